@@ -1,0 +1,1 @@
+"""Quintet: five hobby board games on one table."""

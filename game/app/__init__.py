@@ -1,0 +1,1 @@
+"""Menus, the window's main loop, and the command line."""

@@ -1,0 +1,64 @@
+"""`quintet sim`: bots against bots, and its report."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from tqdm import tqdm
+
+from game.bots.arena import Outcome, Series, Standings, play_series, wilson_interval
+from game.engine.spec import GameSpec
+
+_WORDS = {"true": True, "false": False, "none": None}
+
+
+def parse_options(spec: GameSpec, pairs: Sequence[str]) -> dict[str, Any]:
+    """Reads `--option KEY=VALUE` flags. Raises `ValueError`."""
+    choices = {option.key: option.choices for option in spec.options}
+    options: dict[str, Any] = {}
+    for pair in pairs:
+        key, equals, text = (part.strip() for part in pair.partition("="))
+        if not equals:
+            raise ValueError(f"--option must be KEY=VALUE, not {pair!r}")
+        spelt = {str(choice.value).lower(): choice.value for choice in choices.get(key, ())}
+        number = int(text) if text.isascii() and text.isdigit() and len(text) < 10 else text
+        options[key] = (_WORDS | spelt).get(text.lower(), number)
+    return options
+
+
+def run_series(series: Series, jobs: int) -> list[Outcome]:
+    games = play_series(series, jobs)
+    return list(tqdm(games, total=series.games, unit="game", leave=False, disable=None))
+
+
+def json_report(series: Series, outcomes: Sequence[Outcome]) -> str:
+    standings = Standings(len(series.levels), outcomes)
+    return json.dumps(
+        {"games": standings.games, "wins": standings.wins, "mean_scores": standings.mean_scores}
+    )
+
+
+def text_report(series: Series, outcomes: Sequence[Outcome]) -> str:
+    standings = Standings(len(series.levels), outcomes)
+    games = standings.games
+    lines = [f"{'bot':<24}{'wins':>7}  {'rate (95% interval)':<20}{'mean score':>11}{'s/game':>9}"]
+    for entrant, level in enumerate(series.levels):
+        wins = standings.wins[entrant]
+        lines.append(
+            f"{level:<24}{wins:>7.1f}  {_rate(wins, games):<20}"
+            f"{standings.mean_scores[entrant]:>11.1f}{standings.seconds_per_game[entrant]:>9.2f}"
+        )
+    lines.append("")
+    for title, played in sorted(standings.games_by_title.items()):
+        if title:
+            wins = standings.wins_by_title[title]
+            lines.append(f"{title:<24}{wins:>7.1f}  {_rate(wins, played):<20}{played:>5} games")
+    endings = (f"{rule or 'stopped'}: {count}" for rule, count in standings.endings.most_common())
+    turns = sum(outcome.turns for outcome in outcomes) / games
+    lines += ["", f"{games} games of {turns:.0f} turns on average, ended by {', '.join(endings)}"]
+    return "\n".join(lines)
+
+
+def _rate(wins: float, games: int) -> str:
+    low, high = wilson_interval(wins, games)
+    return f"{wins / games:.0%} ({low:.0%} to {high:.0%})"

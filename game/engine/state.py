@@ -1,0 +1,284 @@
+"""The base of every game's state: the stack of steps, chance, and the public interface."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from game.engine.chance import Chance, mix
+from game.engine.errors import BrokenState, require
+from game.engine.events import Events
+from game.engine.moves import IllegalMove, Move, Ruling
+from game.engine.steps import Decision, Step, StepTable
+
+if TYPE_CHECKING:
+    from game.engine.spec import GameSpec, Setup
+
+C = TypeVar("C")
+
+# No real chain of steps comes near this; an edited save or table could loop for ever.
+_MOST_STEPS_IN_A_ROW = 100_000
+_REDEAL_SALT = 0x5EED
+
+
+class ScoreRow(NamedTuple):
+    """One category of the final count, with a figure for each seat."""
+
+    label: str
+    points: tuple[int, ...]
+
+
+class State(ABC, Generic[C]):
+    """A position. The game is over when no step is left.
+
+    A game adds its own slots and fills in the abstract methods. It has no `__init__`:
+    `set_up`, `copy_position` and `load_position` each fill every slot of a bare object.
+    """
+
+    __slots__ = (
+        "_moves",
+        "chance",
+        "content",
+        "players",
+        "reveals",
+        "setup",
+        "stack",
+        "triggers",
+        "turn",
+    )
+
+    steps: ClassVar[StepTable[Any]]
+
+    setup: "Setup"
+    content: C
+    players: int
+    chance: Chance
+    #: Pending steps; the last one is next.
+    stack: list[Step]
+    #: Steps that wait, in the order raised, for `release_triggers`.
+    triggers: list[Step]
+    #: The rules add 1 whenever a turn ends.
+    turn: int
+    #: The rules add 1 whenever something hidden or random shows, to any seat.
+    reveals: int
+    _moves: Sequence[Move]
+
+    # ---- What a game fills in ----
+
+    @abstractmethod
+    def set_up(self) -> None:
+        """Lays out a new game from `setup.options` and `chance`, and pushes its first steps."""
+
+    @abstractmethod
+    def copy_position(self, twin: Self) -> None:
+        """Gives `twin` each of the game's own slots, sharing only what is immutable."""
+
+    @abstractmethod
+    def save_position(self) -> Mapping[str, Any]:
+        """The game's own slots as fresh JSON-ready data, of the spec's `position_type`."""
+
+    @abstractmethod
+    def load_position(self, position: Any) -> None:
+        """The reverse of `save_position`."""
+
+    @abstractmethod
+    def view(self, seat: int) -> Mapping[str, Any]:
+        """Fresh JSON-ready data for the screen; what the seat does not know is `None`."""
+
+    @abstractmethod
+    def redeal_hidden(self, seat: int) -> None:
+        """Deals afresh, in place and with `chance`, all that the seat does not know.
+
+        Sort what is gathered before shuffling it, or its true order shows through.
+        """
+
+    @abstractmethod
+    def check_position(self) -> None:
+        """Holds the game's invariants with `require`."""
+
+    @abstractmethod
+    def scores(self) -> list[int]:
+        """A number per seat, at any time."""
+
+    @abstractmethod
+    def winners(self) -> list[int]:
+        """The winning seats; none before the end, or in a lost solo game."""
+
+    @abstractmethod
+    def score_sheet(self) -> list[ScoreRow]:
+        """At the end: the score by category. The rows add up to `scores()`."""
+
+    @abstractmethod
+    def ending(self) -> Ruling:
+        """At the end: why the game is over, or what a solo result is called."""
+
+    @abstractmethod
+    def seat_titles(self) -> list[str]:
+        """Each seat's race, faction, guild or wonder, by name; empty until it has one."""
+
+    def teammates(self, seat: int) -> tuple[int, ...]:
+        """The seats that win together with this one, itself included."""
+        return (seat,)
+
+    # ---- The public interface ----
+
+    @property
+    def spec(self) -> "GameSpec":
+        return self.setup.spec
+
+    def to_act(self) -> int | None:
+        return self.stack[-1].seat if self.stack else None
+
+    def legal_moves(self) -> Sequence[Move]:
+        return self._moves
+
+    def apply(self, move: Move, events: Events = None) -> None:
+        try:
+            # The listed twin, in case `move` only compares equal to it, as 1.0 does to 1.
+            move = self._moves[self._moves.index(move)]
+        except ValueError:
+            raise IllegalMove(f"{move} is not legal now") from None
+        step = self.stack.pop()
+        self.steps.decisions[step.kind].resolve(self, step, move, events)
+        self.settle(events)
+
+    def clone(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.setup = self.setup
+        twin.content = self.content
+        twin.players = self.players
+        twin.chance = Chance(self.chance.key, self.chance.count)
+        twin.stack = self.stack[:]
+        twin.triggers = self.triggers[:]
+        twin.turn = self.turn
+        twin.reveals = self.reveals
+        twin._moves = self._moves
+        self.copy_position(twin)
+        return twin
+
+    def redeal(self, seat: int, seed: int) -> Self:
+        twin = self.clone()
+        twin.chance = Chance(mix(_REDEAL_SALT, seed))
+        twin.redeal_hidden(seat)
+        twin.chance = Chance(mix(_REDEAL_SALT, seed, 1))
+        twin.reveals = self.reveals
+        if twin.to_act() != seat:
+            twin.list_moves()
+        return twin
+
+    def check(self) -> None:
+        for step in (*self.stack, *self.triggers):
+            require(step.kind in self.steps, f"there is no step called {step.kind!r}")
+            require(-1 <= step.seat < self.players, f"step {step.kind!r} is of no seat")
+        if self.stack:
+            require(self.stack[-1].seat >= 0, "no seat is to act")
+            require(self._moves, "the seat to act has no legal move")
+        self.check_position()
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "game": self.spec.id,
+            "schema": self.spec.schema,
+            "players": self.players,
+            "options": _listed(self.setup.options),
+            "chance": [self.chance.key, self.chance.count],
+            "turn": self.turn,
+            "reveals": self.reveals,
+            "stack": _listed(self.stack),
+            "triggers": _listed(self.triggers),
+            "position": self.save_position(),
+        }
+
+    # ---- For tables and bots ----
+
+    def decision(self) -> Decision[Any]:
+        return self.steps.decisions[self.stack[-1].kind]
+
+    def in_secret_choice(self) -> bool:
+        return bool(self.stack) and self.decision().secret
+
+    def prompt(self) -> Ruling:
+        decision = self.decision()
+        return Ruling(decision.prompt(self, self.stack[-1]), decision.rule)
+
+    def why_not(self, move: Move) -> Ruling:
+        """Why `move`, which is not legal, is refused."""
+        if not self.stack:
+            return Ruling("The game is over.")
+        decision = self.decision()
+        reason = decision.why_not(self, self.stack[-1], move)
+        return reason or Ruling(f"Not now. {self.prompt().text}", decision.rule)
+
+    # ---- For the rules ----
+
+    def push(self, kind: str, seat: int, *args: Any) -> None:
+        """Makes this step the next one. Seat -1 is nobody, for automatic steps."""
+        self.stack.append(Step(kind, seat, args))
+
+    def schedule(self, *steps: Step) -> None:
+        """Makes these steps the next ones, in the order given."""
+        self.stack.extend(reversed(steps))
+
+    def release_triggers(self) -> None:
+        """Makes the waiting triggers the next steps, in the order raised."""
+        self.stack.extend(reversed(self.triggers))
+        self.triggers.clear()
+
+    def settle(self, events: Events = None) -> None:
+        """Runs steps until a seat has a real choice, or the game is over."""
+        stack = self.stack
+        actions, decisions = self.steps.actions, self.steps.decisions
+        for _ in range(_MOST_STEPS_IN_A_ROW):
+            if not stack:
+                self._moves = ()
+                return
+            step = stack[-1]
+            action = actions.get(step.kind)
+            if action is not None:
+                action(self, stack.pop(), events)
+                continue
+            decision = decisions[step.kind]
+            moves = decision.options(self, step)
+            if len(moves) > 1 or (moves and decision.always_ask):
+                self._moves = tuple(moves)
+                return
+            stack.pop()
+            if moves:
+                decision.resolve(self, step, moves[0], events)
+        raise BrokenState("the rules loop without ever asking for a decision")
+
+    def list_moves(self) -> None:
+        """Works out the legal moves anew, after the position was changed from outside."""
+        if not self.stack:
+            self._moves = ()
+            return
+        step = self.stack[-1]
+        require(step.kind in self.steps.decisions, f"there is no decision called {step.kind!r}")
+        self._moves = tuple(self.decision().options(self, step))
+
+    @classmethod
+    def bare(cls, setup: "Setup", chance: Chance) -> Self:
+        """A state with only the shared slots filled."""
+        state = object.__new__(cls)
+        state.setup = setup
+        state.content = setup.content
+        state.players = setup.players
+        state.chance = chance
+        state.stack = []
+        state.triggers = []
+        state.turn = 0
+        state.reveals = 0
+        state._moves = ()
+        return state
+
+
+def _listed(value: Any) -> Any:
+    if isinstance(value, tuple | list):
+        return [_listed(item) for item in value]
+    if isinstance(value, Mapping):
+        return {key: _listed(item) for key, item in value.items()}
+    return value
+
+
+def tupled(value: Any) -> Any:
+    """Turns the nested lists of saved data back into tuples."""
+    return tuple(map(tupled, value)) if isinstance(value, list | tuple) else value

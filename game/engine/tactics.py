@@ -1,0 +1,92 @@
+"""What a game tells the shared search: how good a position is, and which moves to try first."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from operator import mul
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.engine.chance import Chance
+from game.engine.moves import Move
+from game.engine.state import State
+
+S = TypeVar("S", bound=State[Any])
+
+
+class Effort(NamedTuple):
+    """How hard a level thinks. All are counts, never times, so that its games repeat."""
+
+    #: Half-made plans kept at each depth.
+    beam: int
+    #: Moves tried at each decision.
+    breadth: int
+    #: Simulated moves after which planning goes no deeper.
+    planning: int
+    #: Simulated moves for playing the best plans out on fresh redeals.
+    playouts: int = 0
+    #: Turns that a playout runs on, after the turn planned.
+    horizon: int = 0
+    #: Plans that are played out.
+    finalists: int = 6
+    #: How far playouts count against the plan's own evaluation, from 0 to 1.
+    trust: float = 1.0
+
+
+class Tactics(ABC, Generic[S]):
+    """Stateless. It is only ever handed redealt states, so it cannot peek."""
+
+    #: Each feature's name and weight, in the order of `features`.
+    weights: Mapping[str, float]
+    efforts: Mapping[str, Effort] = {
+        "easy": Effort(beam=1, breadth=5, planning=150),
+        "normal": Effort(beam=3, breadth=8, planning=600),
+        "hard": Effort(beam=5, breadth=12, planning=2000, playouts=4000, horizon=2),
+    }
+    #: What a win is worth, in points, on top of the margin.
+    win_bonus: float = 20.0
+    #: In points: Easy takes a plan this much worse about a third as often as its best.
+    sloppiness: float = 1.0
+
+    @abstractmethod
+    def features(self, state: S, seat: int) -> Sequence[float]:
+        """The numbers from which a seat's final score is predicted."""
+
+    @abstractmethod
+    def shortlist(self, state: S, limit: int) -> Sequence[Move]:
+        """The legal moves worth trying, best first by a cheap guess, and never none.
+
+        About `limit` of them, but keep the best of each kind of action.
+        """
+
+    def rule_of_thumb(self, state: S, chance: Chance) -> Move:
+        """A fair move with no search. It finishes half-made plans and plays the playouts."""
+        return self.shortlist(state, 1)[0]
+
+    def estimate(self, state: S, seat: int) -> float:
+        """The seat's predicted final score."""
+        return float(sum(map(mul, self.features(state, seat), self.weights.values())))
+
+    def naive_estimate(self, state: S, seat: int) -> float:
+        """What Easy goes by: it leans to points in hand."""
+        return (self.estimate(state, seat) + state.scores()[seat]) / 2
+
+    def value(self, state: S, seat: int) -> float:
+        """The predicted lead of the seat's side over the best other. At the end, winning counts."""
+        if state.to_act() is None:
+            bonus = self.win_bonus if seat in state.winners() else -self.win_bonus
+            return lead_of(state, seat, state.scores()) + bonus
+        return lead_of(state, seat, [self.estimate(state, each) for each in range(state.players)])
+
+    def at_rest(self, state: S, seat: int, turn: int) -> bool:
+        """Whether a plan of `seat`, begun in `turn`, has come far enough to be judged."""
+        return state.turn != turn or (state.to_act() != seat and not state.in_secret_choice())
+
+
+def lead_of(state: State[Any], seat: int, points: Sequence[float]) -> float:
+    """The points of the seat's side less those of the best other side, if there is one."""
+    own = state.teammates(seat)
+    rivals = [
+        sum(points[mate] for mate in state.teammates(other))
+        for other in range(state.players)
+        if other not in own
+    ]
+    return sum(points[mate] for mate in own) - max(rivals, default=0)

@@ -1,0 +1,1 @@
+"""Readers for tables and Tiled maps, safe writing, and the data folders."""

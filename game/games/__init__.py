@@ -1,0 +1,30 @@
+"""The registry of games. Each is a package with a `SPEC` in its `spec` module."""
+
+from importlib import import_module
+from typing import Any
+
+from game.engine.spec import GameSpec
+from game.engine.state import State
+from game.engine.wording import listing
+
+GAME_IDS = (
+    "founders",
+    "cloudspire",
+    "armada",
+    "settlers",
+    "edge",
+)
+
+
+def find_spec(game_id: str) -> GameSpec:
+    if game_id not in GAME_IDS:
+        raise ValueError(f"there is no game {game_id!r}; the games are {listing(GAME_IDS)}")
+    spec: GameSpec = import_module(f"{__name__}.{game_id}.spec").SPEC
+    return spec
+
+
+def new_game(game_id: str, players: int | None = None, seed: int = 0, **options: Any) -> State[Any]:
+    """A game at its first decision. A wrong game, seat count or option raises `ValueError`."""
+    spec = find_spec(game_id)
+    setup = spec.prepare(spec.default_players if players is None else players, options)
+    return spec.start(setup, seed)

@@ -1,0 +1,1 @@
+"""Scenes, widgets, sprites, animation and sound. Knows no game."""
