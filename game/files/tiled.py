@@ -150,7 +150,8 @@ def _plain(name: str, loaded: Any) -> TileMap:
             if tile is None:
                 cause = f"layer {layer.name!r} has a tile that is in no tileset"
                 raise BadFile(name, f"cell ({x}, {y}): {cause}")
-            cells[x, y] = PlacedTile(tile, *map(bool, flags[gid]), bool(raw & _TURN_120))
+            flip_x, flip_y, flip_diagonal = map(bool, flags[gid])
+            cells[x, y] = PlacedTile(tile, flip_x, flip_y, flip_diagonal, bool(raw & _TURN_120))
         layers.append(Layer(_folded(layer.name), bool(layer.visible), cells))
     return TileMap(
         name=name,
