@@ -1,0 +1,1 @@
+"""Development scripts that make the committed art, sounds and screenshots."""
