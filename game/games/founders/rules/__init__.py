@@ -1,0 +1,1 @@
+"""The rules of Founders of Gloomhaven, a file per chapter of the rulebook."""

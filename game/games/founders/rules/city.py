@@ -1,0 +1,228 @@
+"""The city: what is connected to what, and where a piece may go."""
+
+from collections.abc import Iterable, Sequence
+
+from game.engine.events import Events
+from game.engine.moves import Move
+from game.games.founders.rules.components import (
+    BRIDGE,
+    EMPTY,
+    HOUSE,
+    NOBODY,
+    ROAD,
+    Building,
+    Resource,
+    Shape,
+    Site,
+)
+from game.games.founders.rules.events import Placed
+from game.games.founders.rules.position import BRIDGES, HOUSES, Network, Position, Tile
+
+#: The site that either gatehouse may take, and the letters of the gatehouses.
+ANY_GATE, GATES = "G", ("W", "N")
+
+
+def clear_city(state: Position) -> None:
+    seats = state.players
+    state.diagonal = state.setup.options["diagonal"]
+    state.tiles = state.landmarks = ()
+    state.roads = state.occupied = state.completed = 0
+    state.by_resource = [()] * len(state.content.resources)
+    state.networks = [()] * seats
+    state.claims, state.owned, state.spacing = [0] * seats, [0] * seats, [0] * seats
+    state.income, state.houses, state.bridges = [0] * seats, [0] * seats, [0] * seats
+
+
+def halo_of(state: Position, mask: int) -> int:
+    """FG-2: the cells of `mask` and those adjacent."""
+    return state.content.board.grid.spread(mask, state.diagonal)
+
+
+def reach(state: Position, seat: int, halo: int) -> int:
+    """FG-4: the cells on which a tile is connected, for the seat, to the tile with this halo."""
+    zone = halo
+    for paths, around in state.networks[seat]:
+        if paths & halo:
+            zone |= around
+    return zone
+
+
+def anchor_zone(state: Position, seat: int) -> int:
+    """FG-5: the cells connected to a tile that the seat owns."""
+    return reach(state, seat, halo_of(state, state.owned[seat]))
+
+
+def source_zone(state: Position, seat: int, resource: int) -> int:
+    """The cells connected to a tile of the resource on which the seat has a claim."""
+    claims, halo = state.claims[seat], 0
+    for tile in state.by_resource[resource]:
+        if claims >> tile.number & 1:
+            halo |= tile.halo
+    return reach(state, seat, halo) if halo else 0
+
+
+def has_claim(state: Position, seat: int, resource: int) -> bool:
+    """FG-3: on any tile of the resource, owned or by access."""
+    claims = state.claims[seat]
+    return any(claims >> tile.number & 1 for tile in state.by_resource[resource])
+
+
+def free_land(state: Position) -> int:
+    """FG-1: one tile to a cell."""
+    return state.content.board.land & ~state.occupied
+
+
+def room_for(state: Position, resource: Resource, owner: int) -> int:
+    """FG-6, FG-7: the cells that a new tile of the resource may cover."""
+    standing = state.by_resource[resource.index]
+    if len(standing) >= resource.tiles:
+        return 0
+    room = free_land(state)
+    for tile in standing:
+        room &= ~state.content.board.sections[tile.section]
+    return room if owner == NOBODY else room & ~state.spacing[owner]
+
+
+def road_cells(state: Position, seat: int) -> int:
+    """FG-30: any empty land that is connected."""
+    return anchor_zone(state, seat) & free_land(state)
+
+
+def house_room(state: Position, seat: int) -> int:
+    """FG-29: green cells in the sections where the seat has no house, connected or not."""
+    if state.houses[seat] >= HOUSES:
+        return 0
+    board = state.content.board
+    room = board.colours["green"] & ~state.occupied & ~state.spacing[seat]
+    if state.houses[seat]:
+        for tile in state.tiles:
+            if tile.piece == HOUSE and tile.owner == seat:
+                room &= ~board.sections[tile.section]
+    return room
+
+
+def bridge_room(state: Position, seat: int) -> int:
+    """FG-29: empty river and wall cells, connected or not."""
+    board = state.content.board
+    return (board.river | board.wall) & ~state.occupied if state.bridges[seat] < BRIDGES else 0
+
+
+def corners(offsets: Sequence[int], room: int, zones: Iterable[int] = ()) -> int:
+    """The top left corners at which a layout lies wholly in `room`, with a cell in each zone."""
+    found = -1
+    for offset in offsets:
+        found &= room >> offset
+    for zone in zones:
+        if not found:
+            break
+        touching = 0
+        for offset in offsets:
+            touching |= zone >> offset
+        found &= touching
+    return found
+
+
+def fits(shape: Shape, room: int, zones: Sequence[int] = ()) -> bool:
+    """FG-8: in any turn or mirror image."""
+    return any(corners(offsets, room, zones) for offsets in shape.offsets)
+
+
+def sites_for(sites: Iterable[Site], building: Building) -> list[Site]:
+    letters = (building.site, ANY_GATE) if building.site in GATES else (building.site,)
+    return [site for site in sites if site.letter in letters]
+
+
+def sections_with_type(state: Position, building: Building) -> set[int]:
+    buildings = state.content.buildings
+    return {
+        landmark.tile.section
+        for landmark in state.landmarks
+        if buildings[landmark.building].type == building.type
+    } - {EMPTY}
+
+
+def prestige_room(state: Position, building: Building) -> tuple[int, int]:
+    """FG-44: the cells that the building may cover, and those of which it must cover one."""
+    board = state.content.board
+    taken = sections_with_type(state, building)
+    if building.site:
+        # Sites have their building's shape and never touch their like, so a fit is exact.
+        sites = sites_for(board.sites, building)
+        room = sum(site.mask for site in sites if site.section not in taken) & ~state.occupied
+        return room, room
+    room = free_land(state)
+    for section in taken:
+        room &= ~board.sections[section]
+    return room, board.colours[building.terrain]
+
+
+def has_place(state: Position, building: Building) -> bool:
+    room, colour = prestige_room(state, building)
+    return fits(building.shape, room, (colour,))
+
+
+def joined(state: Position, networks: Iterable[Network], cell: int) -> tuple[Network, ...]:
+    """The networks with one more path, which is in the last of them."""
+    mask, halo = cell, halo_of(state, cell)
+    apart = []
+    for network in networks:
+        if network.halo & cell:
+            mask |= network.mask
+            halo |= network.halo
+        else:
+            apart.append(network)
+    return (*apart, Network(mask, halo))
+
+
+def mask_of(state: Position, piece: str, x: int, y: int, orientation: int) -> int:
+    return state.content.shapes[piece].masks[orientation] << state.content.board.grid.index(x, y)
+
+
+def add_road(state: Position, cell: int) -> None:
+    state.roads |= cell
+    state.occupied |= cell
+    state.networks = [joined(state, networks, cell) for networks in state.networks]
+
+
+def add_tile(state: Position, piece: str, owner: int, x: int, y: int, orientation: int = 0) -> Tile:
+    """FG-3, FG-16: puts a tile on the map, and keeps up what follows from owning it."""
+    content = state.content
+    mask = mask_of(state, piece, x, y, orientation)
+    resource = content.resource[piece].index if piece in content.resource else EMPTY
+    number, halo, section = len(state.tiles), halo_of(state, mask), content.board.section_of(mask)
+    tile = Tile(number, piece, owner, x, y, orientation, mask, halo, section, resource)
+    state.tiles += (tile,)
+    state.occupied |= mask
+    if owner != NOBODY:
+        state.owned[owner] |= mask
+        if piece == BRIDGE:
+            state.bridges[owner] += 1
+            state.networks[owner] = joined(state, state.networks[owner], mask)
+        else:
+            state.spacing[owner] |= halo
+        if piece == HOUSE:
+            state.houses[owner] += 1
+        elif resource != EMPTY:
+            state.claims[owner] |= 1 << number
+            state.income[owner] += all(twin.owner != owner for twin in state.by_resource[resource])
+    if resource != EMPTY:
+        state.by_resource[resource] += (tile,)
+    return tile
+
+
+def place(state: Position, seat: int, owner: int, move: Move, events: Events) -> None:
+    """Carries out a `place` move. FG-37: deliveries follow every single tile."""
+    piece, x, y, orientation = move.args
+    mask = mask_of(state, piece, x, y, orientation)
+    number = None
+    if piece == ROAD:
+        add_road(state, mask)
+    else:
+        number = add_tile(state, piece, owner, x, y, orientation).number
+    if state.completed < len(state.landmarks):
+        state.push("deliveries", seat)
+    if events is not None:
+        kind = state.content.piece_kind(piece)
+        cells = tuple(state.content.board.grid.cells(mask))
+        owned_by = None if owner == NOBODY else owner
+        events.append(Placed(seat, kind, piece, owned_by, number, x, y, orientation, cells))

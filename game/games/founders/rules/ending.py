@@ -1,0 +1,92 @@
+"""The end of a turn, the end of the game, and the final count."""
+
+from game.engine.events import Events
+from game.engine.moves import Ruling
+from game.engine.state import ScoreRow
+from game.engine.steps import Step
+from game.games.founders.rules import vote
+from game.games.founders.rules.achievements import score_achievements
+from game.games.founders.rules.advisers import refill_offer
+from game.games.founders.rules.events import GameEnded, TurnBegan
+from game.games.founders.rules.position import BUILDINGS_TO_END, LEDGER, STEPS, Position
+
+COINS_PER_POINT = 4
+_LEDGER_LABELS = (
+    "Deliveries",
+    "Resources supplied",
+    "Paid for resources",
+    "Advisers",
+    "Card effects",
+    "Achievements",
+)
+
+
+def begin_turn(state: Position, seat: int, events: Events) -> None:
+    state.active = seat
+    state.push("turn", seat)
+    if events is not None:
+        events.append(TurnBegan(seat))
+
+
+@STEPS.automatic("end_turn")
+def end_turn(state: Position, step: Step, events: Events) -> None:
+    """FG-20."""
+    refill_offer(state, events)
+    state.ended = _ending_rule(state)
+    score_achievements(state, bool(state.ended), events)
+    state.turn += 1
+    if not state.ended:
+        begin_turn(state, (state.active + 1) % state.players, events)
+    elif events is not None:
+        events.append(GameEnded(ending(state).text))
+
+
+def solo_won(state: Position) -> bool:
+    """FG-55: from the sixth call on, with every building on the map complete."""
+    return state.calls >= vote.SOLO_VOTES and state.completed == len(state.landmarks)
+
+
+def _ending_rule(state: Position) -> str:
+    if state.players == 1:
+        over = solo_won(state) or state.calls >= state.setup.options["solo_cycles"]
+        return "FG-55" if over else ""
+    if state.completed >= BUILDINGS_TO_END:
+        return "FG-45"
+    return "FG-46" if state.empty_calls >= vote.most_empty_calls(state) else ""
+
+
+def ending(state: Position) -> Ruling:
+    if state.players == 1:
+        if solo_won(state):
+            return Ruling("Every prestige building is complete: the city stands.", "FG-55")
+        done = f"{state.completed} of {len(state.landmarks)}"
+        return Ruling(f"The last cycle ended with only {done} buildings complete.", "FG-55")
+    if state.ended == "FG-46":
+        return Ruling("The city has no room left, and nothing more to vote on.", "FG-46")
+    return Ruling("The sixth prestige building is complete.", "FG-45")
+
+
+def final_score(state: Position, seat: int) -> int:
+    """FG-47."""
+    return state.points[seat] + state.lasting[seat] + state.coins[seat] // COINS_PER_POINT
+
+
+def winners(state: Position) -> list[int]:
+    """FG-47: a tie goes to the earliest in turn order from the last active seat. FG-55."""
+    if not state.ended:
+        return []
+    if state.players == 1:
+        return [0] if solo_won(state) else []
+    return [max(state.seats_from(state.active), key=lambda seat: final_score(state, seat))]
+
+
+def score_sheet(state: Position) -> list[ScoreRow]:
+    rows = [
+        ScoreRow(label, tuple(state.ledger[column :: len(LEDGER)]))
+        for column, label in enumerate(_LEDGER_LABELS)
+    ]
+    return [
+        *(row for row in rows if any(row.points) or row is rows[0]),
+        ScoreRow("Lasting influence", tuple(state.lasting)),
+        ScoreRow("Coins", tuple(coins // COINS_PER_POINT for coins in state.coins)),
+    ]

@@ -1,0 +1,228 @@
+"""The data of a position, and the table of steps that the chapters fill."""
+
+from typing import NamedTuple, Self
+
+from game.engine.runner import EffectRunner
+from game.engine.state import State
+from game.engine.steps import StepTable
+from game.games.founders.rules.components import EMPTY, NOBODY, Content
+
+HOUSES = BRIDGES = 3
+BUILDINGS_TO_END = 6
+PROPOSAL_SLOTS = ("circle", "square", "triangle")
+
+#: A demand's mark, where it is not the seat that filled it.
+OPEN, WAIVED = -1, -2
+
+#: Where points come from; the columns of `Position.ledger`.
+LEDGER = ("deliveries", "supplies", "payments", "advisers", "effects", "achievements")
+DELIVERIES, SUPPLIES, PAYMENTS, ADVISERS, EFFECTS, ACHIEVEMENTS = range(len(LEDGER))
+
+
+class Tile(NamedTuple):
+    """Anything on the map but a road. `number` is its place in `Position.tiles`."""
+
+    number: int
+    piece: str
+    owner: int
+    x: int
+    y: int
+    orientation: int
+    mask: int
+    #: Its cells and all that are adjacent.
+    halo: int
+    section: int
+    #: The resource's index, or `EMPTY`.
+    resource: int
+
+
+class Landmark(NamedTuple):
+    """A prestige building on the map."""
+
+    tile: Tile
+    building: int
+    #: For each demand: `OPEN`, `WAIVED` or the seat that filled it.
+    marks: tuple[int, ...]
+    #: The seat whose delivery completed it.
+    finisher: int = NOBODY
+
+
+class Played(NamedTuple):
+    card: int
+    #: 0 if face up. Else the cards that the other seats think it could be, as a mask.
+    could_be: int
+
+
+class Ballot(NamedTuple):
+    """Each part is `EMPTY` until it is chosen."""
+
+    slot: int = EMPTY
+    fleeting: int = EMPTY
+    lasting: int = EMPTY
+
+
+class Network(NamedTuple):
+    """A chain of paths, and its cells with all that are adjacent."""
+
+    mask: int
+    halo: int
+
+
+class Position(State[Content]):
+    """Lists go by seat, unless noted. A set of cards, tiles or spots is a mask of indexes."""
+
+    __slots__ = (
+        "achieved",
+        "achievements",
+        "active",
+        "adviser_deck",
+        "ballots",
+        "bridges",
+        "by_resource",
+        "calls",
+        "claims",
+        "coins",
+        "completed",
+        "controller",
+        "deck",
+        "departed",
+        "diagonal",
+        "discards",
+        "empty_calls",
+        "ended",
+        "fleeting",
+        "hands",
+        "houses",
+        "income",
+        "known_on_top",
+        "landmarks",
+        "lasting",
+        "ledger",
+        "networks",
+        "occupied",
+        "offer",
+        "owned",
+        "played",
+        "points",
+        "posted",
+        "proposals",
+        "race_resources",
+        "races",
+        "recruited",
+        "removed",
+        "roads",
+        "spacing",
+        "tiles",
+    )
+
+    active: int
+    calls: int
+    empty_calls: int
+    #: The id of the rule that ended the game; empty until then.
+    ended: str
+
+    races: tuple[int, ...]
+    race_resources: tuple[int, ...]
+    #: By resource: the seat that controls it, or `NOBODY`.
+    controller: tuple[int, ...]
+    points: list[int]
+    #: `len(LEDGER)` figures for each seat, which add up to its points.
+    ledger: list[int]
+    coins: list[int]
+    fleeting: list[int]
+    lasting: list[int]
+    hands: list[int]
+    played: list[tuple[Played, ...]]
+    recruited: list[int]
+    #: The spots of a seat's workers: bit 0 is its mat, bit n + 1 is landmark n.
+    posted: list[int]
+    #: The resource tiles that a seat owns or has access to.
+    claims: list[int]
+    ballots: tuple[Ballot, ...]
+
+    offer: tuple[int, ...]
+    #: Top card first.
+    adviser_deck: tuple[int, ...]
+    #: Advisers that have left a solo game.
+    departed: int
+    proposals: tuple[int, ...]
+    #: Bottom card first; all saw the last `known_on_top` go on.
+    deck: tuple[int, ...]
+    known_on_top: int
+    discards: tuple[int, ...]
+    removed: tuple[int, ...]
+    achievements: tuple[int, ...]
+    #: By achievement: the seats that gained it, or `None` until it is scored.
+    achieved: tuple[tuple[int, ...] | None, ...]
+
+    tiles: tuple[Tile, ...]
+    roads: int
+    landmarks: tuple[Landmark, ...]
+
+    # Kept up by `city` and `points`, and never saved.
+    diagonal: bool
+    completed: int
+    occupied: int
+    by_resource: list[tuple[Tile, ...]]
+    owned: list[int]
+    #: The cells that FG-6 closes to a seat's next stall, advanced tile or house.
+    spacing: list[int]
+    networks: list[tuple[Network, ...]]
+    income: list[int]
+    houses: list[int]
+    bridges: list[int]
+
+    def copy_position(self, twin: Self) -> None:
+        twin.active = self.active
+        twin.calls = self.calls
+        twin.empty_calls = self.empty_calls
+        twin.ended = self.ended
+        twin.races = self.races
+        twin.race_resources = self.race_resources
+        twin.controller = self.controller
+        twin.points = self.points[:]
+        twin.ledger = self.ledger[:]
+        twin.coins = self.coins[:]
+        twin.fleeting = self.fleeting[:]
+        twin.lasting = self.lasting[:]
+        twin.hands = self.hands[:]
+        twin.played = self.played[:]
+        twin.recruited = self.recruited[:]
+        twin.posted = self.posted[:]
+        twin.claims = self.claims[:]
+        twin.ballots = self.ballots
+        twin.offer = self.offer
+        twin.adviser_deck = self.adviser_deck
+        twin.departed = self.departed
+        twin.proposals = self.proposals
+        twin.deck = self.deck
+        twin.known_on_top = self.known_on_top
+        twin.discards = self.discards
+        twin.removed = self.removed
+        twin.achievements = self.achievements
+        twin.achieved = self.achieved
+        twin.tiles = self.tiles
+        twin.roads = self.roads
+        twin.landmarks = self.landmarks
+        twin.diagonal = self.diagonal
+        twin.completed = self.completed
+        twin.occupied = self.occupied
+        twin.by_resource = self.by_resource[:]
+        twin.owned = self.owned[:]
+        twin.spacing = self.spacing[:]
+        twin.networks = self.networks[:]
+        twin.income = self.income[:]
+        twin.houses = self.houses[:]
+        twin.bridges = self.bridges[:]
+
+    def seats_from(self, first: int) -> list[int]:
+        """FG-9: all seats in turn order, beginning with `first`."""
+        return [*range(first, self.players), *range(first)]
+
+    def score(self, seat: int, column: int, points: int) -> None:
+        self.points[seat] += points
+        self.ledger[seat * len(LEDGER) + column] += points
+
+
+STEPS: StepTable[Position] = StepTable()
+RUNNER = EffectRunner(STEPS, lambda state: state.content.abilities, "FG-31")

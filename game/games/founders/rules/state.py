@@ -1,0 +1,59 @@
+"""The game's `State`: the chapters, put together behind the public interface."""
+
+from game.engine.moves import Ruling
+from game.engine.state import ScoreRow
+from game.games.founders.rules import cards, ending, invariants, saving, setup, view, vote
+from game.games.founders.rules.components import EMPTY
+from game.games.founders.rules.position import STEPS, Position
+
+
+class FoundersState(Position):
+    __slots__ = ()
+
+    steps = STEPS
+
+    def set_up(self) -> None:
+        setup.set_up(self)
+
+    def save_position(self) -> saving.SavedPosition:
+        return saving.save(self)
+
+    def load_position(self, position: saving.SavedPosition) -> None:
+        saving.load(self, position)
+
+    def view(self, seat: int) -> view.View:
+        return view.view(self, seat)
+
+    def redeal_hidden(self, seat: int) -> None:
+        unknown = len(self.deck) - self.known_on_top
+        deck = sorted(self.deck[:unknown])
+        self.chance.shuffle(deck)
+        self.deck = (*deck, *self.deck[unknown:])
+        self.adviser_deck = setup.stack_advisers(self, self.adviser_deck)
+        if self.ended:
+            return
+        for other in self.seats_from(seat)[1:]:
+            cards.redeal_face_down(self, other)
+            if self.in_secret_choice():
+                vote.redeal_ballot(self, other)
+
+    def check_position(self) -> None:
+        invariants.check(self)
+
+    def scores(self) -> list[int]:
+        """FG-47: lasting influence and coins count only at the end."""
+        if not self.ended:
+            return self.points[:]
+        return [ending.final_score(self, seat) for seat in range(self.players)]
+
+    def winners(self) -> list[int]:
+        return ending.winners(self)
+
+    def score_sheet(self) -> list[ScoreRow]:
+        return ending.score_sheet(self)
+
+    def ending(self) -> Ruling:
+        return ending.ending(self)
+
+    def seat_titles(self) -> list[str]:
+        return ["" if race == EMPTY else self.content.races[race].name for race in self.races]

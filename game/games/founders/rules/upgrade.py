@@ -1,0 +1,181 @@
+"""Upgrading: advanced tiles, and the road that may come before or after one."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.engine.events import Events
+from game.engine.grids import bits
+from game.engine.moves import Move, Ruling
+from game.engine.steps import Decision, Step
+from game.games.founders.rules import city, refusals
+from game.games.founders.rules.components import NOBODY, ROAD, Resource
+from game.games.founders.rules.moves import BUILD_ROAD, DONE, placings
+from game.games.founders.rules.points import draw_on_sources
+from game.games.founders.rules.position import STEPS, Position
+from game.games.founders.rules.purse import Price, discounted, pay
+
+
+class Prospect(NamedTuple):
+    """An advanced tile that the seat can pay for and has the claims for."""
+
+    resource: Resource
+    room: int
+    #: It must have a cell in each: one for every need, then the anchor.
+    zones: tuple[int, ...]
+
+    def fits(self) -> bool:
+        return city.fits(self.resource.shape, self.room, self.zones)
+
+
+def prospect(state: Position, seat: int, resource: Resource) -> Prospect | None:
+    """FG-28: each need must be both claimed and connected."""
+    zones = []
+    for need in resource.needs:
+        zone = city.source_zone(state, seat, need)
+        if not zone:
+            return None
+        zones.append(zone)
+    room = city.room_for(state, resource, seat)
+    return Prospect(resource, room, (*zones, city.anchor_zone(state, seat))) if room else None
+
+
+def prospects(state: Position, seat: int, discount: int) -> list[Prospect]:
+    budget = state.coins[seat] + discount
+    return [
+        found
+        for resource in state.content.advanced
+        if resource.build_cost <= budget and (found := prospect(state, seat, resource))
+    ]
+
+
+def roads_before(state: Position, seat: int, hopes: Sequence[Prospect]) -> Iterator[int]:
+    """FG-28: each cell, as a mask, where a road leaves some tile still possible."""
+    if not hopes:
+        return
+    networks = state.networks[seat]
+    possible_now = [hope.fits() for hope in hopes]
+    for index in bits(city.road_cells(state, seat)):
+        cell = 1 << index
+        around = 0
+        for (resource, room, zones), possible in zip(hopes, possible_now, strict=True):
+            around = around or city.joined(state, networks, cell)[-1].halo
+            wider = [zone | around if zone & cell else zone for zone in zones]
+            # A tile that did not fit before can only fit now by touching the road's network.
+            if city.fits(resource.shape, room & ~cell, wider if possible else [around, *wider]):
+                yield cell
+                break
+
+
+def can_upgrade(state: Position, seat: int, discount: int, with_road: bool) -> bool:
+    hopes = prospects(state, seat, discount)
+    return any(hope.fits() for hope in hopes) or (
+        with_road and any(roads_before(state, seat, hopes))
+    )
+
+
+@STEPS.decision("upgrade")
+class ChooseUpgrade(Decision[Position]):
+    """FG-28. Its arguments: the discount, whether a road is left, and if it may be skipped."""
+
+    rule = "FG-28"
+
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        discount, with_road, optional = step.args
+        hopes = prospects(state, step.seat, discount)
+        moves = [Move("build", (hope.resource.id,)) for hope in hopes if hope.fits()]
+        if with_road and any(roads_before(state, step.seat, hopes)):
+            moves.append(BUILD_ROAD)
+        return [*moves, DONE] if optional else moves
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        discount, with_road, _ = step.args
+        if move == BUILD_ROAD:
+            state.push("upgrade", step.seat, discount, False, False)
+            state.push("road_before", step.seat, discount)
+        elif move != DONE:
+            if with_road:
+                state.push("roads", step.seat, 1, True)
+            state.push("place_advanced", step.seat, move.args[0], discount)
+
+    def prompt(self, state: Position, step: Step) -> str:
+        if step.args[1]:
+            return "Choose an advanced resource to build, or lay your road first."
+        return "Choose an advanced resource to build."
+
+    def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
+        if move == BUILD_ROAD:
+            if step.args[1]:
+                return Ruling("No road would leave room for the tile. Build it first.", "FG-28")
+            return Ruling("No road is left in this action.", "FG-28")
+        if move.kind != "build" or move.args[0] not in state.content.resource:
+            return None
+        return why_no_tile(state, step.seat, state.content.resource[move.args[0]], step.args[0])
+
+
+def why_no_tile(state: Position, seat: int, resource: Resource, discount: int) -> Ruling:
+    if resource.tier == 1:
+        return Ruling("Basic resources are imported with Trade, not built.", "FG-23")
+    for need in resource.needs:
+        if not city.has_claim(state, seat, need):
+            name = state.content.resources[need].name.lower()
+            return Ruling(f"You need {name} first: own a tile of it, or buy access.", "FG-28")
+    price = discounted(resource.build_cost, discount)
+    if price > state.coins[seat]:
+        return refusals.too_dear(state, seat, price, "FG-28")
+    if not city.room_for(state, resource, NOBODY):
+        return Ruling(f"No section has room for more {resource.name.lower()}.", "FG-7")
+    return Ruling("No place is connected to all that it needs and clear of your tiles.", "FG-28")
+
+
+@STEPS.decision("road_before")
+class PlaceRoadBefore(Decision[Position]):
+    """FG-28. Its argument: the discount on the tile to come."""
+
+    rule = "FG-28"
+
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        hopes = prospects(state, step.seat, step.args[0])
+        return placings(state, ROAD, sum(roads_before(state, step.seat, hopes)))
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        city.place(state, step.seat, NOBODY, move, events)
+
+    def prompt(self, state: Position, step: Step) -> str:
+        return "Lay a road. Your advanced tile comes next."
+
+    def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
+        if move.kind != "place" or move.args[0] != ROAD:
+            return None
+        fault = refusals.misplaced(state, step.seat, NOBODY, ROAD, move)
+        return fault or Ruling("After that road, no advanced tile could follow.", "FG-28")
+
+
+@STEPS.decision("place_advanced")
+class PlaceAdvanced(Decision[Position]):
+    """FG-28. Its arguments: the resource and the discount."""
+
+    rule = "FG-28"
+
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        resource = state.content.resource[step.args[0]]
+        hope = prospect(state, step.seat, resource)
+        moves: list[Move] = []
+        if hope is not None:
+            for orientation, offsets in enumerate(resource.shape.offsets):
+                corners = city.corners(offsets, hope.room, hope.zones)
+                moves += placings(state, resource.id, corners, orientation)
+        return moves
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        piece, discount = step.args
+        price = discounted(state.content.resource[piece].build_cost, discount)
+        pay(state, step.seat, Price(price), events)
+        city.place(state, step.seat, step.seat, move, events)
+        # FG-38: pushed last, so the building points come before any delivery.
+        draw_on_sources(state, state.tiles[-1], from_bank=True)
+
+    def prompt(self, state: Position, step: Step) -> str:
+        return f"Place the {state.content.piece_name(step.args[0])}, connected to what it needs."
+
+    def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
+        return refusals.misplaced(state, step.seat, step.seat, step.args[0], move)
