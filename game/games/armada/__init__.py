@@ -1,0 +1,1 @@
+"""7 Wonders with its Armada expansion."""

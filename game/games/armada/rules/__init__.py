@@ -1,0 +1,1 @@
+"""The rules of 7 Wonders Armada, a file per chapter of the rulebook."""

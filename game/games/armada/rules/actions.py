@@ -1,0 +1,105 @@
+"""Actions: what a seat may do with a card, with which ship, and what the bill is."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.engine.moves import Move
+from game.games.armada.rules.city import City
+from game.games.armada.rules.payment import market_of, ways_at_any_price
+from game.games.armada.rules.pieces import FLEETS, Card, Stage
+from game.games.armada.rules.records import STAY, Order
+from game.games.armada.rules.resources import FREE, Cost
+
+if TYPE_CHECKING:
+    from game.games.armada.rules.state import ArmadaState
+
+SALE_COINS = 3
+SELL = Move("sell", (STAY,))
+SELL_AND_SAIL = Move("sell", ("yellow",))
+
+
+def has_built(city: City, card: Card) -> bool:
+    """AR-13: a city never holds two cards of one name."""
+    return bool(city.names & card.name_bit)
+
+
+def cost_to_build(city: City, card: Card) -> Cost:
+    """AR-14: a chained card costs nothing."""
+    return FREE if city.names & card.chain_bits else card.cost
+
+
+def may_build_free(city: City, card: Card) -> bool:
+    """AR-37: once in an Age, for a card that would cost something."""
+    return (
+        "free_build" in city.powers
+        and not city.free_build_used
+        and cost_to_build(city, card) != FREE
+    )
+
+
+def open_stages(city: City) -> tuple[Stage, ...]:
+    """AR-15: the next stage, or all unbuilt ones where the order is free."""
+    stages = city.wonder.stages
+    if city.wonder.any_order:
+        return tuple(stage for stage in stages if stage not in city.stages)
+    return stages[len(city.stages) : len(city.stages) + 1]
+
+
+def ships_with_card(city: City, card: Card) -> list[tuple[str, Cost]]:
+    """AR-20: no ship, or the one of the card's colour, with its cost."""
+    if city.can_sail(card.colour):
+        return [(STAY, FREE), (card.colour, city.next_space(card.colour).cost)]
+    return [(STAY, FREE)]
+
+
+def ships_with_stage(city: City) -> list[tuple[str, Cost]]:
+    """AR-21: no ship, or the wonder fleet's. The Lost Island makes it any ship, for nothing."""
+    if "wonder_move_free" in city.powers:
+        return [(STAY, FREE), *((fleet, FREE) for fleet in FLEETS if city.can_sail(fleet))]
+    fleet = city.dockyard.wonder_fleet
+    if city.can_sail(fleet):
+        return [(STAY, FREE), (fleet, city.next_space(fleet).cost)]
+    return [(STAY, FREE)]
+
+
+def bill_of(city: City, card: Card, order: Order) -> tuple[Cost, Cost]:
+    """What the card or stage costs, and what its ship does."""
+    if order.kind == "sell":
+        return FREE, FREE
+    ship = FREE if order.ship == STAY else city.next_space(order.ship).cost
+    if order.kind == "stage":
+        cost = city.wonder.stages[order.stage - 1].cost
+        return cost, FREE if "wonder_move_free" in city.powers else ship
+    return FREE if order.kind == "free_build" else cost_to_build(city, card), ship
+
+
+def actions_for(state: ArmadaState, seat: int, card: Card) -> list[Move]:
+    """AR-8: builds, stages, then sales; each without its ship first, and cheapest first."""
+    city = state.cities[seat]
+    market = market_of(state, seat)
+    moves: list[Move] = []
+
+    def offer(kind: str, stage: tuple[int, ...], cost: Cost, ships: list[tuple[str, Cost]]) -> None:
+        for ship, fare in ships:
+            purse = city.coins - cost.coins - fare.coins
+            ways = ways_at_any_price(city, market, cost, fare)
+            if not ways:
+                return
+            for way in ways:
+                if way.total > purse:
+                    break
+                moves.append(Move(kind, (*stage, ship, *way.coins)))
+
+    if not has_built(city, card):
+        ships = ships_with_card(city, card)
+        offer("build", (), cost_to_build(city, card), ships)
+        if may_build_free(city, card):
+            offer("free_build", (), FREE, ships)
+    for stage in open_stages(city):
+        offer("stage", (stage.number,), stage.cost, ships_with_stage(city))
+    # AR-16 and AR-22: a sale is always legal, for coins or for the yellow ship's move.
+    moves.append(SELL)
+    if city.can_sail("yellow"):
+        moves.append(SELL_AND_SAIL)
+    return moves

@@ -1,0 +1,121 @@
+"""The end of an Age: ground conflicts, incursions and the naval conflict."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.engine.events import Events
+from game.engine.moves import Move, Ruling
+from game.engine.steps import Decision, Step
+from game.games.armada.rules.events import GroundFought, NavalChoiceMade, NavalFought
+from game.games.armada.rules.steps import STEPS
+
+if TYPE_CHECKING:
+    from game.games.armada.rules.state import ArmadaState
+
+GROUND_VICTORY = {1: 1, 2: 3, 3: 5}
+GROUND_DEFEAT = -1
+NAVAL_VICTORIES = {1: (3, 1), 2: (5, 3), 3: (7, 5, 3)}
+NAVAL_DEFEAT = {1: -1, 2: -2, 3: -3}
+FIGHT, SIT_OUT = Move("fight"), Move("sit_out")
+
+
+class Front(NamedTuple):
+    seat: int
+    rival: int
+    #: How many tokens each side takes.
+    tokens: int
+    incursion: bool
+
+
+def fronts(state: ArmadaState) -> list[Front]:
+    """AR-39: neighbours. AR-49: not partners, and for two tokens. AR-40: each incursion once."""
+    players = state.players
+    if state.teams:
+        found = [Front(seat, (seat + 1) % players, 2, False) for seat in range(1, players, 2)]
+    else:
+        found = [Front(seat, (seat + 1) % players, 1, False) for seat in range(players)]
+    for seat, target in state.incursions:
+        if all({seat, target} != {front.seat, front.rival} for front in found):
+            found.append(Front(seat, target, 1, True))
+    return found
+
+
+@STEPS.automatic("conflicts")
+def fight_on_the_ground(state: ArmadaState, step: Step, events: Events) -> None:
+    """AR-39: more shields win, and a tie gives nothing. AR-41: the naval conflict comes next."""
+    cities, victory = state.cities, GROUND_VICTORY[state.age]
+    for seat, rival, tokens, incursion in fronts(state):
+        shields = cities[seat].shields, cities[rival].shields
+        winner = None
+        if shields[0] != shields[1]:
+            winner, loser = (seat, rival) if shields[0] > shields[1] else (rival, seat)
+            cities[winner].ground_tokens += (victory,) * tokens
+            cities[loser].ground_tokens += (GROUND_DEFEAT,) * tokens
+        if events is not None:
+            events.append(
+                GroundFought(
+                    seat, rival, shields, winner, victory, GROUND_DEFEAT, tokens, incursion
+                )
+            )
+    state.incursions = ()
+    if state.armada:
+        choosers = (seat for seat, city in enumerate(cities) if "naval_opt_out" in city.powers)
+        state.schedule(*(Step("naval_choice", seat) for seat in choosers), Step("naval", -1))
+
+
+@STEPS.decision("naval_choice")
+class JoinTheBattle(Decision["ArmadaState"]):
+    """AR-41: whether to sit out is chosen anew in each Age."""
+
+    rule = "AR-41"
+
+    def options(self, state: ArmadaState, step: Step) -> Sequence[Move]:
+        return FIGHT, SIT_OUT
+
+    def resolve(self, state: ArmadaState, step: Step, move: Move, events: Events) -> None:
+        if move == SIT_OUT:
+            state.sitting_out += (step.seat,)
+        if events is not None:
+            events.append(NavalChoiceMade(step.seat, move == FIGHT))
+
+    def prompt(self, state: ArmadaState, step: Step) -> str:
+        return "Join this Age's naval conflict, or sit it out and take no token."
+
+    def why_not(self, state: ArmadaState, step: Step, move: Move) -> Ruling | None:
+        return Ruling("First say whether your fleet joins the naval conflict.", "AR-41")
+
+
+def naval_strengths(state: ArmadaState) -> list[int | None]:
+    """`None` for a seat that sits out."""
+    out = state.sitting_out
+    return [None if seat in out else city.naval for seat, city in enumerate(state.cities)]
+
+
+def naval_tokens(strengths: Sequence[int | None], age: int) -> list[int]:
+    """AR-42: the lowest lose, unless all are equal. AR-43: a tie drops a rank. 0 is no token."""
+    levels = sorted({strength for strength in strengths if strength is not None}, reverse=True)
+    if len(levels) < 2:
+        return [0] * len(strengths)
+    token_for: dict[int | None, int] = {levels.pop(): NAVAL_DEFEAT[age]}
+    prizes, rank = NAVAL_VICTORIES[age], 0
+    for strength in levels:
+        rank += strengths.count(strength) > 1
+        if rank < len(prizes):
+            token_for[strength] = prizes[rank]
+        rank += 1
+    return [token_for.get(strength, 0) for strength in strengths]
+
+
+@STEPS.automatic("naval")
+def fight_at_sea(state: ArmadaState, step: Step, events: Events) -> None:
+    """AR-41: one conflict among all seats."""
+    strengths = naval_strengths(state)
+    tokens = naval_tokens(strengths, state.age)
+    for city, token in zip(state.cities, tokens, strict=True):
+        if token:
+            city.naval_tokens += (token,)
+    state.sitting_out = ()
+    if events is not None:
+        events.append(NavalFought(state.age, tuple(strengths), tuple(tokens)))

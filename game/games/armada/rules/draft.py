@@ -1,0 +1,134 @@
+"""The draft: dealing, the secret pick, and passing the hands."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from game.engine.events import Events
+from game.engine.moves import Move, Ruling
+from game.engine.steps import Decision, Step
+from game.games.armada.rules.actions import actions_for
+from game.games.armada.rules.events import AgeBegan, GuildCopied, HandsPassed
+from game.games.armada.rules.pieces import AGES, Card
+from game.games.armada.rules.records import Pick, order_of, table_order
+from game.games.armada.rules.refusals import why_not_action
+from game.games.armada.rules.scoring import copied_guild
+from game.games.armada.rules.setup import shuffled_deck
+from game.games.armada.rules.steps import STEPS
+
+if TYPE_CHECKING:
+    from game.games.armada.rules.state import ArmadaState
+
+
+def passing_direction(age: int) -> int:
+    """AR-10: to the left, which is the next seat up, except in Age II."""
+    return -1 if age == 2 else 1
+
+
+@cache
+def turn_steps(players: int, last: bool) -> tuple[Step, ...]:
+    """AR-9: the steps of one turn, in order. `reveal` brings steps 1 to 4."""
+    kinds = ["reveal", "discard_builds", "losses", "end_turn"]
+    if last:
+        kinds = ["reveal", "leftovers", "discard_builds", "losses", "conflicts", "end_turn"]
+    return (*(Step("pick", seat) for seat in range(players)), *(Step(kind, -1) for kind in kinds))
+
+
+def begin_age(state: ArmadaState, events: Events) -> None:
+    """AR-7: the Age's whole deck is dealt."""
+    deck, players = shuffled_deck(state), state.players
+    state.hands = [tuple(sorted(deck[seat::players], key=table_order)) for seat in range(players)]
+    state.reveals += 1
+    for city in state.cities:
+        city.free_build_used = False
+    if events is not None:
+        events.append(AgeBegan(state.age, passing_direction(state.age), _ids(state), state.teams))
+    begin_turn(state)
+
+
+def begin_turn(state: ArmadaState) -> None:
+    state.schedule(*turn_steps(state.players, state.turns_left == 1))
+
+
+@STEPS.automatic("end_turn")
+def end_turn(state: ArmadaState, step: Step, events: Events) -> None:
+    """AR-10: hands pass. AR-44: the game ends after the third Age."""
+    age, last = state.age, state.turns_left == 1
+    state.turn += 1
+    if not last:
+        direction = passing_direction(age)
+        state.hands = state.hands[-direction:] + state.hands[:-direction]
+        if events is not None:
+            events.append(HandsPassed(direction, _ids(state), state.teams))
+        begin_turn(state)
+    elif age < AGES[-1]:
+        begin_age(state, events)
+    elif events is not None:
+        for seat in range(state.players):
+            if guild := copied_guild(state, seat):
+                events.append(GuildCopied(seat, guild.id))
+
+
+def _ids(state: ArmadaState) -> tuple[tuple[str, ...], ...]:
+    return tuple(tuple(card.id for card in hand) for hand in state.hands)
+
+
+@lru_cache(maxsize=4096)
+def pick_move(card: Card) -> Move:
+    return Move("pick", (card.id,))
+
+
+@STEPS.decision("pick")
+class PickCard(Decision["ArmadaState"]):
+    """AR-8: each seat secretly picks a card..."""
+
+    rule = "AR-8"
+    secret = True
+    always_ask = True
+
+    def options(self, state: ArmadaState, step: Step) -> Sequence[Move]:
+        return list(map(pick_move, dict.fromkeys(state.hands[step.seat])))
+
+    def resolve(self, state: ArmadaState, step: Step, move: Move, events: Events) -> None:
+        state.stack.append(Step("action", step.seat, move.args))
+
+    def prompt(self, state: ArmadaState, step: Step) -> str:
+        if state.turns_left > 1:
+            return "Pick a card from your hand. The rest pass on."
+        if "last_card" in state.cities[step.seat].powers:
+            return "Pick a card. Your wonder lets you play the other afterwards."
+        return "Pick the last card of this Age. The other is discarded."
+
+    def why_not(self, state: ArmadaState, step: Step, move: Move) -> Ruling | None:
+        if move.kind == "pick":
+            return Ruling("That card is not in your hand.", "AR-8")
+        if move.kind == "sail":
+            return Ruling("A ship sails with a card, a stage or a sale. Pick a card.", "AR-20")
+        return Ruling("Pick a card first. Nobody may pass.", "AR-8")
+
+
+@STEPS.decision("action")
+class ChooseAction(Decision["ArmadaState"]):
+    """AR-8: ...and what to do with it, with its ship and its payment."""
+
+    rule = "AR-8"
+    secret = True
+    # Picking a card up must never sell it, and the wait must not tell rivals that it could.
+    always_ask = True
+
+    def options(self, state: ArmadaState, step: Step) -> Sequence[Move]:
+        return actions_for(state, step.seat, state.content.cards[step.args[0]])
+
+    def resolve(self, state: ArmadaState, step: Step, move: Move, events: Events) -> None:
+        state.picks[step.seat] = Pick(state.content.cards[step.args[0]], order_of(move))
+
+    def prompt(self, state: ArmadaState, step: Step) -> str:
+        return "Build this card, use it for a wonder stage, or sell it."
+
+    def why_not(self, state: ArmadaState, step: Step, move: Move) -> Ruling | None:
+        card = state.content.cards[step.args[0]]
+        if move.kind == "pick":
+            return Ruling(f"You play one card a turn. Put {card.name} back first.", "AR-8")
+        return why_not_action(state, step.seat, card, move)

@@ -1,0 +1,227 @@
+"""What holds in every position. It also guards against saves that were edited."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from game.engine.errors import require
+from game.engine.steps import Step
+from game.games.armada.rules.actions import actions_for
+from game.games.armada.rules.conflicts import (
+    GROUND_DEFEAT,
+    GROUND_VICTORY,
+    NAVAL_DEFEAT,
+    NAVAL_VICTORIES,
+)
+from game.games.armada.rules.draft import turn_steps
+from game.games.armada.rules.pieces import AGES, FLEETS, ISLAND_LEVELS, Piece
+from game.games.armada.rules.records import BUILT, BURIED, DISCARDED
+from game.games.armada.rules.setup import recipe_for
+
+if TYPE_CHECKING:
+    from game.games.armada.rules.state import ArmadaState
+
+MOST_COINS = 1_000_000
+_GROUND_TOKENS = {GROUND_DEFEAT, *GROUND_VICTORY.values()}
+_NAVAL_TOKENS = {*NAVAL_DEFEAT.values(), *(n for each in NAVAL_VICTORIES.values() for n in each)}
+_OF_A_SEAT = {"sale", "island", "last_card", "discard_build", "naval_choice"}
+_OF_NO_SEAT = {"explore", "landfall", "naval", "reveal"}
+
+
+def check_position(state: ArmadaState) -> None:
+    check_steps(state)
+    _check_pending(state)
+    _check_hands(state)
+    _check_decks(state)
+    check_pile(state)
+    _check_cities(state)
+    _check_islands(state)
+    _check_tokens(state)
+
+
+def check_steps(state: ArmadaState) -> None:
+    """The stack is the rest of this turn, under whatever its last step set off."""
+    last_turn = len(AGES) * state.age_length
+    require(0 <= state.turn <= last_turn, "the turn is out of range")
+    require(bool(state.stack) == (state.turn < last_turn), "the game ends at the wrong turn")
+    require(not state.triggers, "a trigger is waiting")
+    if not state.stack:
+        return
+    expected = turn_steps(state.players, state.turns_left == 1)[::-1]
+    shared = 0
+    while shared < min(len(expected), len(state.stack)) and state.stack[shared] == expected[shared]:
+        shared += 1
+    require(shared, "the turn has no end")
+    extra = state.stack[shared:]
+    to_pick = [step.seat for step in state.stack if step.kind in ("pick", "action")]
+    if shared >= len(expected) - state.players:
+        require([step.kind for step in extra] in ([], ["action"]), "a step interrupts the picks")
+        first = state.players - len(to_pick)
+        require(to_pick and to_pick[::-1] == [*range(first, state.players)], "picks are disordered")
+        picked = [pick is not None for pick in state.picks]
+        require(picked == [seat < first for seat in range(state.players)], "a pick is misplaced")
+    else:
+        require(not to_pick and not any(state.picks), "a pick is made after the reveal")
+    for step in extra:
+        require(_is_sound(state, step), f"the step {step.kind!r} makes no sense here")
+
+
+def _is_sound(state: ArmadaState, step: Step) -> bool:
+    kind, seat, args = step
+    if kind in _OF_NO_SEAT:
+        return seat == -1 and not args
+    if not 0 <= seat < state.players:
+        return False
+    match kind, args:
+        case "action", (card,):
+            return any(held.id == card for held in state.hands[seat])
+        case "free_move", (tuple(fleets), int(count)):
+            return count > 0 and all(fleet in FLEETS for fleet in fleets)
+        case "effect_option", (str(ability), (), False):
+            return _owns(state, seat, ability)
+        case "effect", (str(ability), 0, int(position), ()):
+            return _owns(state, seat, ability) and (
+                0 <= position <= len(state.content.abilities[ability].instructions)
+            )
+        case "last_card", ():
+            return len(state.hands[seat]) == 1
+        case "discard_build", ():
+            return state.searches[-1:] == ((state.turn, seat, None),)
+    return kind in _OF_A_SEAT and not args
+
+
+def _pieces(state: ArmadaState, seat: int) -> tuple[Piece, ...]:
+    city = state.cities[seat]
+    return (*city.cards, *city.stages, *city.islands)
+
+
+def _owns(state: ArmadaState, seat: int, ability: str) -> bool:
+    return any(piece.ability.id == ability for piece in _pieces(state, seat))
+
+
+def _is_picking(state: ArmadaState) -> bool:
+    return not state.stack or state.stack[-1].kind in ("pick", "action")
+
+
+def _check_pending(state: ArmadaState) -> None:
+    seats = range(state.players)
+    named = [*state.salvagers, *state.sitting_out, *(seat for _, seat in state.explorers)]
+    named += [seat for pair in state.incursions for seat in pair]
+    require(all(seat in seats for seat in named), "something is pending for no seat")
+    require(all(level in ISLAND_LEVELS for level, _ in state.explorers), "no such island level")
+    require(min(*state.taxes, *state.raids) >= 0, "a tax or raid is below 0")
+    if _is_picking(state):
+        waiting = state.explorers or state.salvagers or state.sitting_out
+        require(not waiting, "something is left over from the last turn")
+        require(not any((*state.taxes, *state.raids, *state.offers)), "a loss or offer is left")
+    for seat, target in state.incursions:
+        require((target - seat) % state.players in (2, state.players - 2), "a wrong incursion")
+        require(_uses(state, seat, "incursion"), "an incursion has no card behind it")
+    for seat, pick in enumerate(state.picks):
+        if pick is not None:
+            require(pick.card in state.hands[seat], "a picked card is not in its hand")
+            require(pick.order.move in actions_for(state, seat, pick.card), "a pick is not legal")
+
+
+def _uses(state: ArmadaState, seat: int, word: str) -> int:
+    pieces = (piece for piece in _pieces(state, seat) if piece.effect.acts)
+    return sum(each.word.name == word for piece in pieces for each in piece.ability.instructions)
+
+
+def _check_hands(state: ArmadaState) -> None:
+    """Each seat has played one card a turn, and two on the last turn of an Age."""
+    played = Counter((play.turn, play.seat) for play in state.plays)
+    for seat, hand in enumerate(state.hands):
+        require(all(card.age == state.age for card in hand), "a hand holds another Age's card")
+        for turn in range(state.turn):
+            due = 1 + ((turn + 1) % state.age_length == 0)
+            require(played.pop((turn, seat), 0) == due, "a seat's plays do not fit the turns")
+        now = played.pop((state.turn, seat), 0)
+        require(len(hand) + now == (state.turns_left + 1 if state.stack else 0), "a hand's size")
+        kinds = {step.kind for step in state.stack if step.seat in (seat, -1)}
+        holds_last = state.turns_left > 1 or bool(kinds & {"leftovers", "last_card"})
+        require(now == (0 if _is_picking(state) else 2 - holds_last), "a play is out of turn")
+    require(not played, "a play is of no turn or seat")
+
+
+def _check_decks(state: ArmadaState) -> None:
+    """Each dealt card is in exactly one place."""
+    dealt = [Counter[Piece]() for _ in AGES]
+    for play in state.plays:
+        require(play.card.age == play.turn // state.age_length + 1, "a card is out of its Age")
+        dealt[play.card.age - 1][play.card] += 1
+    dealt[state.age - 1].update(card for hand in state.hands for card in hand)
+    for age, cards in enumerate(dealt[: state.age], start=1):
+        recipe = recipe_for(state.content, state.players, state.armada, age)
+        for draw in recipe.draws:
+            counts = [cards.pop(card) for card in draw.cards if card in cards]
+            require(counts == [1] * draw.number, "a deck has the wrong guilds or Armada cards")
+        require(dict(cards) == dict(Counter(recipe.certain)), "a card is lost or doubled")
+
+
+def check_pile(state: ArmadaState) -> None:
+    turns = [search.turn for search in state.searches]
+    require(turns == sorted(turns), "the searches of the pile are out of order")
+    require(len({search.seat for search in state.searches}) <= 1, "two seats searched the pile")
+    taken = Counter[Piece]()
+    for turn, seat, card in state.searches:
+        require(0 <= turn <= state.turn and 0 <= seat < state.players, "a search is out of range")
+        if card is not None:
+            taken[card] += 1
+            pile = (play for play in state.plays if play.fate in DISCARDED and play.turn <= turn)
+            require(sum(play.card is card for play in pile) >= taken[card], "a card was not there")
+
+
+def _check_cities(state: ArmadaState) -> None:
+    cities = state.cities
+    require(len({city.wonder.name for city in cities}) == state.players, "a wonder is doubled")
+    boards = {city.dockyard.board for city in cities}
+    require(len(boards - {0}) == state.players * state.armada, "the dockyards are wrong")
+    built: list[list[str]] = [[] for _ in cities]
+    buried: list[list[int]] = [[] for _ in cities]
+    for play in state.plays:
+        if play.fate == BUILT:
+            built[play.seat].append(play.card.id)
+        elif play.fate == BURIED:
+            buried[play.seat].append(play.stage)
+    for search in state.searches:
+        if search.taken is not None:
+            built[search.seat].append(search.taken.id)
+    for city, cards, stages in zip(cities, built, buried, strict=True):
+        require(0 <= city.coins <= MOST_COINS, "a city's coins are out of range")
+        require(city.names.bit_count() == len(city.cards), "a city repeats a name")
+        require(sorted(card.id for card in city.cards) == sorted(cards), "a card was never built")
+        numbers = [stage.number for stage in city.stages]
+        require(numbers == stages and len(set(numbers)) == len(numbers), "the stages are wrong")
+        in_order = numbers == [*range(1, len(numbers) + 1)]
+        require(in_order or city.wonder.any_order, "stages are out of order")
+        require(state.armada or city.wonder.pool == "base", "a wonder needs Armada")
+
+
+def _check_islands(state: ArmadaState) -> None:
+    offered = [island for offer in state.offers for island in offer]
+    islands = [*offered, *(island for city in state.cities for island in city.islands)]
+    require(len(set(islands)) == len(islands), "an island is in two places")
+    require(state.armada or not (islands or state.explorers), "islands need Armada")
+    require(len({island.level for island in offered}) <= 1, "two levels are explored at once")
+    choosing = {step.seat for step in state.stack if step.kind == "island"}
+    for seat, city in enumerate(state.cities):
+        offer, kept = state.offers[seat], state.kept[seat]
+        require(kept is None or kept in offer, "a kept island was not on offer")
+        require((seat in choosing) == (bool(offer) and kept is None), "an offer is not answered")
+        if state.armada:
+            passed = city.dockyard.tracks["green"][: city.space_of("green") + 1]
+            due = sum(space.explore > 0 for space in passed) + _uses(state, seat, "island")
+            found = len(city.islands) + bool(offer) + sum(s == seat for _, s in state.explorers)
+            require(found == due if _is_picking(state) else found <= due, "islands are miscounted")
+
+
+def _check_tokens(state: ArmadaState) -> None:
+    ground = [token for city in state.cities for token in city.ground_tokens]
+    require(set(ground) <= _GROUND_TOKENS, "there is no such ground token")
+    require(2 * ground.count(GROUND_DEFEAT) == len(ground), "victories and defeats do not match")
+    ages_done = state.turn // state.age_length
+    for city in state.cities:
+        require(set(city.naval_tokens) <= _NAVAL_TOKENS, "there is no such naval token")
+        require(len(city.naval_tokens) <= ages_done * state.armada, "too many naval tokens")

@@ -1,0 +1,253 @@
+"""What the table shows before a click. Nothing here looks at a hidden card or pick.
+
+A turn is two moves: `pick <card>`, then one of the moves in `offers_for` that card.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypedDict
+
+from game.engine.moves import Move, Ruling
+from game.engine.wording import count_of, listing, sentence
+from game.games.armada.rules.actions import (
+    SALE_COINS,
+    bill_of,
+    has_built,
+    may_build_free,
+    open_stages,
+    ships_with_card,
+    ships_with_stage,
+)
+from game.games.armada.rules.conflicts import FIGHT, naval_strengths, naval_tokens
+from game.games.armada.rules.payment import (
+    market_of,
+    unobtainable,
+    ways_at_any_price,
+    ways_to_pay,
+)
+from game.games.armada.rules.pieces import TREASURY, Card, Island, Piece, Space, Stage, Tally
+from game.games.armada.rules.records import SELLER_OFFSETS, STAY, Order, order_of
+from game.games.armada.rules.refusals import obstacle_to
+from game.games.armada.rules.resources import FREE, Cost, letters_of, name_resources
+from game.games.armada.rules.scoring import score_rows, tally_for
+
+if TYPE_CHECKING:
+    from game.games.armada.rules.state import ArmadaState
+
+Status = Literal["free", "chained", "price", "too_dear", "missing", "built"]
+
+
+class Price(TypedDict):
+    """A cost at a glance, with no ship."""
+
+    #: `free` also covers a cost that the city's own sources meet.
+    status: Status
+    #: The cheapest total, for `price` and `too_dear`.
+    coins: int
+    #: For `missing`: a letter for each unit that nobody can sell.
+    missing: str
+    #: The same in a few words.
+    text: str
+
+
+class HandCard(Price):
+    card: str
+    #: The wonder's free build could pay for it.
+    free_build: bool
+    #: The cheapest total with the ship of its colour; `None` if that cannot be done.
+    coins_with_ship: int | None
+
+
+class Purchase(NamedTuple):
+    seller: int
+    coins: int
+    resources: str
+
+
+class Payment(NamedTuple):
+    move: Move
+    total: int
+    to_bank: int
+    purchases: tuple[Purchase, ...]
+
+
+class Gain(NamedTuple):
+    """What changes at once, as the cities stand; other seats' picks may add to it."""
+
+    #: Without the treasury's points.
+    points: int = 0
+    coins: int = 0
+    shields: int = 0
+    naval: int = 0
+
+
+class Offer(NamedTuple):
+    """One button: an action, with or without a ship."""
+
+    #: build, free_build, stage or sell.
+    action: str
+    #: The stage's number, or 0.
+    stage: int
+    ship: str | None
+    cost: Cost
+    ship_cost: Cost
+    #: Cheapest first; none if it is refused.
+    payments: tuple[Payment, ...]
+    refusal: Ruling | None
+    gain: Gain
+    #: A move to hand to `why_not`, or to play: the cheapest, if there is one.
+    move: Move
+
+
+def price_of(state: ArmadaState, seat: int, cost: Cost) -> Price:
+    city, market = state.cities[seat], market_of(state, seat)
+    ways = ways_at_any_price(city, market, cost)
+    if not ways:
+        missing = letters_of(unobtainable(city, market, cost))
+        text = f"Lacks {name_resources(missing)}"
+        return {"status": "missing", "coins": 0, "missing": missing, "text": text}
+    coins = ways[0].total + cost.coins
+    if coins > city.coins:
+        text = f"Needs {count_of(coins, 'coin')}"
+        return {"status": "too_dear", "coins": coins, "missing": "", "text": text}
+    if coins:
+        return {"status": "price", "coins": coins, "missing": "", "text": count_of(coins, "coin")}
+    return {"status": "free", "coins": 0, "missing": "", "text": "Free"}
+
+
+def hand_card(state: ArmadaState, seat: int, card: Card) -> HandCard:
+    """Free, chained, the price, or what is missing."""
+    city = state.cities[seat]
+    price: Price
+    if has_built(city, card):
+        price = {"status": "built", "coins": 0, "missing": "", "text": "Already built"}
+    elif city.names & card.chain_bits:
+        link = next(built.name for built in city.cards if built.name_bit & card.chain_bits)
+        price = {"status": "chained", "coins": 0, "missing": "", "text": f"Free with {link}"}
+    else:
+        price = price_of(state, seat, card.cost)
+    buildable = price["status"] != "built"
+    with_ship = None
+    if buildable and city.can_sail(card.colour):
+        payments = _payments(state, seat, card, Order("build", card.colour))
+        with_ship = payments[0].total if payments else None
+    return {
+        **price,
+        "card": card.id,
+        "free_build": buildable and may_build_free(city, card),
+        "coins_with_ship": with_ship,
+    }
+
+
+def offers_for(state: ArmadaState, seat: int, card_id: str) -> list[Offer]:
+    """Every action for a hand card, refused ones too, before or after it is picked."""
+    city, card = state.cities[seat], state.content.cards[card_id]
+    kinds = ["build", "free_build"] if may_build_free(city, card) else ["build"]
+    orders = [Order(kind, ship) for kind in kinds for ship, _ in ships_with_card(city, card)]
+    for stage in open_stages(city):
+        orders += [Order("stage", ship, stage=stage.number) for ship, _ in ships_with_stage(city)]
+    orders += [Order("sell"), Order("sell", "yellow")][: 1 + city.can_sail("yellow")]
+    return [_offer(state, seat, card, order) for order in orders]
+
+
+def card_in_play(state: ArmadaState) -> Card | None:
+    """The card whose action the acting seat is choosing."""
+    step = state.stack[-1]
+    if step.kind == "action":
+        return state.content.cards[step.args[0]]
+    return state.hands[step.seat][0] if step.kind == "last_card" else None
+
+
+def gain_of(state: ArmadaState, move: Move) -> Gain:
+    """For any legal move of the acting seat. A picked card is counted as built."""
+    seat, content = state.stack[-1].seat, state.content
+    if move.kind in ("pick", "salvage"):
+        return _gain(state, seat, content.cards[move.args[0]], STAY)
+    if move.kind == "keep":
+        return _gain(state, seat, content.islands[move.args[0]], STAY)
+    if move.kind == "sail":
+        return _gain(state, seat, None, move.args[0])
+    if move == FIGHT:
+        return Gain(points=naval_tokens(naval_strengths(state), state.age)[seat])
+    card = card_in_play(state)
+    return Gain() if card is None else _gain_of_order(state, seat, card, order_of(move))
+
+
+def space_text(space: Space) -> str:
+    """What a dockyard space gives, in words."""
+    parts = (
+        (space.naval, count_of(space.naval, "naval shield")),
+        (space.vp, count_of(space.vp, "point")),
+        (space.level, f"commercial level {space.level}"),
+        (space.coins, f"{count_of(space.coins, 'coin')} on arrival"),
+        (space.tax, f"a tax of {space.tax} on the others"),
+        (space.explore, f"explore the islands of level {space.explore}"),
+    )
+    return sentence(listing(text for figure, text in parts if figure) or "open sea")
+
+
+def _offer(state: ArmadaState, seat: int, card: Card, order: Order) -> Offer:
+    refusal = obstacle_to(state, seat, card, order)
+    payments = () if refusal else _payments(state, seat, card, order)
+    cost, fare = bill_of(state.cities[seat], card, order)
+    return Offer(
+        action=order.kind,
+        stage=order.stage,
+        ship=None if order.ship == STAY else order.ship,
+        cost=cost,
+        ship_cost=FREE if order.ship == STAY else fare,
+        payments=payments,
+        refusal=refusal,
+        gain=_gain_of_order(state, seat, card, order),
+        move=payments[0].move if payments else order.move,
+    )
+
+
+def _payments(state: ArmadaState, seat: int, card: Card, order: Order) -> tuple[Payment, ...]:
+    city = state.cities[seat]
+    cost, fare = bill_of(city, card, order)
+    to_bank = cost.coins + fare.coins
+    payments = []
+    for way in ways_to_pay(city, market_of(state, seat), cost, fare):
+        purchases = tuple(
+            Purchase((seat + offset) % state.players, coins, letters_of(lot))
+            for offset, coins, lot in zip(SELLER_OFFSETS, way.coins, way.bought, strict=True)
+            if coins
+        )
+        move = order._replace(coins=way.coins).move
+        payments.append(Payment(move, way.total + to_bank, to_bank, purchases))
+    return tuple(payments)
+
+
+def _gain_of_order(state: ArmadaState, seat: int, card: Card, order: Order) -> Gain:
+    if order.kind == "sell":
+        return Gain(coins=SALE_COINS) if order.ship == STAY else _gain(state, seat, None, "yellow")
+    stages = state.cities[seat].wonder.stages
+    piece = stages[order.stage - 1] if order.kind == "stage" else card
+    return _gain(state, seat, piece, order.ship)
+
+
+def _gain(state: ArmadaState, seat: int, piece: Piece | None, ship: str) -> Gain:
+    after = state.clone()
+    old, city = state.cities[seat], after.cities[seat]
+    ships = [] if ship == STAY else [ship]
+    coins = 0
+    if isinstance(piece, Card):
+        city.add_card(piece)
+    elif isinstance(piece, Stage):
+        city.add_stage(piece)
+    elif isinstance(piece, Island):
+        city.add_island(piece)
+    for each in piece.ability.instructions if piece else ():
+        if each.word.name == "coins":
+            coins += each.args[0]
+        elif each.word.name == "coins_per":
+            coins += tally_for(after, seat, Tally(*each.args))
+        elif each.word.name == "move":
+            ships.append(each.args[0])
+    for fleet in ships:
+        if city.can_sail(fleet):
+            coins += city.advance(fleet).coins + ("coin_per_move" in city.powers)
+    now, then = score_rows(state, seat), score_rows(after, seat)
+    points = sum(then) - then[TREASURY] - sum(now) + now[TREASURY]
+    return Gain(points, coins, city.shields - old.shields, city.naval - old.naval)

@@ -1,0 +1,137 @@
+"""Steps 1 to 3 of a turn: all picks turn over, are paid and placed, and take effect."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.engine.events import Event, Events
+from game.engine.steps import Step
+from game.games.armada.rules.actions import SALE_COINS, bill_of
+from game.games.armada.rules.events import (
+    CardBuilt,
+    CardSold,
+    Paid,
+    PicksRevealed,
+    RevealedPick,
+    StageBuilt,
+)
+from game.games.armada.rules.fleets import sail
+from game.games.armada.rules.payment import market_of, ways_at_any_price
+from game.games.armada.rules.pieces import Piece
+from game.games.armada.rules.records import (
+    BUILT,
+    BURIED,
+    NO_COINS,
+    SELLER_OFFSETS,
+    SOLD,
+    STAY,
+    Pick,
+    Play,
+)
+from game.games.armada.rules.resources import FREE, letters_of
+from game.games.armada.rules.steps import RUNNER, STEPS
+from game.games.armada.rules.treasury import earn
+
+if TYPE_CHECKING:
+    from game.games.armada.rules.state import ArmadaState
+
+EXPLORE = Step("explore", -1)
+
+
+@STEPS.automatic("reveal")
+def reveal(state: ArmadaState, step: Step, events: Events) -> None:
+    """AR-9: each step ends for all seats before the next. AR-12: within one, seat order."""
+    picks = [(seat, pick) for seat, pick in enumerate(state.picks) if pick is not None]
+    state.picks = [None] * state.players
+    state.reveals += 1
+    if events is not None:
+        events.append(PicksRevealed(tuple(_revealed(seat, pick) for seat, pick in picks)))
+        # Told before anything is placed, since the bills stand on the old position.
+        for seat, pick in picks:
+            events.append(_placing(state, seat, pick))
+            events.extend(_receipts(state, seat, pick))
+    effects = []
+    for seat, pick in picks:
+        _pay(state, seat, pick)
+        piece = _place(state, seat, pick)
+        if piece is None:
+            if pick.order.ship == STAY:
+                effects.append(Step("sale", seat))
+        elif piece.effect.acts:
+            effects.append(RUNNER.step(piece.ability.id, seat))
+    for seat, pick in picks:
+        if pick.order.ship != STAY:
+            sail(state, seat, pick.order.ship, pick.order.kind, events)
+    state.schedule(*effects, EXPLORE)
+
+
+@STEPS.automatic("sale")
+def pay_sale(state: ArmadaState, step: Step, events: Events) -> None:
+    """AR-16: a sale pays 3 coins. AR-22: unless it moved the yellow ship."""
+    earn(state, step.seat, SALE_COINS, "the sale", events)
+
+
+def _pay(state: ArmadaState, seat: int, pick: Pick) -> None:
+    """AR-18: coin costs go to the bank, and prices to the sellers."""
+    city = state.cities[seat]
+    cost, fare = bill_of(city, *pick)
+    city.coins -= cost.coins + fare.coins
+    if pick.order.coins != NO_COINS:
+        for offset, coins in zip(SELLER_OFFSETS, pick.order.coins, strict=True):
+            city.coins -= coins
+            state.cities[(seat + offset) % state.players].coins += coins
+
+
+def _place(state: ArmadaState, seat: int, pick: Pick) -> Piece | None:
+    """AR-13, AR-15 and AR-16: into the city, under a stage, or onto the discard pile."""
+    card, order = pick
+    city, hand = state.cities[seat], state.hands[seat]
+    place = hand.index(card)
+    state.hands[seat] = hand[:place] + hand[place + 1 :]
+    if order.kind == "sell":
+        state.plays.append(Play(state.turn, seat, card, SOLD))
+        return None
+    if order.kind == "stage":
+        stage = city.wonder.stages[order.stage - 1]
+        city.add_stage(stage)
+        state.plays.append(Play(state.turn, seat, card, BURIED, stage.number))
+        return stage
+    if order.kind == "free_build":
+        city.free_build_used = True
+    city.add_card(card)
+    state.plays.append(Play(state.turn, seat, card, BUILT))
+    return card
+
+
+def _revealed(seat: int, pick: Pick) -> RevealedPick:
+    kind = pick.order.kind
+    face = None if kind in ("stage", "sell") else pick.card.id
+    ship = None if pick.order.ship == STAY else pick.order.ship
+    return RevealedPick(seat, kind, face, pick.order.stage, ship)
+
+
+def _placing(state: ArmadaState, seat: int, pick: Pick) -> Event:
+    card, order = pick
+    city = state.cities[seat]
+    if order.kind == "sell":
+        return CardSold(seat, card.id, state.teams)
+    if order.kind == "stage":
+        wonder = city.wonder
+        return StageBuilt(seat, wonder.name, wonder.side, order.stage, card.id, state.teams)
+    if order.kind == "free_build":
+        return CardBuilt(seat, card.id, "free_build")
+    chained = city.names & card.chain_bits and card.cost != FREE
+    return CardBuilt(seat, card.id, "chain" if chained else "cost")
+
+
+def _receipts(state: ArmadaState, seat: int, pick: Pick) -> list[Event]:
+    city = state.cities[seat]
+    cost, fare = bill_of(city, *pick)
+    ways = ways_at_any_price(city, market_of(state, seat), cost, fare)
+    way = next(way for way in ways if way.coins == pick.order.coins)
+    bank = cost.coins + fare.coins
+    receipts: list[Event] = [Paid(seat, None, bank, "")] if bank else []
+    for offset, coins, lot in zip(SELLER_OFFSETS, way.coins, way.bought, strict=True):
+        if coins:
+            receipts.append(Paid(seat, (seat + offset) % state.players, coins, letters_of(lot)))
+    return receipts

@@ -1,0 +1,188 @@
+"""A position as plain data that names content by id. This is a released format."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Literal, TypedDict, TypeVar, cast
+
+from game.engine.errors import require
+from game.games.armada.rules.city import City
+from game.games.armada.rules.pieces import FLEETS, LAST_SPACE, NO_DOCKYARD, Content
+from game.games.armada.rules.records import Order, Pick, Play, Search
+
+if TYPE_CHECKING:
+    from game.games.armada.rules.state import ArmadaState
+
+K = TypeVar("K")
+V = TypeVar("V")
+Fate = Literal["built", "buried", "sold", "left_over"]
+
+
+class SavedPick(TypedDict):
+    card: str
+    action: str
+    ship: str
+    coins: list[int]
+    stage: int
+
+
+class SavedSeat(TypedDict):
+    wonder: str
+    side: str
+    dockyard: int | None
+    coins: int
+    cards: list[str]
+    stages: list[int]
+    islands: list[str]
+    ships: dict[str, int]
+    ground_tokens: list[int]
+    naval_tokens: list[int]
+    free_build_used: bool
+    hand: list[str]
+    pick: SavedPick | None
+    islands_on_offer: list[str]
+    island_kept: str | None
+    tax_raised: int
+    pirates_sent: int
+
+
+class SavedPlay(TypedDict):
+    turn: int
+    seat: int
+    card: str
+    fate: Fate
+    stage: int
+
+
+class SavedSearch(TypedDict):
+    turn: int
+    seat: int
+    taken: str | None
+
+
+class SavedExplorer(TypedDict):
+    level: int
+    seat: int
+
+
+class SavedIncursion(TypedDict):
+    seat: int
+    target: int
+
+
+class Position(TypedDict):
+    seats: list[SavedSeat]
+    plays: list[SavedPlay]
+    searches: list[SavedSearch]
+    explorers: list[SavedExplorer]
+    incursions: list[SavedIncursion]
+    salvagers: list[int]
+    sitting_out: list[int]
+
+
+def save_position(state: ArmadaState) -> Position:
+    return {
+        "seats": [_saved_seat(state, seat) for seat in range(state.players)],
+        "plays": [
+            {"turn": turn, "seat": seat, "card": card.id, "fate": cast(Fate, fate), "stage": stage}
+            for turn, seat, card, fate, stage in state.plays
+        ],
+        "searches": [
+            {"turn": turn, "seat": seat, "taken": taken.id if taken else None}
+            for turn, seat, taken in state.searches
+        ],
+        "explorers": [{"level": level, "seat": seat} for level, seat in state.explorers],
+        "incursions": [{"seat": seat, "target": target} for seat, target in state.incursions],
+        "salvagers": list(state.salvagers),
+        "sitting_out": list(state.sitting_out),
+    }
+
+
+def saved_pick(pick: Pick | None) -> SavedPick | None:
+    if pick is None:
+        return None
+    kind, ship, coins, stage = pick.order
+    return {"card": pick.card.id, "action": kind, "ship": ship, "coins": [*coins], "stage": stage}
+
+
+def _saved_seat(state: ArmadaState, seat: int) -> SavedSeat:
+    city, kept = state.cities[seat], state.kept[seat]
+    return {
+        "wonder": city.wonder.name,
+        "side": city.wonder.side,
+        "dockyard": city.dockyard.board or None,
+        "coins": city.coins,
+        "cards": [card.id for card in city.cards],
+        "stages": [stage.number for stage in city.stages],
+        "islands": [island.id for island in city.islands],
+        "ships": dict(zip(FLEETS, city.ships, strict=False)),
+        "ground_tokens": list(city.ground_tokens),
+        "naval_tokens": list(city.naval_tokens),
+        "free_build_used": city.free_build_used,
+        "hand": [card.id for card in state.hands[seat]],
+        "pick": saved_pick(state.picks[seat]),
+        "islands_on_offer": [island.id for island in state.offers[seat]],
+        "island_kept": kept.id if kept else None,
+        "tax_raised": state.taxes[seat],
+        "pirates_sent": state.raids[seat],
+    }
+
+
+def load_position(state: ArmadaState, position: Position) -> None:
+    cards, islands, seats = state.content.cards, state.content.islands, position["seats"]
+    require(len(seats) == state.players, "it does not have one city for each seat")
+    state.cities = [_loaded_city(state.content, seat) for seat in seats]
+    state.hands = [tuple(_find(cards, card) for card in seat["hand"]) for seat in seats]
+    state.picks = [_loaded_pick(state.content, seat["pick"]) for seat in seats]
+    state.offers = [tuple(_find(islands, id_) for id_ in s["islands_on_offer"]) for s in seats]
+    state.kept = [_find(islands, s["island_kept"]) if s["island_kept"] else None for s in seats]
+    state.taxes = [seat["tax_raised"] for seat in seats]
+    state.raids = [seat["pirates_sent"] for seat in seats]
+    state.plays = [
+        Play(play["turn"], play["seat"], _find(cards, play["card"]), play["fate"], play["stage"])
+        for play in position["plays"]
+    ]
+    state.searches = tuple(
+        Search(each["turn"], each["seat"], _find(cards, each["taken"]) if each["taken"] else None)
+        for each in position["searches"]
+    )
+    state.explorers = tuple((each["level"], each["seat"]) for each in position["explorers"])
+    state.incursions = tuple((each["seat"], each["target"]) for each in position["incursions"])
+    state.salvagers = tuple(position["salvagers"])
+    state.sitting_out = tuple(position["sitting_out"])
+
+
+def _find(table: Mapping[K, V], key: K) -> V:
+    if key not in table:
+        require(False, f"its tables hold no {key!r}")
+    return table[key]
+
+
+def _loaded_pick(content: Content, pick: SavedPick | None) -> Pick | None:
+    if pick is None:
+        return None
+    order = Order(pick["action"], pick["ship"], tuple(pick["coins"]), pick["stage"])
+    return Pick(_find(content.cards, pick["card"]), order)
+
+
+def _loaded_city(content: Content, saved: SavedSeat) -> City:
+    wonder = _find(content.wonders, (saved["wonder"], saved["side"]))
+    board = saved["dockyard"]
+    city = City(wonder, NO_DOCKYARD if board is None else _find(content.dockyards, board))
+    for card in saved["cards"]:
+        city.add_card(_find(content.cards, card))
+    for number in saved["stages"]:
+        require(1 <= number <= len(wonder.stages), "a wonder has no such stage")
+        city.add_stage(wonder.stages[number - 1])
+    for island in saved["islands"]:
+        city.add_island(_find(content.islands, island))
+    require(saved["ships"].keys() == city.dockyard.tracks.keys(), "a city has the wrong ships")
+    for fleet, space in saved["ships"].items():
+        require(0 <= space <= LAST_SPACE, "a ship is off its track")
+        for _ in range(space):
+            city.advance(fleet)
+    city.coins = saved["coins"]
+    city.ground_tokens = tuple(saved["ground_tokens"])
+    city.naval_tokens = tuple(saved["naval_tokens"])
+    city.free_build_used = saved["free_build_used"]
+    return city

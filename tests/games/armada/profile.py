@@ -1,0 +1,29 @@
+VARIANTS = [
+    (3, {"armada": False, "sides": "B", "wonders": ["Halicarnassus", "Babylon", "Olympia"]}),
+    (4, {"teams": True, "sides": "BBAA", "wonders": "Halicarnassus,Siracusa,Olympia,Giza"}),
+    (6, {"teams": True, "armada": False, "sides": "A"}),
+    (7, {"armada": False}),
+]
+EXAMPLES = 19
+MOVE_KINDS = (
+    "pick",
+    "build",
+    "free_build",
+    "stage",
+    "sell",
+    "sail",
+    "keep",
+    "salvage",
+    "decline",
+    "fight",
+    "sit_out",
+)
+
+
+def secrets(state, seat):
+    position = state.to_data()["position"]
+    side = state.teammates(seat)
+    hidden = ("hand", "pick", "islands_on_offer", "island_kept")
+    rivals = [city for other, city in enumerate(position["seats"]) if other not in side]
+    plays = [p for p in position["plays"] if p["seat"] not in side and p["fate"] != "built"]
+    return [[city[key] for key in hidden] for city in rivals], plays
