@@ -1,6 +1,8 @@
 """`python -m game`."""
 
+import sys
+
 from game.app.cli import main
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

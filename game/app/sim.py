@@ -2,12 +2,19 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
 from game.bots.arena import Outcome, Series, Standings, play_series, wilson_interval
 from game.engine.spec import GameSpec
+from game.files.text import BadFile, os_cause
+from game.files.writing import write_safely
+from game.match.match import Match
+from game.match.saves import snapshot
+from game.match.seats import make_seats
 
 _WORDS = {"true": True, "false": False, "none": None}
 
@@ -26,9 +33,29 @@ def parse_options(spec: GameSpec, pairs: Sequence[str]) -> dict[str, Any]:
     return options
 
 
-def run_series(series: Series, jobs: int) -> list[Outcome]:
+def run_series(series: Series, jobs: int, save_dir: Path | None) -> list[Outcome]:
+    outcomes = []
     games = play_series(series, jobs)
-    return list(tqdm(games, total=series.games, unit="game", leave=False, disable=None))
+    for outcome in tqdm(games, total=series.games, unit="game", leave=False, disable=None):
+        if save_dir is not None:
+            _save(series, outcome, save_dir)
+        # A long series would otherwise keep every move of every game.
+        outcomes.append(replace(outcome, moves=[]))
+    return outcomes
+
+
+def _save(series: Series, outcome: Outcome, folder: Path) -> None:
+    named = make_seats([series.levels[entrant] for entrant in outcome.entrants], 0)
+    seats = [replace(seat, seed=seed) for seat, seed in zip(named, outcome.bot_seeds, strict=True)]
+    setup = series.find_spec(series.game).prepare(len(seats), series.options)
+    match = Match.start(setup, seats, outcome.seed)
+    for move in outcome.moves:
+        match.play_named(move)
+    path = folder / f"{series.game}-seed{series.seed}-{outcome.number + 1:04}.json"
+    try:
+        write_safely(path, snapshot(match)())
+    except OSError as fault:
+        raise BadFile(path, os_cause(fault)) from None
 
 
 def json_report(series: Series, outcomes: Sequence[Outcome]) -> str:

@@ -35,7 +35,7 @@ class Outcome:
     entrants: list[int]
     bot_seeds: list[int]
     titles: list[str]
-    scores: list[int]
+    scores: Sequence[float]
     winners: list[int]
     #: The id of the rule that ended the game; empty if it was stopped.
     ending: str

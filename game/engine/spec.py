@@ -52,6 +52,8 @@ class GameSpec:
     table: str
     #: Refuses, with `ValueError`, options that are sound alone but not together.
     check_options: Callable[[int, Options], None] | None = None
+    #: What the new-game screen should say about options that are allowed but unwise.
+    warn_options: Callable[[int, Options], str | None] | None = None
     #: Checks one map, given its name and its bundle. Raises `BadContent`.
     check_map: Callable[[str, Sources], None] | None = None
     #: Options that a seat count cannot do without.

@@ -24,7 +24,7 @@ class ScoreRow(NamedTuple):
     """One category of the final count, with a figure for each seat."""
 
     label: str
-    points: tuple[int, ...]
+    points: tuple[float, ...]
 
 
 class State(ABC, Generic[C]):
@@ -96,7 +96,7 @@ class State(ABC, Generic[C]):
         """Holds the game's invariants with `require`."""
 
     @abstractmethod
-    def scores(self) -> list[int]:
+    def scores(self) -> Sequence[float]:
         """A number per seat, at any time."""
 
     @abstractmethod

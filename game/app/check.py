@@ -1,0 +1,83 @@
+"""`quintet check`: says whether a save, map, table or settings file is sound."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.engine.errors import BadContent
+from game.engine.spec import GameSpec
+from game.engine.wording import count_of, listing
+from game.files.folders import shipped_tables
+from game.files.map_bundle import bundle_map
+from game.files.text import BadFile, read_text
+from game.files.tiled import read_map
+from game.games import GAME_IDS, find_spec
+from game.match.saves import load_match
+from game.match.settings import read_settings
+
+_SETTINGS_MARK = re.compile(r'"quintet"\s*:\s*"settings"')
+_LINES_SEARCHED = 10
+
+
+def check_file(path: Path) -> str:
+    """What the file is. Raises `BadFile`."""
+    text = read_text(path)
+    suffix, start = path.suffix.lower(), text.lstrip()[:1]
+    try:
+        if suffix == ".tmx" or (start == "<" and suffix not in (".json", ".csv")):
+            return _check_map(path)
+        if suffix != ".json" and (suffix == ".csv" or start != "{"):
+            return _check_table(path, text)
+    except BadFile as fault:
+        if fault.name in (str(path), path.name):
+            raise BadFile(path, fault.cause) from None
+        raise BadFile(path, f"it does not go with {fault}") from None
+    except BadContent as fault:
+        raise BadFile(path, str(fault)) from None
+    if _SETTINGS_MARK.search(text[:200]):
+        read_settings(path)
+        return "sound settings"
+    match = load_match(path, find_spec)
+    replays = "" if match.recover_history() else ", which no longer replay (no undo)"
+    moves = count_of(len(match.moves), "move")
+    return f"a sound save of {match.state.spec.name}, after {moves}{replays}"
+
+
+def _check_map(path: Path) -> str:
+    bundle = bundle_map(path)
+    game = str(read_map(bundle, path.name).properties.get("game", "")).strip().lower()
+    check_map = find_spec(game).check_map if game in GAME_IDS else None
+    if check_map is None:
+        games = listing((each for each in GAME_IDS if find_spec(each).check_map), "or")
+        raise BadFile(path, f"the map needs a property 'game' that is {games}")
+    check_map(path.name, bundle)
+    return f"a sound map for {find_spec(game).name}"
+
+
+def _check_table(path: Path, text: str) -> str:
+    """Checks it in place of the shipped table that it is most like."""
+    likeness, spec, name = max(_likenesses(path, text), key=lambda found: found[0])
+    if likeness[0] < 0.5 and not likeness[1]:
+        raise BadFile(path, "this is not a save, a map, or a table of any game")
+    setup = spec.prepare(spec.default_players, {})
+    try:
+        spec.load_content({**setup.sources, name: text})
+    except BadFile as fault:
+        raise (BadFile(path, fault.cause) if fault.name == name else fault) from None
+    return f"a sound {name} for {spec.name}"
+
+
+def _likenesses(path: Path, text: str) -> Iterator[tuple[tuple[float, bool, int], GameSpec, str]]:
+    heads = [_words(line) for line in text.split("\n", _LINES_SEARCHED)[:_LINES_SEARCHED]]
+    words = _words(text[:20_000])
+    for game in GAME_IDS:
+        for name, shipped in shipped_tables(game).items():
+            header = _words(shipped.partition("\n")[0])
+            shared = max(len(header & head) / len(header | head) for head in heads)
+            same_name = name == path.name.lower()
+            likeness = shared + same_name / 4, same_name, len(words & _words(shipped))
+            yield likeness, find_spec(game), name
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[a-z0-9]+", text.lower()))

@@ -1,0 +1,123 @@
+"""The final count: the score by category, the graph of the race, and what comes next."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect
+
+from game.engine.events import name_seats
+from game.engine.wording import listing
+from game.ui import theme, tokens, widgets
+from game.ui.animation import ease_out
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.chart import draw_race
+from game.ui.geometry import around, column_of, cut_bottom, cut_left, cut_top, inset, row_of
+from game.ui.scene import Scene
+from game.ui.table.scene import TableScene
+from game.ui.targets import Target
+
+if TYPE_CHECKING:
+    from game.app.session import Session
+
+_SECONDS_A_ROW = 0.55
+
+
+class FinalCount(Scene):
+    overlay = True
+
+    def __init__(self, session: "Session", table: TableScene[Any, Any]) -> None:
+        self.session = session
+        self.match = table.match
+        self.rows = self.match.state.score_sheet()
+        kept = [(name, table.secrets_at_end(seat)) for seat, name in enumerate(table.names)]
+        self.secrets = "\n".join(f"{name}: {secret}" for name, secret in kept if secret)
+        settings = session.stage.settings
+        still = settings.reduced_motion or settings.speed == "instant"
+        #: How many rows are counted; a fraction while one runs up.
+        self.counted = float(len(self.rows)) if still else 0.0
+
+    @property
+    def done(self) -> bool:
+        return self.counted >= len(self.rows)
+
+    def update(self, seconds: float) -> bool:
+        if self.done:
+            return False
+        before, self.counted = self.counted, self.counted + seconds / _SECONDS_A_ROW
+        if self.done:
+            people = set(self.match.people)
+            lost = people and not people & set(self.match.state.winners())
+            self.stage.sound("lose" if lost else "win")
+        elif int(before) != int(self.counted):
+            self.stage.sound("point")
+        return True
+
+    def on_click(self, target: Target | None) -> None:
+        self.counted = max(self.counted, len(self.rows))
+        super().on_click(target)
+
+    def draw(self, canvas: Canvas) -> None:
+        rect = around(canvas.rect.center, 1200, 660)
+        widgets.panel(canvas, rect, 14)
+        title, rest = cut_top(inset(rect, 26, 16), 48)
+        reason, rest = cut_top(rest, 26, 12)
+        buttons, rest = cut_bottom(rest, 44, 14)
+        headline = self._result() if self.done else "The final count"
+        canvas.text(headline, title, 34, face="bold", align=CENTRE, elide=True)
+        ending = name_seats(self.match.state.ending().text, self.match.names)
+        canvas.text(ending, reason, 16, theme.SOFT_INK, align=CENTRE)
+        sheet, side = cut_left(rest, min(830, 330 + 84 * len(self.match.seats)), 22)
+        self._draw_sheet(canvas, sheet)
+        if self.secrets:
+            words = f"Kept hidden\n{self.secrets}"
+            tall = min(side.h / 2, canvas.text_height(words, side.w))
+            hidden, side = cut_bottom(side, tall, 10)
+            canvas.text(words, hidden, 14, elide=True)
+        race = [standing.scores for standing in self.match.race]
+        draw_race(canvas, side, "Points, turn by turn", [*race, self.match.state.scores()])
+        entries: list[tuple[str, widgets.Action]] = [
+            ("Look at the table", self.back),
+            ("Rematch", partial(self.session.rematch, self.match)),
+            ("Leave the table", partial(self.session.leave, to_title=True)),
+        ]
+        for (label, action), place in zip(entries, row_of(buttons, 3, 14, 220), strict=True):
+            widgets.button(canvas, label.lower(), place, label, action, primary=label == "Rematch")
+
+    def _result(self) -> str:
+        names = [self.match.names[seat] for seat in self.match.state.winners()]
+        if not names:
+            return "Not this time"
+        return f"{listing(names)} {'win' if len(names) > 1 or names == ['You'] else 'wins'}!"
+
+    def _draw_sheet(self, canvas: Canvas, rect: FRect) -> None:
+        state = self.match.state
+        head, rest = cut_top(rect, 72, 4)
+        *lines, last = column_of(rest, len(self.rows) + 1, 0, 50)
+        label_width = 150 if state.players > 5 else 220
+
+        def columns(line: FRect) -> list[FRect]:
+            return row_of(cut_left(line, label_width)[1], state.players, 2)
+
+        for seat, place in enumerate(columns(head)):
+            if self.done and seat in state.winners():
+                lit = place.union(columns(last)[seat]).inflate(0, 8)
+                canvas.box(lit, theme.ACCENT, theme.ACCENT_SHADE, opacity=0.75)
+            mark, words = cut_top(place, 30, 2)
+            tokens.seat_mark(seat)(canvas, around(mark.center, 26))
+            name, title = cut_top(words, 20)
+            canvas.text(self.match.names[seat], name, 15, face="bold", align=CENTRE, elide=True)
+            canvas.text(state.seat_titles()[seat], title, 13, align=CENTRE, elide=True)
+        totals = [0.0] * state.players
+        for index, (row, line) in enumerate(zip(self.rows, lines, strict=True)):
+            if index % 2 == 0:
+                canvas.box(line, theme.BRASS, radius=5, opacity=0.14)
+            canvas.text(row.label, inset(cut_left(line, label_width)[0], 8, 0), 16)
+            share = ease_out(min(1.0, self.counted - index))
+            for seat, place in enumerate(columns(line) if share > 0 else ()):
+                points = row.points[seat] if share >= 1 else round(row.points[seat] * share)
+                totals[seat] += points
+                canvas.text(f"{points:g}", place, 19, align=CENTRE)
+        canvas.box(FRect(last.x, last.y, last.w, 2), theme.SOFT_INK, radius=0)
+        canvas.text("Total", inset(cut_left(last, label_width)[0], 8, 4), 20, face="bold")
+        for total, place in zip(totals, columns(last), strict=True):
+            canvas.text(f"{total:g}", inset(place, 0, 4), 28, face="bold", align=CENTRE)

@@ -1,0 +1,116 @@
+"""The choices of the new-game screen, kept consistent with each other as they change."""
+
+from typing import Any
+
+from game.engine.chance import Chance, mix
+from game.engine.options import Choice, Option
+from game.engine.spec import GameSpec, Setup
+from game.match.seats import Seat, make_seats, random_seed
+
+#: Who may sit in a seat: a person, or a bot of a level.
+SITTERS = {None: "Person", "easy": "Easy", "normal": "Normal", "hard": "Hard", "random": "Random"}
+OWN_PICK = Choice(object(), "Choose your own")
+ANY = Choice(None, "Any")
+
+
+class GamePlan:
+    def __init__(self, spec: GameSpec) -> None:
+        most = spec.seat_counts[-1]
+        self.spec = spec
+        self.players = spec.default_players
+        self.levels: list[str | None] = [None, *["normal"] * (most - 1)]
+        self.names = [""] * most
+        self.shuffled = True
+        self.seed_text = ""
+        self.values: dict[str, Any] = {option.key: option.default for option in spec.options}
+        self.seat_values: dict[str, list[Any]] = {
+            option.key: [None] * most for option in spec.options if option.per_seat
+        }
+        self.picks: dict[str, list[Any]] = {option.key: [] for option in spec.options}
+
+    @property
+    def table_options(self) -> list[Option]:
+        return [option for option in self._shown() if not option.per_seat]
+
+    @property
+    def seat_options(self) -> list[Option]:
+        return [option for option in self._shown() if option.per_seat]
+
+    def set_players(self, players: int) -> None:
+        self.players = players
+        for option in self.spec.options:
+            offered = [choice.value for choice in self.choices(option)]
+            if option not in self._shown() or self.values[option.key] not in offered:
+                self.values[option.key] = option.default
+            if option.per_seat:
+                kept = self.seat_values[option.key]
+                self.seat_values[option.key] = [
+                    value if seat < players and value in offered else None
+                    for seat, value in enumerate(kept)
+                ]
+        self.values |= self.spec.required_options.get(players, {})
+
+    def choices(self, option: Option) -> list[Choice]:
+        listed = option.choices_for(self.players)
+        if option.per_seat:
+            return [ANY, *listed]
+        return [*listed, OWN_PICK] if option.pool else listed
+
+    def label(self, option: Option, seat: int = 0) -> str:
+        value = self.seat_values[option.key][seat] if option.per_seat else self.values[option.key]
+        return next(choice.label for choice in self.choices(option) if choice.value == value)
+
+    def step(self, option: Option, by: int) -> None:
+        values = [choice.value for choice in self.choices(option)]
+        self.values[option.key] = _stepped(values, self.values[option.key], by)
+
+    def step_seat(self, option: Option, seat: int, by: int) -> None:
+        chosen = self.seat_values[option.key]
+        taken = [value for other, value in enumerate(chosen) if other != seat and value]
+        values = [choice.value for choice in self.choices(option) if choice.value not in taken]
+        chosen[seat] = _stepped(values, chosen[seat], by)
+
+    def step_sitter(self, seat: int, by: int) -> None:
+        self.levels[seat] = _stepped(list(SITTERS), self.levels[seat], by)
+
+    def seats(self, seed: int) -> list[Seat]:
+        return make_seats(self.levels[: self.players], seed, self.names)
+
+    def deal(self) -> tuple[Setup, list[Seat], int]:
+        """Raises `ValueError` if the options do not go together."""
+        seed = int(self.seed_text) if self.seed_text else random_seed()
+        chance = Chance(mix(seed, self.players))
+        # The table is turned, not shuffled, so that neighbours and teams stay as they were set.
+        first = chance.below(self.players) if self.shuffled else 0
+        order = [(first + seat) % self.players for seat in range(self.players)]
+        options = {
+            key: self.picks[key] if value is OWN_PICK.value else value
+            for key, value in self.values.items()
+        }
+        seats = self.seats(seed)
+        return self._prepare(options, order, chance), [seats[seat] for seat in order], seed
+
+    def _prepare(self, options: dict[str, Any], order: list[int], chance: Chance) -> Setup:
+        """Deals what some seats left open; again, if another option rules the deal out."""
+        for _ in range(50):
+            dealt = {each.key: self._filled(each, order, chance) for each in self.seat_options}
+            try:
+                return self.spec.prepare(self.players, options | dealt)
+            except ValueError as fault:
+                refusal = fault
+        raise refusal
+
+    def _filled(self, option: Option, order: list[int], chance: Chance) -> list[Any] | None:
+        chosen = [self.seat_values[option.key][seat] for seat in order]
+        if not any(chosen):
+            return None
+        free = [each.value for each in option.choices_for(self.players) if each.value not in chosen]
+        chance.shuffle(free)
+        return [value or free.pop() for value in chosen]
+
+    def _shown(self) -> list[Option]:
+        return [each for each in self.spec.options if not each.seats or self.players in each.seats]
+
+
+def _stepped(values: list[Any], current: Any, by: int) -> Any:
+    return values[(values.index(current) + by) % len(values)]

@@ -1,0 +1,90 @@
+"""The list of saves."""
+
+import time
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.app.screens.page import draw_cover, draw_page
+from game.files.text import os_cause
+from game.games import GAME_IDS, find_spec
+from game.match.shelf import Summary, list_saves, saves_folder, summarise
+from game.ui import theme, widgets
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.dialog import Dialog
+from game.ui.geometry import around, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.scene import ScrollingScene
+from game.ui.targets import Target
+
+if TYPE_CHECKING:
+    from game.app.session import Session
+
+_ROW = 76
+
+
+class LoadGame(ScrollingScene):
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+        self.scroller = widgets.Scroller("saves")
+        self.saves = list_saves()
+        #: Read only as their rows come into view.
+        self._summaries: dict[Path, Summary | None] = {}
+
+    def draw(self, canvas: Canvas) -> None:
+        foot, body = cut_bottom(inset(draw_page(canvas, self, "Load a game"), 120, 0), 22, 8)
+        where = f"Every decision is saved in {saves_folder()}"
+        canvas.text(where, foot, 13, theme.MUTED, align=CENTRE, elide=True)
+        if not self.saves:
+            canvas.text("There is no saved game yet.", body, 20, theme.CREAM, align=CENTRE)
+        with self.scroller.showing(canvas, body, _ROW * len(self.saves)) as top:
+            first = int((body.y - top) // _ROW)
+            for index in range(first, min(len(self.saves), first + int(body.h // _ROW) + 2)):
+                row = FRect(body.x + 6, top + index * _ROW + 4, body.w - 40, _ROW - 8)
+                self._draw_row(canvas, row, index)
+
+    def _draw_row(self, canvas: Canvas, rect: FRect, index: int) -> None:
+        path, written = self.saves[index]
+        if path not in self._summaries:
+            self._summaries[path] = summarise(path)
+        summary, name = self._summaries[path], f"save:{index}"
+        widgets.panel(canvas, rect)
+        if canvas.hovered == name:
+            canvas.glow(rect)
+        canvas.add(Target(name, rect, partial(self.session.open_save, path)))
+        cover, rest = cut_left(inset(rect, 10, 8), 39, 14)
+        remove, rest = cut_right(rest, 32, 14)
+        when, rest = cut_right(rest, 200, 10)
+        title, details = cut_top(rest, 28)
+        if summary is None or summary.game not in GAME_IDS:
+            heading, line, progress = path.name, "This file cannot be read. Click to see why.", ""
+        else:
+            draw_cover(canvas, cover, summary.game)
+            heading = find_spec(summary.game).name
+            pairs = zip(summary.seats, summary.scores, strict=False)
+            line = ",  ".join(f"{seat.name} {score:g}" for seat, score in pairs)
+            progress = "Finished" if summary.finished else "In progress"
+            progress += ", practice" if summary.practice else ""
+        canvas.text(heading, title, 20, face="title", elide=True)
+        canvas.text(line, details, 14, theme.SOFT_INK, elide=True)
+        state, date = cut_top(when, 28)
+        canvas.text(progress, state, 14, face="bold", align=RIGHT)
+        stamp = time.strftime("%d %b %Y, %H:%M", time.localtime(written))
+        canvas.text(stamp, date, 14, theme.SOFT_INK, align=RIGHT)
+        question = Dialog(
+            "Delete this save?", f"{heading}\n{stamp}", "Delete", partial(self._delete, path)
+        )
+        ask, place = partial(self.stage.push, question), around(remove.center, 32)
+        widgets.sign_button(canvas, f"delete:{index}", place, "close", ask, "Delete")
+
+    def _delete(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as fault:
+            self.session.tell("The save was not deleted", f"{path}: {os_cause(fault)}.")
+        self.saves = list_saves()
+
+    def back(self) -> None:
+        # Anew, as the save that it would continue may be gone.
+        self.session.show_title()

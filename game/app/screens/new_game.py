@@ -1,0 +1,214 @@
+"""The new-game screen: seats, options and the seed."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import FRect
+
+from game.app.screens.game_plan import OWN_PICK, SITTERS, GamePlan
+from game.app.screens.page import draw_page
+from game.engine.options import Option
+from game.engine.spec import GameSpec
+from game.engine.wording import sentence
+from game.match.seats import clean_name
+from game.ui import theme, tokens, widgets
+from game.ui.canvas import TOP, Canvas
+from game.ui.dialog import Dialog
+from game.ui.geometry import (
+    around,
+    column_of,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid_of,
+    inset,
+)
+from game.ui.scene import Scene
+from game.ui.targets import Target, Tip
+
+if TYPE_CHECKING:
+    from game.app.session import Session
+
+_SEED = "seed"
+_SEED_DIGITS = 15
+
+
+class NewGame(Scene):
+    def __init__(self, session: "Session", spec: GameSpec) -> None:
+        self.session = session
+        self.plan = GamePlan(spec)
+        #: The field being typed in: the seed, or `name:N`.
+        self.typing = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        foot, body = cut_bottom(draw_page(canvas, self, self.plan.spec.name), 52, 14)
+        seats, options = cut_left(body, 640, 14)
+        for rect, draw in ((seats, self._draw_seats), (options, self._draw_options)):
+            widgets.panel(canvas, rect, 10)
+            draw(canvas, inset(rect, 20, 14))
+        start, foot = cut_right(foot, 260, 12)
+        rules = inset(cut_right(foot, 170)[0], 0, 5)
+        widgets.button(canvas, "start", start, "Start", self._start, primary=True, size=21)
+        read = partial(self.session.open_rules, self.plan.spec)
+        widgets.button(canvas, "rules", rules, "Read the rules", read)
+
+    def _draw_seats(self, canvas: Canvas, rect: FRect) -> None:
+        plan, counts = self.plan, self.plan.spec.seat_counts
+        head, rest = cut_top(rect, 36, 10)
+        canvas.text("Players", cut_left(head, 140)[0], 24, face="title")
+        widgets.segments(
+            canvas,
+            "players",
+            cut_right(head, 56 * len(counts))[0],
+            [str(count) for count in counts],
+            counts.index(plan.players),
+            lambda index: plan.set_players(counts[index]),
+        )
+        labels, rest = cut_top(rest, 20, 2)
+        for text, place in zip(self._column_titles(), self._columns(labels), strict=True):
+            canvas.text(text, place, 13, theme.SOFT_INK, "bold")
+        seating, rest = cut_bottom(rest, 32, 10)
+        for seat, row in enumerate(column_of(rest, plan.players, 8, 38)):
+            self._draw_seat(canvas, row, seat)
+        label, choice = cut_left(seating, 300)
+        canvas.text("Who sits in the first seat", label, 15, face="bold")
+        texts = ["Drawn by lot", "As listed"]
+        widgets.segments(canvas, "order", choice, texts, not plan.shuffled, self._set_order)
+
+    def _column_titles(self) -> list[str]:
+        return ["Name", "Played by", *(option.label for option in self.plan.seat_options)]
+
+    def _columns(self, row: FRect) -> list[FRect]:
+        _, rest = cut_left(row, 32)
+        extras: list[FRect] = []
+        for _option in self.plan.seat_options:
+            extra, rest = cut_right(rest, 220, 10)
+            extras.insert(0, extra)
+        sitter, name = cut_right(rest, 166, 10)
+        return [name, sitter, *extras]
+
+    def _draw_seat(self, canvas: Canvas, row: FRect, seat: int) -> None:
+        plan = self.plan
+        tokens.seat_mark(seat)(canvas, around((row.x + 12, row.centery), 24))
+        name, sitter, *extras = self._columns(row)
+        usual = plan.seats(0)[seat].name
+        if plan.levels[seat] is None:
+            self._draw_field(canvas, f"name:{seat}", name, plan.names[seat], usual)
+        else:
+            canvas.text(usual, inset(name, 9, 0), 15)
+        label = SITTERS[plan.levels[seat]]
+        widgets.stepper(canvas, f"sitter:{seat}", sitter, label, partial(plan.step_sitter, seat))
+        for option, place in zip(plan.seat_options, extras, strict=True):
+            step = partial(plan.step_seat, option, seat)
+            widgets.stepper(canvas, f"{option.key}:{seat}", place, plan.label(option, seat), step)
+
+    def _draw_options(self, canvas: Canvas, rect: FRect) -> None:
+        plan = self.plan
+        head, rest = cut_top(rect, 36, 10)
+        canvas.text("Options", head, 24, face="title")
+        *rows, last = column_of(rest, len(plan.table_options) + 1, 6, 76)
+        for option, row in zip(plan.table_options, rows, strict=True):
+            control = self._draw_option_row(canvas, row, option.label, option.help)
+            step = partial(self._step, option)
+            widgets.stepper(canvas, option.key, control, plan.label(option), step)
+        help_text = "The same seed gives the same deal. Leave it empty for a new one."
+        field = self._draw_option_row(canvas, last, "Seed", help_text)
+        self._draw_field(canvas, _SEED, field, plan.seed_text, "Random")
+
+    def _draw_option_row(self, canvas: Canvas, row: FRect, label: str, help_text: str) -> FRect:
+        top, below = cut_top(row, 32, 3)
+        control, title = cut_right(top, 300, 8)
+        canvas.text(label, title, 16, face="bold")
+        canvas.text(help_text, below, 13, theme.SOFT_INK, valign=TOP, elide=True)
+        canvas.add(Target(f"help:{label}", below, live=False, tip=lambda: Tip(label, [help_text])))
+        return control
+
+    def _draw_field(self, canvas: Canvas, name: str, rect: FRect, text: str, usual: str) -> None:
+        typing = self.typing == name
+        rim = theme.ACCENT_SHADE if typing else theme.BRASS
+        canvas.box(rect, theme.WHITE, border=rim, line=2.5 if typing else 1, radius=6)
+        shown, colour = (text + "|" * typing, theme.INK) if text or typing else (usual, "#6d6152")
+        canvas.text(shown, inset(rect, 9, 7), 15, colour, elide=True)
+        canvas.add(Target(name, rect, partial(setattr, self, "typing", name)))
+
+    def on_click(self, target: Target | None) -> None:
+        self.typing = ""
+        super().on_click(target)
+
+    def on_text(self, text: str) -> None:
+        self._edit(lambda typed: typed + text)
+
+    def on_key(self, key: int, modifiers: int) -> bool:
+        if not self.typing:
+            return False
+        if key == pygame.K_BACKSPACE:
+            self._edit(lambda typed: typed[:-1])
+        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB):
+            self.typing = ""
+        return key != pygame.K_TAB
+
+    def _edit(self, change: Callable[[str], str]) -> None:
+        plan = self.plan
+        if self.typing == _SEED:
+            digits = (digit for digit in change(plan.seed_text) if digit in "0123456789")
+            plan.seed_text = "".join(digits)[:_SEED_DIGITS]
+        elif self.typing:
+            seat = int(self.typing.partition(":")[2])
+            plan.names[seat] = clean_name(change(plan.names[seat]))
+
+    def _set_order(self, index: int) -> None:
+        self.plan.shuffled = index == 0
+
+    def _step(self, option: Option, by: int) -> None:
+        self.plan.step(option, by)
+        if self.plan.values[option.key] is OWN_PICK.value:
+            self.stage.push(Picker(option, self.plan.picks[option.key]))
+
+    def _start(self) -> None:
+        try:
+            dealt = self.plan.deal()
+        except ValueError as fault:
+            self.session.tell("These choices do not go together", sentence(str(fault)))
+            return
+        start = partial(self.session.start_match, *dealt)
+        warn, setup = self.plan.spec.warn_options, dealt[0]
+        if warn is not None and (warning := warn(setup.players, setup.options)):
+            self.stage.push(Dialog("Are you sure?", warning, "Start anyway", start))
+        else:
+            start()
+
+
+class Picker(Scene):
+    """Picks several items of an option's pool, into `picked`."""
+
+    overlay = True
+
+    def __init__(self, option: Option, picked: list[Any]) -> None:
+        self.option = option
+        self.picked = picked
+
+    def draw(self, canvas: Canvas) -> None:
+        option, rect = self.option, around(canvas.rect.center, 1120, 620)
+        widgets.panel(canvas, rect, 12)
+        head, body = cut_top(inset(rect, 20), 40, 14)
+        done, title = cut_right(head, 160, 10)
+        words = f"{option.label}: {len(self.picked)} of {option.pick} chosen"
+        canvas.text(words, title, 22, face="bold")
+        full = len(self.picked) == option.pick
+        widgets.button(canvas, "confirm", done, "Done", self.back, primary=full)
+        places = grid_of(body, 4, -(-len(option.pool) // 4), 6)
+        for choice, place in zip(option.pool, places, strict=False):
+            on, toggle = choice.value in self.picked, partial(self._toggle, choice.value)
+            name = f"pick:{choice.value}"
+            widgets.button(
+                canvas, name, place, choice.label, toggle, primary=on, enabled=on or not full
+            )
+
+    def _toggle(self, value: Any) -> None:
+        if value in self.picked:
+            self.picked.remove(value)
+        else:
+            self.picked.append(value)

@@ -1,0 +1,35 @@
+"""What the menu screens share: the dark table, a title with a way back, and the games' boxes."""
+
+from functools import cache
+
+from pygame import FRect
+
+from game.files.folders import asset
+from game.ui import theme, widgets
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.geometry import around, cut_top
+from game.ui.scene import Scene
+from game.ui.svg import inner_markup
+
+COVER_VIEW = (300, 400)
+
+
+def draw_page(canvas: Canvas, scene: Scene, title: str) -> FRect:
+    """Returns the room under the title."""
+    widgets.table_top(canvas)
+    head, body = cut_top(around(canvas.rect.center, 1200, 672), 52, 16)
+    canvas.text(title, around(head.center, 860, 52), 34, theme.CREAM, "title", CENTRE)
+    widgets.button(canvas, "back", FRect(head.x, head.y + 6, 110, 40), "Back", scene.back)
+    return body
+
+
+@cache
+def _cover(game_id: str) -> str:
+    return inner_markup(asset(game_id, "cover.svg").read_text("utf-8"))
+
+
+def draw_cover(canvas: Canvas, rect: FRect, game_id: str) -> None:
+    """A game's box lid, 3 wide by 4 tall."""
+    canvas.shadow(rect, 4, 8, 0.8)
+    canvas.svg(_cover(game_id), rect, COVER_VIEW)
+    canvas.box(rect.inflate(3, 3), "", border=theme.BRASS, line=2.5, radius=4)

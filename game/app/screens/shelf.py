@@ -1,0 +1,46 @@
+"""The game shelf."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.app.screens.new_game import NewGame
+from game.app.screens.page import draw_cover, draw_page
+from game.games import GAME_IDS, find_spec
+from game.ui import theme, widgets
+from game.ui.canvas import CENTRE, TOP, Canvas
+from game.ui.geometry import cut_bottom, cut_top, inset, row_of
+from game.ui.scene import Scene
+from game.ui.targets import Target
+
+if TYPE_CHECKING:
+    from game.app.session import Session
+
+
+def choose_game(session: "Session", game_id: str) -> None:
+    session.stage.push(NewGame(session, find_spec(game_id)))
+
+
+class Shelf(Scene):
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+        self.specs = [find_spec(game_id) for game_id in GAME_IDS]
+
+    def draw(self, canvas: Canvas) -> None:
+        body = draw_page(canvas, self, "Choose a game")
+        for spec, place in zip(self.specs, row_of(body, len(self.specs), 14, 229), strict=True):
+            name = f"game:{spec.id}"
+            widgets.panel(canvas, place, 10)
+            cover, rest = cut_top(inset(place, 12), (place.w - 24) * 4 / 3, 10)
+            title, rest = cut_top(rest, 54, 2)
+            seats, rest = cut_top(rest, 20, 8)
+            rules, blurb = cut_bottom(rest, 34, 6)
+            draw_cover(canvas, cover, spec.id)
+            canvas.text(spec.name, title, 22, face="title", align=CENTRE)
+            counts = f"{spec.seat_counts[0]} to {spec.seat_counts[-1]} players"
+            canvas.text(counts, seats, 14, theme.SOFT_INK, "bold", CENTRE)
+            canvas.text(spec.blurb, blurb, 15, align=CENTRE, valign=TOP)
+            if canvas.hovered == name:
+                canvas.glow(place, radius=10)
+            canvas.add(Target(name, place, partial(choose_game, self.session, spec.id)))
+            read = partial(self.session.open_rules, spec)
+            widgets.button(canvas, f"rules:{spec.id}", rules, "Read the rules", read, size=14)

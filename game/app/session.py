@@ -1,0 +1,142 @@
+"""The running app, without its window: settings, the open match, and the way between screens."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from pygame import Surface
+
+from game.app.screens.final_count import FinalCount
+from game.app.screens.pause import PauseMenu
+from game.app.screens.rulebook import Rulebook
+from game.app.screens.title import Title
+from game.engine.spec import GameSpec, Setup
+from game.files.text import BadFile
+from game.files.writing import BackgroundWriter
+from game.games import find_spec
+from game.match.match import Match
+from game.match.saves import load_match, snapshot
+from game.match.seats import Seat, random_seed
+from game.match.settings import Settings, encode_settings, read_settings, settings_path
+from game.match.shelf import fresh_path, saves_folder
+from game.match.thinking import Thinker
+from game.ui.dialog import Dialog
+from game.ui.stage import Stage
+from game.ui.table.scene import TableScene
+
+
+class Session:
+    def __init__(self, surface: Surface, thinker: Thinker, audited: bool = False) -> None:
+        self.thinker = thinker
+        self.writer = BackgroundWriter()
+        self.stage = Stage(surface, Settings(), audited)
+        self.table: TableScene[Any, Any] | None = None
+        self.save_path: Path | None = None
+        self.quitting = False
+        #: Why the settings file could not be read. Such a file is never written over.
+        self._settings_fault: BadFile | None = None
+        self.show_title()
+
+    def load_settings(self) -> None:
+        try:
+            self.stage.configure(read_settings(settings_path()))
+        except BadFile as fault:
+            self._settings_fault = fault
+            advice = "Quintet uses its usual settings, and will keep no change to them, until "
+            self.tell("Settings not read", f"{fault}.\n\n{advice}the file is mended or removed.")
+
+    def change_settings(self, settings: Settings) -> None:
+        self.stage.configure(settings)
+        if self._settings_fault is None:
+            self.writer.write(settings_path(), lambda: encode_settings(settings))
+
+    def update(self, seconds: float) -> None:
+        self.stage.update(seconds)
+        if complaint := self.writer.take_complaint():
+            self.stage.notify(f"{complaint} The game goes on in memory.")
+
+    def close(self) -> None:
+        self.writer.flush()
+        self.thinker.close()
+
+    def tell(self, title: str, text: str) -> None:
+        self.stage.push(Dialog(title, text))
+
+    # ---- Matches ----
+
+    def start_match(self, setup: Setup, seats: Sequence[Seat], seed: int) -> None:
+        match = Match.start(setup, seats, seed)
+        self.show_match(match, fresh_path(setup.spec.id))
+        self.save(match)
+
+    def open_save(self, path: Path) -> None:
+        try:
+            self.resume(load_match(path, find_spec), path)
+        except BadFile as fault:
+            self.tell("This save cannot be opened", f"{fault}.\n\nThe file is left as it is.")
+
+    def resume(self, match: Match, path: Path) -> None:
+        """A save from elsewhere is left alone, and goes on as a copy among the player's own."""
+        own = path.parent.resolve() == saves_folder().resolve()
+        whole = match.recover_history()
+        self.show_match(match, path if own else fresh_path(match.state.spec.id))
+        if not whole:
+            self.stage.notify(
+                "This game goes on from its saved position. Its earlier moves no longer "
+                "replay, so undo cannot go back before this point."
+            )
+
+    def show_match(self, match: Match, path: Path | None, seat: int | None = None) -> None:
+        module, _, name = match.state.spec.table.partition(":")
+        table = getattr(import_module(module), name)(match, self, seat)
+        self.table, self.save_path = table, path
+        self.stage.show(table)
+
+    def save(self, match: Match) -> None:
+        if self.save_path is not None:
+            self.writer.write(self.save_path, snapshot(match))
+
+    def is_unsaved(self) -> bool:
+        """Tries once more, and says whether the open match exists only in memory."""
+        self.writer.flush()
+        if self.table is None or self.save_path is None:
+            return False
+        if self.writer.is_failing(self.save_path):
+            self.save(self.table.match)
+            self.writer.flush()
+        return self.writer.is_failing(self.save_path)
+
+    # ---- Screens ----
+
+    def show_title(self) -> None:
+        self.writer.flush()
+        self.table = self.save_path = None
+        self.stage.show(Title(self))
+
+    def leave(self, to_title: bool) -> None:
+        """Leaves the match or the app, after a warning if that would lose the match."""
+        go = self.show_title if to_title else self._quit
+        if self.is_unsaved():
+            text = f"This match could not be written to {self.save_path}. Leaving will lose it."
+            self.stage.push(Dialog("The match is not saved", text, "Leave anyway", go))
+        else:
+            go()
+
+    def open_menu(self) -> None:
+        self.stage.push(PauseMenu(self))
+
+    def open_rules(self, spec: GameSpec, rule: str = "") -> None:
+        self.stage.push(Rulebook(spec, rule))
+
+    def open_final_count(self) -> None:
+        if self.table is not None:
+            self.stage.push(FinalCount(self, self.table))
+
+    def rematch(self, match: Match) -> None:
+        setup, seed = match.state.setup, random_seed()
+        seats = [Seat(seat.name, seat.level, seed + n) for n, seat in enumerate(match.seats)]
+        self.start_match(setup, seats, seed)
+
+    def _quit(self) -> None:
+        self.quitting = True

@@ -1,0 +1,143 @@
+"""A game in progress: its seats, moves, log and undo."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.engine.events import Event
+from game.engine.moves import Move
+from game.engine.spec import Setup
+from game.engine.state import State
+from game.match.seats import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    #: How many moves had been played before the one that caused it.
+    move: int
+    text: str
+    #: Who may read it; `None` for all.
+    seats: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """The scores after a turn, for the graph of the race."""
+
+    move: int
+    scores: tuple[int | float, ...]
+
+
+class Match:
+    def __init__(self, state: State[Any], seats: Sequence[Seat], seed: int) -> None:
+        self.state = state
+        self.seats = tuple(seats)
+        self.seed = seed
+        self.moves: list[str] = []
+        self.log: list[LogLine] = []
+        self.race: list[Standing] = []
+        #: An undo went back past something hidden or random.
+        self.practice = False
+        #: The position before each of the last moves; all of them, unless they would not replay.
+        self.earlier: list[State[Any]] = []
+
+    @classmethod
+    def start(cls, setup: Setup, seats: Sequence[Seat], seed: int) -> "Match":
+        return cls(setup.spec.start(setup, seed), seats, seed)
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.level is None]
+
+    def first_viewer(self) -> int:
+        """Whose view a table opens on: the person to act, or else the first person."""
+        acting = self.state.to_act()
+        return (
+            acting if acting is not None and acting in self.people else next(iter(self.people), 0)
+        )
+
+    def play(self, move: Move) -> list[Event]:
+        """Plays on a copy, so that a fault in the rules leaves the match fit to be saved."""
+        before, after = self.state, self.state.clone()
+        events: list[Event] = []
+        after.apply(move, events)
+        number = len(self.moves)
+        self.log += [line for event in events for line in self._lines(event, number)]
+        if after.turn != before.turn or after.to_act() is None:
+            self.race.append(Standing(number, tuple(after.scores())))
+        self.earlier.append(before)
+        self.moves.append(str(move))
+        self.state = after
+        return events
+
+    def play_named(self, text: str) -> None:
+        self.play(move_named(self.state, text))
+
+    def log_for(self, seat: int) -> list[LogLine]:
+        return [line for line in self.log if line.seats is None or seat in line.seats]
+
+    def can_undo(self) -> bool:
+        return self._undo_point() is not None
+
+    def undo_is_free(self) -> bool:
+        """Whether nothing hidden or random has shown since the decision that undo returns to."""
+        point = self._undo_point()
+        return point is not None and self.earlier[point].reveals == self.state.reveals
+
+    def undo(self) -> None:
+        """Returns to a person's last real decision, stepping over the bots' replies."""
+        point = self._undo_point()
+        if point is None:
+            return
+        self.practice |= not self.undo_is_free()
+        kept = len(self.moves) - (len(self.earlier) - point)
+        self.state = self.earlier[point]
+        del self.earlier[point:], self.moves[kept:]
+        self.log = [line for line in self.log if line.move < kept]
+        self.race = [standing for standing in self.race if standing.move < kept]
+
+    def recover_history(self) -> bool:
+        """Replays the moves of a loaded match. False if they no longer lead to its position."""
+        state = self.state.spec.start(self.state.setup, self.seed)
+        earlier = []
+        try:
+            for text in self.moves:
+                earlier.append(state.clone())
+                state.apply(move_named(state, text))
+        except ValueError:
+            return False
+        if state.to_data() != self.state.to_data():
+            return False
+        self.earlier = earlier
+        return True
+
+    def _undo_point(self) -> int | None:
+        people = self.people
+        for point in range(len(self.earlier) - 1, -1, -1):
+            state = self.earlier[point]
+            if state.to_act() in people and len(state.legal_moves()) > 1:
+                return point
+        return None
+
+    def _lines(self, event: Event, move: int) -> list[LogLine]:
+        readers: dict[str, list[int]] = {}
+        for seat in range(self.state.players):
+            shown = event.shown_to(seat)
+            if shown is not None and (text := shown.describe(self.state.content)):
+                readers.setdefault(text, []).append(seat)
+        return [
+            LogLine(move, text, None if len(seats) == self.state.players else tuple(seats))
+            for text, seats in readers.items()
+        ]
+
+
+def move_named(state: State[Any], text: str) -> Move:
+    kind = text.partition(" ")[0]
+    for move in state.legal_moves():
+        if move.kind == kind and str(move) == text:
+            return move
+    raise ValueError(f"{text} is not legal now")

@@ -1,0 +1,112 @@
+"""The save format: one JSON file that stands alone, and opens from its position."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, Any, TypedDict
+
+from msgspec import Meta
+
+from game.bots import LEVELS
+from game.engine.errors import BadContent, BrokenState, require
+from game.engine.spec import GameSpec
+from game.files.documents import Upgrade, checked, encode_document, parse_document
+from game.files.text import BadFile, read_text
+from game.match.match import LogLine, Match, Standing
+from game.match.seats import Seat, clean_name
+
+KIND = "save"
+#: `UPGRADES[n]` turns format n + 1 into n + 2. A game's position has migrations of its own.
+UPGRADES: tuple[Upgrade, ...] = ()
+
+FindSpec = Callable[[str], GameSpec]
+_Count = Annotated[int, Meta(ge=0)]
+
+
+class _StateData(TypedDict):
+    game: str
+    schema: int
+    players: int
+    options: dict[str, Any]
+    chance: tuple[_Count, _Count]
+    turn: _Count
+    reveals: _Count
+    stack: list[tuple[str, int, list[Any]]]
+    triggers: list[tuple[str, int, list[Any]]]
+    position: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class _Save:
+    game: str
+    seed: int
+    seats: tuple[Seat, ...]
+    practice: bool
+    #: For the list of saves, which opens no position.
+    finished: bool
+    scores: tuple[int | float, ...]
+    state: dict[str, Any]
+    moves: tuple[str, ...]
+    log: tuple[LogLine, ...]
+    race: tuple[Standing, ...]
+    sources: dict[str, str]
+
+
+def snapshot(match: Match) -> Callable[[], bytes]:
+    """Notes the match as it is now; the slow encoding can then run on another thread."""
+    state = match.state
+    save = _Save(
+        game=state.spec.id,
+        seed=match.seed,
+        seats=match.seats,
+        practice=match.practice,
+        finished=state.to_act() is None,
+        scores=tuple(state.scores()),
+        state=state.to_data(),
+        moves=tuple(match.moves),
+        log=tuple(match.log),
+        race=tuple(match.race),
+        sources=dict(state.setup.sources),
+    )
+    return lambda: encode_document(KIND, save, UPGRADES)
+
+
+def load_match(path: Path, find_spec: FindSpec) -> Match:
+    """Raises `BadFile`. Call `recover_history` on the result to make undo possible."""
+    save = parse_document(path, read_text(path), KIND, _Save, UPGRADES)
+    try:
+        return _open(path, save, find_spec(save.game))
+    except BadFile as fault:
+        if fault.name == str(path):
+            raise
+        raise BadFile(path, f"its copy of {fault}") from None
+    except (BadContent, BrokenState) as fault:
+        raise BadFile(path, f"it cannot be played: {fault}") from None
+    except Exception as fault:  # An edited position can trip the rules in any way at all.
+        cause = fault if isinstance(fault, ValueError) else repr(fault)
+        raise BadFile(path, f"its position makes no sense ({cause})") from None
+
+
+def _open(path: Path, save: _Save, spec: GameSpec) -> Match:
+    data = spec.migrate(dict(checked(path, save.state, _StateData)))
+    require(data["game"] == spec.id, "its position is of another game")
+    data["position"] = checked(path, data["position"], spec.position_type)
+    state = spec.restore(data, save.sources)
+    state.check()
+    require(len(save.seats) == state.players, "it has the wrong number of seats")
+    require(all(seat.level in (None, *LEVELS) for seat in save.seats), "a bot has no known level")
+    require(all(len(each.scores) == state.players for each in save.race), "its scores are uneven")
+    # What the table is about to ask for must not be the first to find a fault.
+    for seat in range(state.players):
+        state.view(seat)
+        state.redeal(seat, 0)
+    if state.to_act() is not None:
+        state.prompt()
+
+    seats = [replace(seat, name=clean_name(seat.name) or "Player") for seat in save.seats]
+    match = Match(state, seats, save.seed)
+    match.moves = list(save.moves)
+    match.log = list(save.log)
+    match.race = list(save.race)
+    match.practice = save.practice
+    return match

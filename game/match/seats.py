@@ -1,0 +1,46 @@
+"""Who sits at the table."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.bots import Bot, make_bot
+
+LONGEST_NAME = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    #: `None` for a person.
+    level: str | None = None
+    #: The bot's own seed.
+    seed: int = 0
+
+    @property
+    def bot(self) -> Bot | None:
+        return None if self.level is None else make_bot(self.level, self.seed)
+
+
+def random_seed() -> int:
+    """Short enough to read out to a friend."""
+    return random.randrange(1_000_000)
+
+
+def clean_name(name: str) -> str:
+    return "".join(letter for letter in name if letter.isprintable())[:LONGEST_NAME]
+
+
+def make_seats(levels: Sequence[str | None], seed: int, names: Sequence[str] = ()) -> list[Seat]:
+    """Seats with a name each: the one given, or else "You", "Player 2", "Hard bot", "Easy 2"."""
+    seats = []
+    for index, level in enumerate(levels):
+        alike = levels.count(level)
+        number = levels[: index + 1].count(level)
+        if level is None:
+            given = clean_name(names[index]).strip() if index < len(names) else ""
+            name = given or ("You" if alike == 1 else f"Player {number}")
+        else:
+            name = f"{level.title()} {'bot' if alike == 1 else number}"
+        seats.append(Seat(name, level, seed + index))
+    return seats

@@ -1,0 +1,41 @@
+"""The player's settings, and their file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.files.documents import Upgrade, encode_document, parse_document
+from game.files.folders import home
+from game.files.text import BadFile, os_cause, read_text
+
+KIND = "settings"
+UPGRADES: tuple[Upgrade, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    speed: Literal["slow", "normal", "fast", "instant"] = "normal"
+    volume: Annotated[int, Meta(ge=0, le=100)] = 50
+    full_screen: bool = False
+    text_size: Literal["normal", "large", "largest"] = "normal"
+    reduced_motion: bool = False
+
+
+def settings_path() -> Path:
+    return home() / "settings.json"
+
+
+def read_settings(path: Path) -> Settings:
+    """The defaults if there is no file. Raises `BadFile`."""
+    try:
+        if not path.exists():
+            return Settings()
+    except OSError as fault:
+        raise BadFile(path, os_cause(fault)) from None
+    return parse_document(path, read_text(path), KIND, Settings, UPGRADES)
+
+
+def encode_settings(settings: Settings) -> bytes:
+    return encode_document(KIND, settings, UPGRADES)

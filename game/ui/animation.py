@@ -1,0 +1,267 @@
+"""Tweens, and ways to put them together. Times are seconds at normal speed."""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui import theme
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.geometry import Point, around, between
+from game.ui.targets import Sprite
+
+#: A rectangle; or the name of a target or of `canvas.places`; or a function that finds one.
+#: The last two follow the thing when the window is resized or a map is panned.
+Place: TypeAlias = FRect | str | Callable[[], FRect]
+Ease: TypeAlias = Callable[[float], float]
+
+
+def linear(share: float) -> float:
+    return share
+
+
+def ease_out(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
+def ease_in_out(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+def overshoot(share: float) -> float:
+    return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
+
+
+class Animation:
+    def advance(self, seconds: float) -> float | None:
+        """`None` while it runs; at its end, the seconds left over."""
+        return seconds
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draws its present moment, above the table."""
+
+    def finish(self) -> None:
+        """Skips to the end. Every `then` and `call` still runs."""
+        self.advance(math.inf)
+
+    def then(self, action: Callable[[], object]) -> "Animation":
+        return in_order(self, call(action))
+
+
+NOTHING = Animation()
+
+
+class Tween(Animation):
+    """Calls `paint` with the eased share of its time, from 0 to 1."""
+
+    def __init__(
+        self, seconds: float, paint: Callable[[Canvas, float], None], ease: Ease = linear
+    ) -> None:
+        self._length = seconds
+        self._paint = paint
+        self._ease = ease
+        self._elapsed = 0.0
+
+    def advance(self, seconds: float) -> float | None:
+        self._elapsed += seconds
+        return self._elapsed - self._length if self._elapsed >= self._length else None
+
+    def draw(self, canvas: Canvas) -> None:
+        with canvas.layer():
+            self._paint(canvas, self._ease(min(1.0, self._elapsed / max(self._length, 1e-9))))
+
+
+class _Call(Animation):
+    def __init__(self, action: Callable[[], object]) -> None:
+        self._action = action
+
+    def advance(self, seconds: float) -> float | None:
+        self._action()
+        return seconds
+
+
+class _InOrder(Animation):
+    def __init__(self, parts: Iterable[Animation]) -> None:
+        self._parts = list(parts)
+
+    def advance(self, seconds: float) -> float | None:
+        while self._parts:
+            left = self._parts[0].advance(seconds)
+            if left is None:
+                return None
+            seconds = left
+            del self._parts[0]
+        return seconds
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._parts:
+            self._parts[0].draw(canvas)
+
+
+class _Together(Animation):
+    def __init__(self, parts: Iterable[Animation]) -> None:
+        self._parts = list(parts)
+
+    def advance(self, seconds: float) -> float | None:
+        results = [(part, part.advance(seconds)) for part in self._parts]
+        self._parts = [part for part, left in results if left is None]
+        return None if self._parts else min((left or 0.0 for _, left in results), default=seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        for part in self._parts:
+            part.draw(canvas)
+
+
+class _Later(Animation):
+    def __init__(self, make: Callable[[], Animation]) -> None:
+        self._make = make
+        self._made: Animation | None = None
+
+    def advance(self, seconds: float) -> float | None:
+        self._made = self._made or self._make()
+        return self._made.advance(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._made is not None:
+            self._made.draw(canvas)
+
+
+def call(action: Callable[[], object]) -> Animation:
+    return _Call(action)
+
+
+def later(make: Callable[[], Animation]) -> Animation:
+    """Builds an animation only when its turn comes."""
+    return _Later(make)
+
+
+def pause(seconds: float) -> Animation:
+    return Tween(seconds, lambda canvas, share: None)
+
+
+def in_order(*parts: Animation) -> Animation:
+    return _InOrder(parts)
+
+
+def together(*parts: Animation) -> Animation:
+    return _Together(parts)
+
+
+def staggered(parts: Iterable[Animation], gap: float = 0.07) -> Animation:
+    return together(*(in_order(pause(n * gap), part) for n, part in enumerate(parts)))
+
+
+def locate(canvas: Canvas, place: Place) -> FRect:
+    """A name that is not on screen stands for the middle of the window."""
+    if isinstance(place, str):
+        return canvas.places.get(place) or around(canvas.rect.center, 40)
+    return place if isinstance(place, FRect) else place()
+
+
+class Puppet:
+    """A sprite drawn once at one size, which can then be scaled, turned and faded cheaply."""
+
+    def __init__(self, sprite: Sprite, size: Point) -> None:
+        self._sprite = sprite
+        self._size = size
+        self._picture: tuple[float, Surface] | None = None
+
+    def draw(self, canvas: Canvas, rect: FRect, opacity: float = 1, degrees: float = 0) -> None:
+        if self._picture is None or self._picture[0] != canvas.scale:
+            self._picture = canvas.scale, canvas.picture(self._size, self._sprite)
+        picture = self._picture[1]
+        width = max(1, round(picture.get_width() * rect.w / self._size[0]))
+        height = max(1, round(picture.get_height() * rect.h / self._size[1]))
+        if (width, height) != picture.get_size():
+            picture = pygame.transform.smoothscale(picture, (width, height))
+        if degrees:
+            picture = pygame.transform.rotozoom(picture, degrees, 1)
+        canvas.blit(picture, picture.get_rect(center=canvas.pixels(rect).center).topleft, opacity)
+
+
+def fly(
+    sprite: Sprite,
+    start: Place,
+    end: Place,
+    size: Point = (28, 28),
+    seconds: float = 0.45,
+    *,
+    arc: float = 30,
+    fit: bool = False,
+    ease: Ease = ease_in_out,
+) -> Animation:
+    """Carries a sprite, drawn at `size`. With `fit` it grows or shrinks to fit each end."""
+    puppet = Puppet(sprite, size)
+
+    def at(canvas: Canvas, place: Place) -> FRect:
+        rect = locate(canvas, place)
+        return FRect((0, 0), size).fit(rect) if fit else around(rect.center, *size)
+
+    def paint(canvas: Canvas, share: float) -> None:
+        rect = between(at(canvas, start), at(canvas, end), share)
+        puppet.draw(canvas, rect.move(0, -arc * math.sin(math.pi * share)))
+
+    return Tween(seconds, paint, ease)
+
+
+def hold(sprite: Sprite, place: Place, size: Point, seconds: float = 0.6) -> Animation:
+    """Shows a sprite standing still."""
+    return Tween(
+        seconds, lambda canvas, _: sprite(canvas, around(locate(canvas, place).center, *size))
+    )
+
+
+def flip(back: Sprite, face: Sprite, place: Place, size: Point, seconds: float = 0.35) -> Animation:
+    sides = Puppet(back, size), Puppet(face, size)
+
+    def paint(canvas: Canvas, share: float) -> None:
+        width = size[0] * abs(math.cos(math.pi * share))
+        sides[share > 0.5].draw(canvas, around(locate(canvas, place).center, width, size[1]))
+
+    return Tween(seconds, paint)
+
+
+def float_text(
+    text: str, place: Place, colour: str = theme.ACCENT, seconds: float = 0.7
+) -> Animation:
+    """A gain or a loss that rises and fades."""
+
+    def letters(canvas: Canvas, rect: FRect) -> None:
+        canvas.text(text, rect, 22, colour, "bold", CENTRE, outline=theme.BLACK)
+
+    size = 30 + 13 * len(text), 30
+    puppet = Puppet(letters, size)
+
+    def paint(canvas: Canvas, share: float) -> None:
+        rect = around(locate(canvas, place).center, *size).move(0, -34 * ease_out(share))
+        puppet.draw(canvas, rect.clamp(canvas.rect), min(1.0, 3 * (1 - share)))
+
+    return Tween(seconds, paint)
+
+
+def pulse(place: Place, colour: str = theme.ACCENT, seconds: float = 0.45) -> Animation:
+    def paint(canvas: Canvas, share: float) -> None:
+        canvas.glow(locate(canvas, place), colour, opacity=math.sin(math.pi * share))
+
+    return Tween(seconds, paint)
+
+
+def banner(text: str, place: Place = "board", seconds: float = 1.2) -> Animation:
+    """Announces a round, a phase or a result."""
+
+    def ribbon(canvas: Canvas, rect: FRect) -> None:
+        canvas.shadow(rect, 10)
+        canvas.box(rect, theme.WOOD, theme.TABLE, border=theme.ACCENT_SHADE, line=2, radius=10)
+        canvas.text(text, rect.inflate(-28, -12), 26, theme.ACCENT, "bold", CENTRE, elide=True)
+
+    size = min(700, 120 + 13 * len(text)), 64
+    puppet = Puppet(ribbon, size)
+
+    def paint(canvas: Canvas, share: float) -> None:
+        shown = min(1.0, 6 * share, 6 * (1 - share))
+        rect = around(locate(canvas, place).center, *size).move(0, 16 * (1 - shown))
+        puppet.draw(canvas, rect, shown)
+
+    return Tween(seconds, paint)

@@ -1,0 +1,45 @@
+"""A line for each seat, over the course of a game."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.ui import svg, theme, tokens
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.geometry import around, cut_top, inset
+
+_MOST_GRID_LINES = 6
+
+
+def draw_race(canvas: Canvas, rect: FRect, title: str, course: Sequence[Sequence[float]]) -> None:
+    """`course` holds a figure for each seat at each moment."""
+    canvas.box(rect, "#fffaf0", border=theme.BRASS)
+    head, rest = cut_top(inset(rect, 12, 8), 22, 14)
+    canvas.text(title, head, 15, face="bold", align=CENTRE)
+    plot = FRect(rest.x + 34, rest.y, rest.w - 46, rest.h - 10)
+    least, most = min(0, *map(min, course)), max(1, *map(max, course))
+    step = _round_step((most - least) / (_MOST_GRID_LINES - 1))
+    bottom, top = step * math.floor(least / step), step * math.ceil(most / step)
+
+    def height(value: float) -> float:
+        return plot.h * (top - value) / (top - bottom)
+
+    body = ""
+    for value in range(bottom, top + 1, step):
+        body += svg.line(f"M0 {height(value):.1f}H{plot.w}", theme.PAPER_SHADE, 1)
+        label = FRect(rest.x - 4, plot.y + height(value) - 8, 32, 16)
+        canvas.text(str(value), label, 13, theme.SOFT_INK, align=RIGHT)
+    pitch = plot.w / max(1, len(course) - 1)
+    for seat in range(len(course[0])):
+        points = [(n * pitch, height(moment[seat])) for n, moment in enumerate(course)]
+        body += svg.line(svg.through(points), theme.SEAT_COLOURS[seat], 2.5)
+    canvas.svg(f'<g transform="translate(3 3)">{body}</g>', plot.inflate(6, 6))
+    for seat, value in enumerate(course[-1]):
+        tokens.seat_mark(seat)(canvas, around((plot.right, plot.y + height(value)), 18))
+
+
+def _round_step(rough: float) -> int:
+    """The least of 1, 2, 5, 10, 20 and so on that is at least `rough`."""
+    power: int = 10 ** max(0, math.floor(math.log10(max(rough, 1))))
+    return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)

@@ -1,0 +1,79 @@
+"""A screen, or an overlay above one."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.canvas import Canvas
+from game.ui.geometry import Point
+from game.ui.targets import Target
+from game.ui.widgets import Scroller
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+
+class Scene:
+    #: The scene beneath shows through, darkened and out of reach.
+    overlay = False
+    #: It has water, flags or glows that move unless motion is reduced.
+    ambient = False
+    #: Set when the scene is put on a stage.
+    stage: "Stage"
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Lets time pass for the top scene. True if it must be drawn again."""
+        return False
+
+    def on_click(self, target: Target | None) -> None:
+        if target is not None and target.on_click is not None:
+            target.on_click()
+
+    def on_right_click(self) -> None:
+        """The right button."""
+
+    def on_drag(self, origin: Target | None, step: Point) -> bool:
+        """The pointer moved with the button held. True if that was a drag and so no click."""
+        return False
+
+    def on_drop(self, origin: Target | None, target: Target | None) -> None:
+        """The end of a drag."""
+
+    def on_wheel(self, notches: float, point: Point) -> None:
+        """Positive is away from the player."""
+
+    def on_key(self, key: int, modifiers: int) -> bool:
+        """True if the scene used the key."""
+        return False
+
+    def on_text(self, text: str) -> None:
+        """Typed letters."""
+
+    def back(self) -> None:
+        """Esc."""
+        self.stage.pop()
+
+
+class ScrollingScene(Scene):
+    """A scene whose wheel, page keys and scroll bar all move one `Scroller`."""
+
+    scroller: Scroller
+
+    def on_wheel(self, notches: float, point: Point) -> None:
+        self.scroller.wheel(notches)
+
+    def on_drag(self, origin: Target | None, step: Point) -> bool:
+        return self.scroller.drag(origin, step[1])
+
+    def on_key(self, key: int, modifiers: int) -> bool:
+        pages = {
+            pygame.K_PAGEUP: -1,
+            pygame.K_PAGEDOWN: 1,
+            pygame.K_HOME: -9999,
+            pygame.K_END: 9999,
+        }
+        self.scroller.page(pages.get(key, 0))
+        return key in pages

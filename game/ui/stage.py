@@ -1,0 +1,269 @@
+"""The scene manager: a stack of scenes, the fades between them, and the input that they share."""
+
+import math
+
+import pygame
+from pygame import FRect, Surface
+
+from game.match.settings import Settings
+from game.ui import theme
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.geometry import Point, inset
+from game.ui.scene import Scene
+from game.ui.sound import Sounds
+from game.ui.targets import Target, nearest_towards, next_tab_stop, target_at
+from game.ui.tips import draw_tip
+
+_TEXT_SCALES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
+_ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+_FADE_SECONDS = 0.18
+_NOTICE_SECONDS = 8.0
+_TIP_DELAY_SECONDS = 0.25
+_DRAG_UNITS = 8
+_AMBIENT_FRAME_SECONDS = 1 / 15
+_NOWHERE = (-1.0, -1.0)
+
+
+class Stage:
+    def __init__(self, surface: Surface, settings: Settings, audited: bool = False) -> None:
+        self.settings = settings
+        self.scenes: list[Scene] = []
+        self.pointer: Point = _NOWHERE
+        #: Pixels of the surface to one of the window's own, on a high-density screen.
+        self.density = 1.0
+        self._audited = audited
+        self._sounds = Sounds()
+        self._dirty = True
+        #: Input has changed the scene since its targets were collected.
+        self._stale = True
+        self._focus = ""
+        self._press: tuple[Point, Target | None] | None = None
+        self._dragging = False
+        self._fade: tuple[Surface, float] | None = None
+        self._notice: tuple[str, float] | None = None
+        self._hover_seconds = 0.0
+        self._since_drawn = 0.0
+        self.resize(surface)
+
+    # ---- Scenes ----
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self._change([*self.scenes, scene])
+
+    def pop(self) -> None:
+        if len(self.scenes) > 1:
+            self._change(self.scenes[:-1])
+
+    def show(self, *scenes: Scene) -> None:
+        """Replaces the whole stack."""
+        self._change(list(scenes))
+
+    def notify(self, text: str) -> None:
+        """A message that stays for a few seconds, over whatever scene is showing."""
+        self._notice = text, _NOTICE_SECONDS
+        self._dirty = True
+
+    def sound(self, name: str) -> None:
+        self._sounds.play(name, self.settings.volume)
+
+    def configure(self, settings: Settings) -> None:
+        self.settings = settings
+        self.resize(self.canvas.surface)
+
+    def resize(self, surface: Surface) -> None:
+        self.canvas = Canvas(surface, _TEXT_SCALES[self.settings.text_size], self._audited)
+        self._fade = None
+        self._dirty = self._stale = True
+
+    def _change(self, scenes: list[Scene]) -> None:
+        fades = (
+            self.scenes and not self.settings.reduced_motion and self.settings.speed != "instant"
+        )
+        self._fade = (self.canvas.surface.copy(), _FADE_SECONDS) if fades else None
+        for scene in scenes:
+            scene.stage = self
+        self.scenes = scenes
+        self._focus, self._press, self._dragging = "", None, False
+        self._dirty = self._stale = True
+
+    # ---- Frames ----
+
+    def update(self, seconds: float) -> None:
+        self._since_drawn += seconds
+        if self.top.update(seconds):
+            self._dirty = self._stale = True
+        if not self.settings.reduced_motion:
+            self.canvas.time += seconds
+            self._dirty |= self.top.ambient and self._since_drawn >= _AMBIENT_FRAME_SECONDS
+        if self._fade is not None:
+            left = self._fade[1] - seconds
+            self._fade = (self._fade[0], left) if left > 0 else None
+            self._dirty = True
+        if self._notice is not None:
+            left = self._notice[1] - seconds
+            self._notice = (self._notice[0], left) if left > 0 else None
+            self._dirty |= left <= 0
+        self._dirty |= self._hover_seconds < _TIP_DELAY_SECONDS <= self._hover_seconds + seconds
+        self._hover_seconds += seconds
+
+    def draw_if_changed(self) -> bool:
+        if not self._dirty:
+            return False
+        self.draw()
+        return True
+
+    def draw(self) -> None:
+        canvas = self.canvas
+        self._dirty = self._stale = False
+        self._since_drawn = 0.0
+        canvas.begin_frame()
+        first = max(n for n, scene in enumerate(self.scenes) if n == 0 or not scene.overlay)
+        hovered = canvas.hovered
+        for scene in self.scenes[first:]:
+            canvas.block()
+            canvas.hovered = hovered if scene is self.top else ""
+            if scene is not self.scenes[first]:
+                canvas.veil()
+            with canvas.layer():
+                scene.draw(canvas)
+        self._draw_pointer_aids()
+        self._draw_notice()
+        if self._fade is not None:
+            canvas.blit(self._fade[0], (0, 0), self._fade[1] / _FADE_SECONDS)
+
+    def _draw_pointer_aids(self) -> None:
+        target = self._note_hover()
+        if target is None:
+            return
+        if self._focus:
+            self.canvas.box(target.rect.inflate(8, 8), "", border=theme.WHITE, line=2.5, radius=10)
+        # On a map the tip is a preview that follows the pointer, so it does not wait.
+        ready = target.group or self._hover_seconds >= _TIP_DELAY_SECONDS
+        if ready and target.tip is not None and (tip := target.tip()) is not None:
+            with self.canvas.layer():
+                draw_tip(self.canvas, tip, target.rect)
+
+    def _draw_notice(self) -> None:
+        if self._notice is None:
+            return
+        canvas, text = self.canvas, self._notice[0]
+        width = min(760, canvas.text_width(text, 15) + 4)
+        rect = FRect(0, 0, width + 36, canvas.text_height(text, width, 15) + 24)
+        rect.midtop = canvas.rect.centerx, 56
+        with canvas.layer():
+            canvas.shadow(rect, reach=12)
+            canvas.box(rect, theme.WOOD, border=theme.ACCENT, line=1.5)
+            canvas.text(text, inset(rect, 18, 10), 15, theme.CREAM, align=CENTRE, elide=True)
+
+    # ---- Input ----
+
+    def find(self, name: str) -> Target | None:
+        return next((each for each in reversed(self.canvas.targets) if each.name == name), None)
+
+    def pointed_at(self) -> Target | None:
+        """The target with the keyboard's focus, or else the one under the pointer."""
+        if self._focus:
+            return self.find(self._focus)
+        return target_at(self.canvas.targets, self.pointer)
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            self._move_pointer(event.pos)
+        elif event.type == pygame.WINDOWLEAVE:
+            self.pointer = _NOWHERE
+            self._note_hover()
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._dirty = True
+        elif event.type in _ACTIONS:
+            # Two clicks may arrive within one frame; the second must see what the first did.
+            if self._stale:
+                self.draw()
+            self._act(event)
+            self._dirty = True
+            self._stale |= event.type != pygame.MOUSEBUTTONDOWN or event.button != 1
+
+    def _act(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._move_pointer(event.pos)
+            if event.button == pygame.BUTTON_LEFT:
+                self._press, self._dragging = (self.pointer, self.pointed_at()), False
+            elif event.button == pygame.BUTTON_RIGHT:
+                self.top.on_right_click()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._move_pointer(event.pos)
+            self._release()
+        elif event.type == pygame.MOUSEWHEEL:
+            self.top.on_wheel(event.y, self.pointer)
+        elif event.type == pygame.TEXTINPUT:
+            self.top.on_text(event.text)
+        elif event.type == pygame.KEYDOWN and not self.top.on_key(event.key, event.mod):
+            self._key(event.key, event.mod)
+
+    def _move_pointer(self, position: Point) -> None:
+        to_units = self.density / self.canvas.scale
+        before, self.pointer = self.pointer, (position[0] * to_units, position[1] * to_units)
+        self._dirty |= bool(self._focus)
+        self._focus = ""
+        if self._press is not None:
+            start, origin = self._press
+            if self._dragging or math.dist(start, self.pointer) > _DRAG_UNITS:
+                step = self.pointer[0] - before[0], self.pointer[1] - before[1]
+                if self.top.on_drag(origin, step):
+                    self._dragging = self._dirty = self._stale = True
+        self._note_hover()
+
+    def _release(self) -> None:
+        if self._press is None:
+            return
+        origin, target = self._press[1], self.pointed_at()
+        dragged, self._press, self._dragging = self._dragging, None, False
+        self._hover_seconds = -_TIP_DELAY_SECONDS
+        if dragged:
+            self.top.on_drop(origin, target)
+        else:
+            same = origin is not None and target is not None and origin.name == target.name
+            self.top.on_click(target if same else None)
+
+    def _key(self, key: int, modifiers: int) -> None:
+        targets, current = self.canvas.targets, self.pointed_at()
+        if key == pygame.K_ESCAPE:
+            self.top.back()
+        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
+            self.top.on_click(current)
+        elif key in _ARROWS and current is not None:
+            self._focus_on(nearest_towards(targets, current, _ARROWS[key]))
+        elif key == pygame.K_TAB or key in _ARROWS:
+            step = -1 if modifiers & pygame.KMOD_SHIFT else 1
+            self._focus_on(next_tab_stop(targets, current if self._focus else None, step))
+
+    def _focus_on(self, target: Target | None) -> None:
+        if target is not None:
+            self._focus = target.name
+            self._note_hover()
+
+    def _note_hover(self) -> Target | None:
+        target = self.pointed_at()
+        name = target.name if target else ""
+        if name != self.canvas.hovered:
+            self.canvas.hovered = name
+            self._hover_seconds = 0.0
+            self._dirty = True
+        return target
+
+
+_ACTIONS = (
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEWHEEL,
+    pygame.TEXTINPUT,
+    pygame.KEYDOWN,
+)

@@ -1,0 +1,238 @@
+"""The table's controls: how clicks, drags and keys on named targets become moves."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+
+from game.engine.moves import Move, Ruling
+from game.match.match import Match
+from game.ui.dialog import Dialog
+from game.ui.geometry import Point
+from game.ui.map_view import Camera
+from game.ui.table.flow import S, Shell, TableFlow, V
+from game.ui.table.log_panel import LogPanel
+from game.ui.table.routes import BACK, BUTTON, MENU, Offers, Route, Selection
+from game.ui.targets import Target
+
+_REFUSAL_SECONDS = 6.0
+_NO_OFFERS = Selection({})
+CLOSE_SHEET = "sheet:close"
+
+
+class TableControls(TableFlow[S, V]):
+    #: The wheel zooms it and a drag pans it, where the game has a map.
+    camera: Camera | None = None
+
+    def __init__(self, match: Match, shell: Shell, seat: int | None = None) -> None:
+        super().__init__(match, shell, seat)
+        self.log_panel = LogPanel(self.names)
+        #: The name of the large panel that lies over the table, if one is open.
+        self.sheet = ""
+        self.refusal: Ruling | None = None
+        #: The target that the pointer is carrying.
+        self.dragged: Target | None = None
+        self._refusal_seconds = 0.0
+        self._selection: tuple[S, Selection] | None = None
+
+    # ---- What a game may fill in ----
+
+    def route(self, move: Move) -> Route:
+        """The targets to click, in order, for a legal move."""
+        raise NotImplementedError
+
+    def offers(self) -> Offers:
+        """Override this instead of `route` where a move has several routes, or none just now."""
+        return {self.route(move): (move,) for move in self.known.legal_moves()}
+
+    def way_to(self, move: Move) -> str:
+        """The target to click next on the way to a legal move: for hints and the click test.
+
+        Override it where a tab, sheet, counter or turning of a piece must come first.
+        """
+        name = self.selection.way_to(move)
+        if name is None:
+            raise LookupError(f"no route leads to {move}")
+        return name
+
+    def attempt(self, name: str) -> Move | Ruling | None:
+        """What a click on a target that is not open would have meant, so as to say why not."""
+        return None
+
+    def inspect(self, name: str) -> bool:
+        """A click on a target that is not open, in anyone's turn. True if it opened a sheet."""
+        return False
+
+    def confirmation(self, moves: Sequence[Move]) -> str | None:
+        """A warning to be confirmed before these moves are played."""
+        return None
+
+    def turn_piece(self) -> bool:
+        """R or the right button. True if there was a piece to turn."""
+        return False
+
+    # ---- For a game's table ----
+
+    @property
+    def selection(self) -> Selection:
+        if not self.my_turn:
+            return _NO_OFFERS
+        if self._selection is None or self._selection[0] is not self.known:
+            self._selection = self.known, Selection(self.offers())
+        return self._selection[1]
+
+    @property
+    def chosen(self) -> Route:
+        return self.selection.chosen
+
+    def is_open(self, name: str) -> bool:
+        return name in self.selection.open
+
+    def moves_at(self, name: str) -> tuple[Move, ...]:
+        """The moves that a click on this target would play now: for previews."""
+        return self.selection.offers.get((*self.chosen, name), ())
+
+    def renew_offers(self) -> None:
+        """After changing anything of the table's own that `offers` depends on."""
+        if self.my_turn:
+            self._selection = self.known, Selection(self.offers(), self.chosen)
+
+    def open_sheet(self, name: str) -> None:
+        self.sheet = name
+
+    def click(self, name: str) -> None:
+        self.refusal = None
+        route = self.selection.route_after(name)
+        if route is None:
+            if not self.inspect(name):
+                self._refuse(name)
+        elif route in self.selection.offers:
+            self._commit(self.selection.offers[route])
+        else:
+            self.selection.chosen = route
+            self.stage.sound("click")
+
+    def action_for(self, name: str) -> Callable[[], None]:
+        return partial(self.click, name)
+
+    def open_rule(self, rule: str = "") -> None:
+        if not rule and self.known.to_act() is not None:
+            rule = self.known.decision().rule
+        self.shell.open_rules(self.spec, rule)
+
+    def step_back(self) -> None:
+        if self.chosen:
+            self.selection.chosen = self.chosen[:-1]
+        else:
+            self.undo()
+
+    def can_step_back(self) -> bool:
+        """A selection, or a decision of the viewer's own in this turn that is free to undo."""
+        if self.chosen or not self.my_turn or not self.match.earlier:
+            return bool(self.chosen)
+        last, state = self.match.earlier[-1], self.match.state
+        mine = last.to_act() == self.seat and last.turn == state.turn
+        return mine and self.match.undo_is_free()
+
+    # ---- Input ----
+
+    def update(self, seconds: float) -> bool:
+        expired = False
+        if self.refusal is not None:
+            self._refusal_seconds -= seconds
+            if expired := self._refusal_seconds <= 0:
+                self.refusal = None
+        return super().update(seconds) or expired
+
+    def on_click(self, target: Target | None) -> None:
+        if self.animating:
+            # A click on a map during another seat's move only means "hurry up".
+            passes = target is not None and (self._own_move_playing or not target.group)
+            self.skip()
+            self.stage.draw()
+            now = self.stage.pointed_at()
+            if not (passes and target and now and now.name == target.name and now.live):
+                return
+            target = now
+        if target is None and any(name.startswith(MENU) for name in self.selection.open):
+            self.selection.chosen = self.chosen[:-1]
+        super().on_click(target)
+
+    def on_right_click(self) -> None:
+        if not self.turn_piece() and self.chosen:
+            self.step_back()
+
+    def on_drag(self, origin: Target | None, step: Point) -> bool:
+        if self.dragged is not None or self.log_panel.scroller.drag(origin, step[1]):
+            return True
+        if origin is not None and not origin.group and self._pick_up(origin.name):
+            self.dragged = origin
+            return True
+        on_map = self.camera is not None and self.camera.viewport.collidepoint(self.stage.pointer)
+        return on_map and not self.sheet and self.camera is not None and self.camera.pan(step)
+
+    def on_drop(self, origin: Target | None, target: Target | None) -> None:
+        carried, self.dragged = self.dragged, None
+        if carried is not None and target is not None and target.name != carried.name:
+            if self.is_open(target.name):
+                self.click(target.name)
+            else:
+                self._refuse(target.name)
+
+    def on_wheel(self, notches: float, point: Point) -> None:
+        if self.log_panel.drawer_open:
+            self.log_panel.scroller.wheel(notches)
+        elif self.camera is not None and self.camera.viewport.collidepoint(point):
+            self.camera.zoom(notches, point)
+
+    def on_key(self, key: int, modifiers: int) -> bool:
+        if key == pygame.K_z and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            self.undo()
+        elif key == pygame.K_F1:
+            self.open_rule()
+        elif key == pygame.K_l:
+            self.log_panel.toggle_drawer()
+        elif key == pygame.K_r:
+            self.turn_piece()
+        else:
+            return False
+        return True
+
+    def back(self) -> None:
+        self.skip()
+        if self.log_panel.drawer_open:
+            self.log_panel.toggle_drawer()
+        elif self.sheet:
+            self.sheet = ""
+        elif self.can_step_back():
+            self.step_back()
+        else:
+            self.shell.open_menu()
+
+    def _pick_up(self, name: str) -> bool:
+        """Only what starts a longer route can be carried somewhere."""
+        if name.startswith((BUTTON, MENU)) or name == BACK:
+            return False
+        if self.chosen[-1:] != (name,):
+            route = self.selection.route_after(name)
+            if not route or route[-1] != name or route in self.selection.offers:
+                return False
+            self.selection.chosen = route
+        return True
+
+    def _commit(self, moves: Sequence[Move]) -> None:
+        warning = self.confirmation(moves)
+        if warning is None:
+            self.play(moves)
+        else:
+            self.stage.push(Dialog("Are you sure?", warning, "Go ahead", partial(self.play, moves)))
+
+    def _refuse(self, name: str) -> None:
+        meant = self.attempt(name) if self.my_turn else None
+        if meant is None:
+            return
+        if isinstance(meant, Move):
+            legal = meant in self.known.legal_moves()
+            meant = Ruling("First go back, with Esc.") if legal else self.known.why_not(meant)
+        self.refusal, self._refusal_seconds = meant, _REFUSAL_SECONDS
+        self.stage.sound("refuse")

@@ -1,0 +1,231 @@
+"""The table's flow: whose turn it is, what the screen may know, bots, and the animation queue."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Generic, Protocol, TypeVar, cast
+
+from game.bots import Bot, make_bot
+from game.engine.events import Event
+from game.engine.moves import Move
+from game.engine.spec import GameSpec
+from game.engine.state import State
+from game.match.match import LogLine, Match
+from game.match.thinking import Thinker
+from game.ui.animation import NOTHING, Animation, in_order, later
+from game.ui.dialog import Dialog
+from game.ui.scene import Scene
+from game.ui.table.curtain import Curtain
+
+S = TypeVar("S", bound=State[Any])
+V = TypeVar("V")
+
+_PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.2}
+_STAND_IN = make_bot("normal")
+
+
+class Shell(Protocol):
+    """What a table asks of the app around it."""
+
+    thinker: Thinker
+
+    def save(self, match: Match) -> None: ...
+
+    def open_menu(self) -> None: ...
+
+    def open_rules(self, spec: GameSpec, rule: str = "") -> None: ...
+
+    def open_final_count(self) -> None: ...
+
+
+class TableFlow(Scene, Generic[S, V]):
+    """`S` is the game's state and `V` its view."""
+
+    #: What is drawn. While events animate it is the view from before them, which their `then`
+    #: steps may edit; when they end it is replaced.
+    view: V
+    #: The position that `view` was taken from, redealt for the viewer: ask it for previews.
+    known: S
+    #: The scores as shown, which `award` counts up.
+    scores: list[float]
+    log: list[LogLine]
+
+    def __init__(self, match: Match, shell: Shell, seat: int | None = None) -> None:
+        self.match = match
+        self.shell = shell
+        self.spec = match.state.spec
+        self.content = match.state.content
+        self.players = match.state.players
+        self.names = match.names
+        #: The viewer: the seat whose secrets are on screen.
+        self.seat = seat if seat is not None else match.first_viewer()
+        #: Targets that the other seats have changed since the viewer last acted.
+        self.marked: set[str] = set()
+        #: The log line of the event that is being shown.
+        self.news = ""
+        self._playing: Animation | None = None
+        self._own_move_playing = False
+        self._queued: list[Move] = []
+        self._counted = False
+        self._thought_ahead = -1
+        # A game that is opened with several people at the table starts behind the curtain.
+        self._viewer_confirmed = len(match.people) < 2 or seat is not None
+        self._take_view()
+
+    # ---- What a game may fill in ----
+
+    def animate(self, event: Event) -> Animation:
+        """Called when the event's turn comes, with the event as the viewer may see it."""
+        return NOTHING
+
+    def view_changed(self) -> None:
+        """`view` and `known` are new: after a move, an undo, or a change of viewer."""
+
+    def keeps_secrets(self, seat: int) -> bool:
+        """Whether the screen is about to show that seat something that others must not see."""
+        return True
+
+    def delegates(self) -> bool:
+        """Whether the person has handed the present decision to a bot."""
+        return False
+
+    # ---- For a game's table ----
+
+    @property
+    def animating(self) -> bool:
+        return self._playing is not None
+
+    @property
+    def my_turn(self) -> bool:
+        """The viewer is a person with a real choice to make, and the table is still."""
+        return (
+            not self.animating
+            and self._viewer_confirmed
+            and not self._queued
+            and self.known.to_act() == self.seat
+            and self._bot_to_act() is None
+            and len(self.known.legal_moves()) > 1
+        )
+
+    def mark(self, *names: str) -> None:
+        """From `animate`: these targets stay marked until the viewer acts, unless they did it."""
+        if not self._own_move_playing:
+            self.marked.update(names)
+
+    def play(self, moves: Sequence[Move]) -> None:
+        """The viewer's move, and any that follow it ready-made for as long as they are legal."""
+        self.marked.clear()
+        self._queued = list(moves[1:])
+        self._apply(moves[0])
+
+    def skip(self) -> None:
+        if self._playing is not None:
+            self._playing.finish()
+            self._end_animation()
+
+    def undo(self) -> None:
+        self.skip()
+        if not self.match.can_undo():
+            return
+        if self.match.undo_is_free() or self.match.practice:
+            self._undo()
+            return
+        text = (
+            "Something hidden was shown, or chance was rolled, since your last decision. "
+            "You may still go back, but this match will be marked as practice."
+        )
+        self.stage.push(Dialog("Undo past a reveal?", text, "Undo", self._undo))
+
+    # ---- The flow ----
+
+    def update(self, seconds: float) -> bool:
+        if self._playing is None:
+            return self._carry_on()
+        pace = _PACE.get(self.stage.settings.speed, float("inf"))
+        if self._playing.advance(max(seconds, 1e-6) * pace) is not None:
+            self._end_animation()
+        elif (bot := self._bot_to_act()) is not None:
+            # The next bot thinks while this move is shown.
+            self.shell.thinker.begin(self.match.state, bot)
+        return True
+
+    def _carry_on(self) -> bool:
+        state = self.match.state
+        seat = state.to_act()
+        if seat is None:
+            counted, self._counted = self._counted, True
+            if not counted:
+                self.shell.open_final_count()
+            return not counted
+        moves = state.legal_moves()
+        if self._queued and seat == self.seat and self._queued[0] in moves:
+            self._apply(self._queued.pop(0))
+        elif self._queued:
+            self._queued = []
+            self.view_changed()
+        elif len(moves) == 1:
+            self._apply(moves[0])
+        elif (bot := self._bot_to_act()) is not None:
+            move = self.shell.thinker.answer(state, bot)
+            if move is None:
+                return False
+            self._apply(move)
+        elif seat != self.seat or not self._viewer_confirmed:
+            if self.keeps_secrets(seat):
+                self.stage.push(Curtain(seat, self.names[seat], partial(self._look_as, seat)))
+            else:
+                self._look_as(seat)
+        else:
+            self._think_ahead()
+            return False
+        return True
+
+    def _bot_to_act(self) -> Bot | None:
+        seat = self.match.state.to_act()
+        if seat is None:
+            return None
+        delegated = seat == self.seat and not self.animating and self.delegates()
+        return self.match.seats[seat].bot or (_STAND_IN if delegated else None)
+
+    def _think_ahead(self) -> None:
+        state = self.match.state
+        if state.in_secret_choice() and self._thought_ahead != state.turn:
+            self._thought_ahead = state.turn
+            self.shell.thinker.think_ahead(state, [seat.bot for seat in self.match.seats])
+
+    def _apply(self, move: Move) -> None:
+        self._own_move_playing = self.match.state.to_act() == self.seat
+        events = self.match.play(move)
+        self.shell.save(self.match)
+        shown = filter(None, (event.shown_to(self.seat) for event in events))
+        self._playing = in_order(*(later(partial(self._announce, event)) for event in shown))
+        if self.stage.settings.speed == "instant" or self._playing.advance(0) is not None:
+            self.skip()
+
+    def _announce(self, event: Event) -> Animation:
+        self.news = event.describe(self.content) or self.news
+        return self.animate(event)
+
+    def _end_animation(self) -> None:
+        self._playing = None
+        self._take_view()
+        self.view_changed()
+
+    def _undo(self) -> None:
+        self.match.undo()
+        self.shell.save(self.match)
+        self.marked.clear()
+        self._queued, self._counted = [], False
+        self._end_animation()
+
+    def _look_as(self, seat: int) -> None:
+        self.seat, self._viewer_confirmed = seat, True
+        self._end_animation()
+
+    def _take_view(self) -> None:
+        state = self.match.state
+        self.view = cast(V, state.view(self.seat))
+        # At the end nothing is secret any more.
+        known = state.clone() if state.to_act() is None else state.redeal(self.seat, 0)
+        self.known = cast(S, known)
+        self.scores = list(known.scores())
+        self.log = self.match.log_for(self.seat)

@@ -1,0 +1,39 @@
+"""Where the shared parts of a table go. They are in the same places in every game."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.ui.geometry import column_of, cut_bottom, cut_left, cut_right, cut_top, inset
+
+GAP = 8
+TOP_BAR = 44
+SEAT_COLUMN = 196
+ACTIONS_WIDTH = 170
+_SMALLEST_LOG = 60
+
+
+@dataclass(slots=True)
+class Layout:
+    seats: list[FRect]
+    #: Under the seats; empty if they leave no room, and then only its button opens it.
+    log: FRect
+    board: FRect
+    #: Right of the board, for a game's offers and decks; it may be empty.
+    side: FRect
+    hand: FRect
+    #: Where the `button:` targets are stacked.
+    actions: FRect
+
+
+def lay_out(
+    window: FRect, players: int, seat_height: float, side_width: float, hand_height: float
+) -> Layout:
+    _, room = cut_top(window, TOP_BAR)
+    left, room = cut_left(inset(room, GAP), SEAT_COLUMN, GAP)
+    seats = column_of(left, players, 6, seat_height)
+    _, log = cut_top(left, seats[-1].bottom - left.y, GAP)
+    foot, room = cut_bottom(room, hand_height, GAP)
+    actions, hand = cut_right(foot, max(ACTIONS_WIDTH, min(side_width, 240)), GAP)
+    side, board = cut_right(room, side_width, GAP if side_width else 0)
+    return Layout(seats, log if log.h >= _SMALLEST_LOG else FRect(), board, side, hand, actions)

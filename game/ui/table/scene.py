@@ -1,0 +1,322 @@
+"""`TableScene`: what every table shows. A game adds its board, its pictures and its routes."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.events import name_seats
+from game.match.match import Match
+from game.ui import theme, tokens, widgets
+from game.ui.animation import Animation, Place, Puppet, call, float_text, fly, in_order, together
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.geometry import Point, around, column_of, cut_right, cut_top, inset, row_of
+from game.ui.table.controls import CLOSE_SHEET, TableControls
+from game.ui.table.flow import S, Shell, V
+from game.ui.table.layout import GAP, TOP_BAR, Layout, lay_out
+from game.ui.table.routes import BACK, BUTTON, MENU
+from game.ui.table.seat_panel import Figure, SeatFace, draw_seat
+from game.ui.targets import Sprite, Target, Tip, TipLine
+
+_MENU_ROW = 34
+_PROMPT_WIDTH = 650
+
+
+class TableScene(TableControls[S, V]):
+    ambient = True
+    #: The sizes from which the usual layout is made, in layout units.
+    seat_height: float = 96
+    side_width: float = 0
+    hand_height: float = 132
+    figures_per_row = 4
+    layout: Layout
+
+    def __init__(self, match: Match, shell: Shell, seat: int | None = None) -> None:
+        super().__init__(match, shell, seat)
+        self._carried: tuple[Target, Puppet] | None = None
+        self.prepare()
+        self.view_changed()
+
+    # ---- What a game fills in ----
+
+    def prepare(self) -> None:
+        """Sets up the table's own attributes, once."""
+
+    def draw_table(self, canvas: Canvas) -> None:
+        """The board, the side and the hand. Each thing that is drawn gets a `spot`."""
+        raise NotImplementedError
+
+    def status(self) -> str:
+        """The round and the phase, in at most 30 letters or so."""
+        raise NotImplementedError
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        widgets.table_top(canvas)
+
+    def lay_out(self, window: FRect) -> Layout:
+        return lay_out(window, self.players, self.seat_height, self.side_width, self.hand_height)
+
+    def seat_emblem(self, seat: int) -> Sprite | None:
+        return None
+
+    def seat_figures(self, seat: int) -> Sequence[Figure]:
+        return ()
+
+    def draw_seat_extra(self, canvas: Canvas, rect: FRect, seat: int) -> None:
+        """Fills the room that the figures leave in a seat's panel."""
+
+    def draw_sheet(self, canvas: Canvas, name: str) -> None:
+        """The open sheet. Start with `sheet_frame`."""
+
+    def instruction(self) -> str:
+        """What to do now, in the viewer's turn. Override it to follow `chosen`."""
+        return self.known.prompt().text
+
+    def tip(self, name: str) -> Tip | None:
+        """For the hovered target, `button:` and `menu:` ones too."""
+        kind, _, seat = name.partition(":")
+        if kind != "seat" or not seat.isdigit():
+            return None
+        figures = self.seat_figures(int(seat))
+        lines = [TipLine(f"{each.label}: {each.amount}", each.token) for each in figures]
+        score = TipLine(f"Points: {self.scores[int(seat)]:g}", tokens.star)
+        return Tip(self.names[int(seat)], [score, *lines])
+
+    def choices(self, prefix: str) -> list[str]:
+        """The `button:` or `menu:` targets to draw. Add closed ones to show them dimmed."""
+        return [name for name in self.selection.open if name.startswith(prefix)]
+
+    def choice_icon(self, name: str) -> Sprite | None:
+        return None
+
+    def secrets_at_end(self, seat: int) -> str:
+        """What the seat kept hidden, for the final count. By then `known` is the true state."""
+        return ""
+
+    # ---- For a game's table ----
+
+    def spot(
+        self,
+        canvas: Canvas,
+        name: str,
+        rect: FRect,
+        *,
+        radius: float = 7,
+        glow: bool = True,
+        group: str = "",
+        contains: Callable[[Point], bool] | None = None,
+    ) -> None:
+        """Makes something just drawn a target, and lights it if it is open, chosen or marked."""
+        is_open = self.is_open(name)
+        if glow and name in self.chosen:
+            canvas.glow(rect, theme.WHITE, radius)
+        elif glow and is_open:
+            canvas.glow(rect, radius=radius, opacity=1 if canvas.hovered == name else self.throb())
+        elif glow and name in self.marked:
+            canvas.glow(rect, theme.NEWS, radius, 0.85)
+        live = is_open or self.selection.route_after(name) is not None
+        tip = partial(self._tip_unless_busy, name)
+        canvas.add(Target(name, rect, self.action_for(name), live, tip, group, contains))
+
+    def throb(self) -> float:
+        """The opacity of what can be chosen, which breathes."""
+        return 0.8 + 0.17 * math.sin(3.2 * self.stage.canvas.time)
+
+    def sheet_frame(self, canvas: Canvas, title: str, width: float, height: float) -> FRect:
+        """A large paper panel with a title and a way to close it. Returns the room inside."""
+        _, room = cut_top(canvas.rect, TOP_BAR)
+        rect = around(room.center, width, height)
+        widgets.panel(canvas, rect, 12)
+        canvas.block(rect)
+        head, body = cut_top(inset(rect, 18, 14), 32, 8)
+        close, head = cut_right(head, 32, 8)
+        canvas.text(title, head, 22, face="title", elide=True)
+        widgets.sign_button(canvas, CLOSE_SHEET, close, "close", partial(self.open_sheet, ""))
+        return body
+
+    def sound(self, name: str) -> Animation:
+        return call(lambda: self.stage.sound(name))
+
+    def award(self, seat: int, points: float, source: Place) -> Animation:
+        """Points fly from their cause, and the shown score changes when they land."""
+
+        def count() -> None:
+            self.scores[seat] += points
+
+        score = f"seat:{seat}:score"
+        if points <= 0:
+            return together(call(count), float_text(f"{points:g}", score, "#ff9c8a"))
+        flight = fly(tokens.numbered(tokens.star, f"{points:g}"), source, score, (42, 42), 0.55)
+        return in_order(flight, self.sound("point")).then(count)
+
+    # ---- Drawing ----
+
+    def draw(self, canvas: Canvas) -> None:
+        layout = self.layout = self.lay_out(canvas.rect)
+        canvas.places |= {"board": layout.board, "hand": layout.hand, "side": layout.side}
+        self.draw_backdrop(canvas)
+        if not self._viewer_confirmed and self.keeps_secrets(self.seat):
+            return
+        for seat, rect in enumerate(layout.seats):
+            self._draw_seat(canvas, rect, seat)
+        if layout.log:
+            self.log_panel.draw_last_lines(canvas, layout.log, self.log)
+        self.draw_table(canvas)
+        if self.sheet:
+            canvas.veil(0.5)
+            canvas.block()
+            canvas.add(Target("sheet:outside", canvas.rect, partial(self.open_sheet, ""), False))
+            with canvas.layer():
+                self.draw_sheet(canvas, self.sheet)
+        for part in (self._draw_buttons, self._draw_menu, self._draw_top_bar, self._draw_refusal):
+            with canvas.layer():
+                part(canvas)
+        if self._playing is not None and not self.stage.settings.reduced_motion:
+            self._playing.draw(canvas)
+        if self.log_panel.drawer_open:
+            with canvas.layer():
+                room = inset(cut_top(canvas.rect, TOP_BAR)[1], GAP)
+                self.log_panel.draw_drawer(canvas, room, self.log)
+        self._draw_dragged(canvas)
+
+    def _draw_seat(self, canvas: Canvas, rect: FRect, seat: int) -> None:
+        face = SeatFace(
+            self.names[seat],
+            self.known.seat_titles()[seat],
+            self.scores[seat],
+            self.seat_emblem(seat),
+            self.seat_figures(seat),
+            self.known.to_act() == seat,
+        )
+        rest = draw_seat(canvas, rect, seat, face, self.figures_per_row)
+        self.spot(canvas, f"seat:{seat}", rect, radius=8)
+        self.draw_seat_extra(canvas, rest, seat)
+
+    def _draw_top_bar(self, canvas: Canvas) -> None:
+        bar = FRect(0, 0, canvas.rect.w, TOP_BAR)
+        canvas.box(bar, theme.WOOD, theme.TABLE, radius=0)
+        canvas.box(FRect(0, bar.bottom - 1, bar.w, 1.5), theme.BRASS, radius=0)
+        canvas.block(bar)
+        tools, rest = cut_right(inset(bar, GAP, 6), 4 * 36 - 4, GAP)
+        pill = around((bar.centerx - 70, bar.centery), _PROMPT_WIDTH, 32)
+        title = FRect(12, rest.y, pill.x - 20, rest.h)
+        canvas.text(self.spec.name, title, 19, theme.CREAM, "title")
+        status = FRect(pill.right + GAP, rest.y, rest.right - pill.right - GAP, rest.h)
+        canvas.text(self.status(), status, 14, theme.MUTED, align=RIGHT)
+        self._draw_prompt(canvas, pill)
+        buttons = (
+            ("undo", "undo", self.undo, "Undo (Ctrl+Z)", self.match.can_undo()),
+            ("log", "log", self.log_panel.toggle_drawer, "The whole log (L)", True),
+            ("rules", "book", self.open_rule, "The rule for this step (F1)", True),
+            ("menu", "menu", self.shell.open_menu, "Menu (Esc)", True),
+        )
+        for (name, sign, action, tip, on), place in zip(buttons, row_of(tools, 4, 4), strict=True):
+            widgets.sign_button(canvas, name, place, sign, action, tip, on)
+
+    def _draw_prompt(self, canvas: Canvas, pill: FRect) -> None:
+        acting, words = self.known.to_act(), inset(pill, 14, 1)
+        if self.my_turn:
+            canvas.box(pill, theme.ACCENT, theme.ACCENT_SHADE, radius=16)
+            text = name_seats(self.instruction(), self.names)
+            if len(self.match.people) > 1:
+                text = f"{self.names[self.seat]}: {text}"
+            canvas.text(text, words, 15, face="bold", align=CENTRE)
+            return
+        canvas.box(pill, theme.WOOD_LIGHT, theme.WOOD, radius=16)
+        if self.animating and self.news:
+            text = name_seats(self.news, self.names)
+        elif acting is None:
+            text = "The game is over."
+        else:
+            text = "…" if acting == self.seat else f"{self.names[acting]} is thinking…"
+        canvas.text(text, words, 15, theme.CREAM, align=CENTRE, elide=True)
+
+    def _draw_buttons(self, canvas: Canvas) -> None:
+        area = self.layout.actions
+        if self.known.to_act() is None:
+            place, count = cut_top(area, 40)[0], self.shell.open_final_count
+            widgets.button(canvas, "final count", place, "Final count", count, primary=True)
+            return
+        names = self.choices(BUTTON) if self.my_turn else []
+        backs = self.can_step_back()
+        rows = len(names) + backs
+        # Many buttons grow upwards over the table rather than become too thin to read.
+        height = min(38 * rows, max(area.h, 28 * rows))
+        places = column_of(area.move_to(h=height, bottom=area.bottom), rows, 4)
+        for name, place in zip(names, places, strict=False):
+            self._draw_choice(canvas, name, place, primary=name == names[0])
+        if backs:
+            widgets.button(canvas, BACK, places[-1], "Back", self.step_back)
+
+    def _draw_menu(self, canvas: Canvas) -> None:
+        names = self.choices(MENU) if self.my_turn else []
+        if not names:
+            return
+        widest = max(canvas.text_width(name.removeprefix(MENU), 14, "bold") for name in names)
+        rect = FRect(0, 0, min(460, widest + 64), len(names) * (_MENU_ROW + 4) + 8)
+        anchor = canvas.places.get(self.chosen[-1]) if self.chosen else None
+        if anchor is None:
+            rect.midbottom = self.layout.board.centerx, self.layout.board.bottom - GAP
+        elif anchor.top - rect.h > TOP_BAR + 2 * GAP:
+            rect.midbottom = anchor.centerx, anchor.top - GAP
+        else:
+            rect.midtop = anchor.centerx, anchor.bottom + GAP
+        rect.clamp_ip(inset(cut_top(canvas.rect, TOP_BAR)[1], GAP))
+        canvas.places["choices"] = rect
+        canvas.shadow(rect, reach=12, opacity=0.8)
+        canvas.box(rect, theme.WOOD, theme.TABLE, border=theme.ACCENT_SHADE, line=1.5, radius=10)
+        canvas.block(rect)
+        for name, place in zip(names, column_of(inset(rect, 6), len(names), 4), strict=True):
+            self._draw_choice(canvas, name, place, primary=False)
+
+    def _draw_choice(self, canvas: Canvas, name: str, rect: FRect, primary: bool) -> None:
+        label, is_open = name.partition(":")[2], self.is_open(name)
+        lit, icon = canvas.hovered == name, self.choice_icon(name)
+        widgets.button_face(
+            canvas, rect, label, primary=primary, lit=lit, enabled=is_open, icon=icon, size=14
+        )
+        self.spot(canvas, name, rect, glow=False)
+
+    def _draw_refusal(self, canvas: Canvas) -> None:
+        if self.refusal is None:
+            return
+        text, rule = name_seats(self.refusal.text, self.names), self.refusal.rule
+        width = min(560, canvas.text_width(text, 15) + 2)
+        height = max(26, canvas.text_height(text, width, 15))
+        rect = FRect(0, TOP_BAR + 6, width + 28 + (112 if rule else 0), height + 14)
+        rect.centerx = canvas.rect.centerx - 70
+        canvas.shadow(rect, reach=10)
+        canvas.box(rect, "#8c2a20", "#6b1d16", border="#e9a294")
+        words = FRect(rect.x + 14, rect.y + 7, width, height)
+        canvas.text(text, words, 15, theme.WHITE)
+        if rule:
+            link = around((rect.right - 60, rect.centery), 104, 28)
+            action = partial(self.open_rule, rule)
+            widgets.button(canvas, "refusal:rule", link, f"Rule {rule}", action, size=13)
+
+    def _draw_dragged(self, canvas: Canvas) -> None:
+        if self.dragged is None:
+            return
+        rect = self.dragged.rect
+        if self._carried is None or self._carried[0] is not self.dragged:
+            area = canvas.pixels(canvas.places.get(self.dragged.name, rect))
+            picture = canvas.surface.subsurface(area.clip(canvas.surface.get_rect())).copy()
+
+            def sprite(canvas: Canvas, place: FRect) -> None:
+                canvas.shadow(place)
+                canvas.blit(picture, canvas.pixels(place).topleft)
+
+            self._carried = self.dragged, Puppet(sprite, rect.size)
+        self._carried[1].draw(
+            canvas, around(self.stage.pointer, 0.7 * rect.w, 0.7 * rect.h), 0.9, -4
+        )
+
+    def _tip_unless_busy(self, name: str) -> Tip | None:
+        # The chosen thing's tip would cover the menu that it has just opened.
+        if self.animating or (self.chosen[-1:] == (name,) and self.choices(MENU)):
+            return None
+        tip = self.tip(name)
+        if tip is not None and name.startswith(MENU):
+            return tip._replace(beside=self.stage.canvas.places.get("choices"))
+        return tip
