@@ -1,0 +1,1 @@
+"""The rules of Edge of Darkness, a file per chapter of the rulebook."""

@@ -1,0 +1,36 @@
+"""Edge of Darkness, as shared code knows it."""
+
+from game.engine.spec import GameSpec, Options
+from game.files.folders import shipped_tables
+from game.games.edge.bot.tactics import EdgeTactics
+from game.games.edge.content import load_content
+from game.games.edge.options import OPTIONS
+from game.games.edge.rules.saving import SavedPosition
+from game.games.edge.rules.setting_up import why_unplayable
+from game.games.edge.rules.state import EdgeState
+
+
+def warn_options(players: int, options: Options) -> str | None:
+    """ED-5: a set of one's own choice need not be playable, but the set-up screen says so."""
+    setup = SPEC.prepare(players, options)
+    chosen = setup.options["locations"]
+    if isinstance(chosen, str):
+        return None
+    return why_unplayable([setup.content.locations[each] for each in chosen])
+
+
+SPEC = GameSpec(
+    id="edge",
+    name="Edge of Darkness",
+    blurb="Lead a guild, craft the deck that all share, and face the monsters on its backs.",
+    rule_prefix="ED",
+    seat_counts=(2, 3, 4),
+    default_players=3,
+    options=OPTIONS,
+    state_type=EdgeState,
+    position_type=SavedPosition,
+    read_sources=lambda players, options: shipped_tables("edge"),
+    load_content=load_content,
+    tactics=EdgeTactics(),
+    table="game.games.edge.table.scene:EdgeTable",
+)
