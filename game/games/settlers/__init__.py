@@ -1,0 +1,1 @@
+"""Imperial Settlers: five rounds of building, dealing and razing."""

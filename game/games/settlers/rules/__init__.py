@@ -1,0 +1,1 @@
+"""The rules of Imperial Settlers, a file for each chapter of its rulebook."""

@@ -1,0 +1,119 @@
+"""One seat's part of the table. All but `Empire` is immutable, so that clones share it."""
+
+from typing import NamedTuple
+
+from game.games.settlers.rules.cards import Card, Faction
+from game.games.settlers.rules.goods import SUPPLY, Amount
+
+
+class Tucked(NamedTuple):
+    card: Card
+    #: The seat that tucked it, and alone knows it.
+    seat: int
+
+
+class Location(NamedTuple):
+    """IS-2: a built card. Numbers rise from 1 in the order of building, and name it in moves."""
+
+    number: int
+    card: Card
+    owner: int
+    used: int = 0
+    #: The goods that rest on it until Cleanup.
+    paid: Amount = ()
+    #: The seat whose defence token is on it.
+    defender: int | None = None
+    samurai: bool = False
+    blocked: bool = False
+    tucked: tuple[Tucked, ...] = ()
+    hoard: int = 0
+
+
+class Deal(NamedTuple):
+    """A signed card; or a route, whose `card` is that of its host Location."""
+
+    card: Card
+    host: int = 0
+    marker: Card | None = None
+
+
+class Foundation(NamedTuple):
+    card: Card
+    #: Laid from the hand, so that only its seat knows it.
+    secret: bool = False
+
+
+class Empire:
+    __slots__ = (
+        "deals",
+        "deck",
+        "discards",
+        "dug",
+        "faction",
+        "foundations",
+        "goods",
+        "hand",
+        "locations",
+        "passed",
+        "seen",
+    )
+
+    def __init__(self, faction: Faction) -> None:
+        self.faction = faction
+        #: The supply, and the track under "vp".
+        self.goods = dict.fromkeys((*SUPPLY, "vp"), 0)
+        self.hand: list[Card] = []
+        #: The top card is the last.
+        self.deck: list[Card] = []
+        #: Those that it controls, oldest first.
+        self.locations: list[Location] = []
+        self.discards: tuple[Card, ...] = ()
+        #: Oldest first. The virtual opponent's are the line, front first.
+        self.deals: tuple[Deal, ...] = ()
+        self.foundations: tuple[Foundation, ...] = ()
+        #: Cards that it is looking at, to keep one.
+        self.dug: tuple[Card, ...] = ()
+        #: Cards that all saw it draft, and have not seen leave.
+        self.seen: tuple[Card, ...] = ()
+        self.passed = False
+
+    def copy(self) -> "Empire":
+        twin = object.__new__(Empire)
+        twin.faction = self.faction
+        twin.goods = self.goods.copy()
+        twin.hand = self.hand[:]
+        twin.deck = self.deck[:]
+        twin.locations = self.locations[:]
+        twin.discards = self.discards
+        twin.deals = self.deals
+        twin.foundations = self.foundations
+        twin.dug = self.dug
+        twin.seen = self.seen
+        twin.passed = self.passed
+        return twin
+
+    def location(self, number: int) -> Location | None:
+        for location in self.locations:
+            if location.number == number:
+                return location
+        return None
+
+    def update(self, changed: Location) -> None:
+        for index, location in enumerate(self.locations):
+            if location.number == changed.number:
+                self.locations[index] = changed
+                return
+
+    def adopt(self, location: Location) -> None:
+        self.locations.append(location)
+        self.locations.sort(key=lambda each: each.number)
+
+    def show(self, card: Card) -> None:
+        """A hidden card of this seat is seen to leave, so a drafted copy is accounted for."""
+        if card in self.seen:
+            self.seen = without(self.seen, card)
+
+
+def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]

@@ -1,0 +1,132 @@
+"""The data of a position, and the tables of steps and effect words that the chapters fill."""
+
+from collections.abc import Iterable
+from typing import Self, TypeAlias
+
+from game.engine.effects import Vocabulary
+from game.engine.errors import BrokenState
+from game.engine.moves import Move
+from game.engine.runner import EffectRunner
+from game.engine.state import State
+from game.engine.steps import StepTable
+from game.games.settlers.rules.cards import Card, Content
+from game.games.settlers.rules.empire import Empire, Location
+
+ROUNDS = 5
+#: Stands for the solo game's virtual opponent wherever a seat is named.
+VIRTUAL = -1
+PHASES = ("lookout", "production", "action", "attack", "over")
+CAUSES = ("faction", "deal", "production", "bonus", "feature", "action", "raze", "exchange")
+
+#: Where a gain comes from: one of `CAUSES`, a card's id or "", a Location's number or 0.
+Source: TypeAlias = tuple[str, str, int]
+
+
+class Position(State[Content]):
+    __slots__ = (
+        "built",
+        "collection",
+        "deck",
+        "discards",
+        "draft",
+        "empires",
+        "first",
+        "phase",
+        "played",
+        "removed",
+        "round",
+    )
+
+    #: By seat. In the solo game the virtual opponent follows, so `empires[VIRTUAL]` is it.
+    empires: list[Empire]
+    round: int
+    phase: str
+    first: int
+    #: The Common deck; its top card is the last.
+    deck: list[Card]
+    discards: tuple[Card, ...]
+    draft: tuple[Card, ...]
+    #: A card that lies face up while it is being built, signed or razed.
+    played: Card | None
+    removed: tuple[Card, ...]
+    collection: tuple[Card, ...]
+    #: The number of the newest Location.
+    built: int
+
+    def copy_position(self, twin: Self) -> None:
+        twin.empires = [empire.copy() for empire in self.empires]
+        twin.round = self.round
+        twin.phase = self.phase
+        twin.first = self.first
+        twin.deck = self.deck[:]
+        twin.discards = self.discards
+        twin.draft = self.draft
+        twin.played = self.played
+        twin.removed = self.removed
+        twin.collection = self.collection
+        twin.built = self.built
+
+    @property
+    def solo(self) -> bool:
+        return self.players == 1
+
+    @property
+    def peaceful(self) -> bool:
+        return bool(self.setup.options["peaceful"])
+
+    def sides(self) -> list[int]:
+        """The seats, and the virtual opponent if there is one."""
+        return [0, VIRTUAL] if self.players == 1 else list(range(self.players))
+
+    def clockwise(self) -> list[int]:
+        """The seats from the first player on."""
+        return [(self.first + offset) % self.players for offset in range(self.players)]
+
+    def opponents(self, seat: int) -> list[int]:
+        """IS-3: the other seats that have not passed. IS-41: or the virtual opponent."""
+        if self.players == 1:
+            return [VIRTUAL]
+        empires = self.empires
+        return [each for each in range(self.players) if each != seat and not empires[each].passed]
+
+    def enemy_locations(self, seat: int) -> list[Location]:
+        return [each for other in self.opponents(seat) for each in self.empires[other].locations]
+
+    def locate(self, number: int) -> tuple[int, Location]:
+        """A Location in play, after its controller."""
+        for side in self.sides():
+            location = self.empires[side].location(number)
+            if location is not None:
+                return side, location
+        raise BrokenState(f"there is no Location {number}")
+
+    def router_of(self, number: int) -> int | None:
+        """The seat that has a route on a Location."""
+        for seat, empire in enumerate(self.empires):
+            for deal in empire.deals:
+                if deal.host == number:
+                    return seat
+        return None
+
+
+STEPS = StepTable[Position]()
+WORDS = Vocabulary[Position]()
+RUNNER = EffectRunner(STEPS, lambda state: state.content.abilities, "IS-48")
+
+
+def location_moves(locations: Iterable[Location], kind: str = "pick_location") -> list[Move]:
+    return [Move(kind, (each.card.id, each.number)) for each in locations]
+
+
+def card_moves(cards: Iterable[Card], kind: str = "pick_card") -> list[Move]:
+    """IS-17: cards of one row give one move."""
+    return [Move(kind, (card.id,)) for card in dict.fromkeys(cards)]
+
+
+def deal_moves(state: Position, seats: Iterable[int], routes: bool = True) -> list[Move]:
+    return [
+        Move("pick_deal", (seat, index, deal.card.id))
+        for seat in seats
+        for index, deal in enumerate(state.empires[seat].deals)
+        if routes or not deal.host
+    ]

@@ -1,0 +1,57 @@
+"""The state of a game of Imperial Settlers: the position, joined to all chapters of its rules."""
+
+from typing import Any
+
+from game.engine.moves import Ruling
+from game.engine.state import ScoreRow
+from game.games.settlers.rules import (
+    hidden,
+    invariants,
+    rounds,
+    saving,
+    scoring,
+    view,
+    words_enemy,  # noqa: F401 - declares its effect words
+    words_own,  # noqa: F401 - declares its effect words
+)
+from game.games.settlers.rules.position import STEPS, Position
+from game.games.settlers.rules.view import View
+
+
+class SettlersState(Position):
+    __slots__ = ()
+
+    steps = STEPS
+
+    def set_up(self) -> None:
+        rounds.lay_out(self)
+
+    def save_position(self) -> saving.SavedPosition:
+        return saving.save(self)
+
+    def load_position(self, position: Any) -> None:
+        saving.load(self, position)
+
+    def view(self, seat: int) -> View:
+        return view.view(self, seat)
+
+    def redeal_hidden(self, seat: int) -> None:
+        hidden.redeal(self, seat)
+
+    def check_position(self) -> None:
+        invariants.check(self)
+
+    def scores(self) -> list[int]:
+        return [scoring.score(self, seat) for seat in range(self.players)]
+
+    def winners(self) -> list[int]:
+        return scoring.winners(self)
+
+    def score_sheet(self) -> list[ScoreRow]:
+        return scoring.score_sheet(self)
+
+    def ending(self) -> Ruling:
+        return scoring.ending(self)
+
+    def seat_titles(self) -> list[str]:
+        return [empire.faction.name for empire in self.empires[: self.players]]

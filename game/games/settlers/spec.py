@@ -1,0 +1,51 @@
+"""Imperial Settlers, as shared code knows it."""
+
+from game.engine.options import Choice, Option
+from game.engine.spec import GameSpec, Options
+from game.files.folders import shipped_tables
+from game.games.settlers.bot.tactics import SettlersTactics
+from game.games.settlers.content import FACTIONS, load_content
+from game.games.settlers.rules.saving import SavedPosition
+from game.games.settlers.rules.state import SettlersState
+
+_WITH_RIVALS = (2, 3, 4)
+
+
+def _check_options(players: int, options: Options) -> None:
+    if players == 1 and options["peaceful"]:
+        raise ValueError("the peaceful variant needs at least 2 players")
+
+
+SPEC = GameSpec(
+    id="settlers",
+    name="Imperial Settlers",
+    blurb="Lead a faction for five rounds: build your cards, sign them as Deals, or raze them.",
+    rule_prefix="IS",
+    seat_counts=(1, *_WITH_RIVALS),
+    default_players=2,
+    options=(
+        Option(
+            "factions",
+            "Factions",
+            "Each has its own deck and income. For a first game, try Romans against Barbarians.",
+            None,
+            tuple(Choice(faction, name) for faction, name in FACTIONS.items()),
+            per_seat=True,
+        ),
+        Option(
+            "peaceful",
+            "Peaceful variant",
+            "The raze action spares enemy Locations, and all draw one more card a round.",
+            False,
+            (Choice(False, "Off"), Choice(True, "On")),
+            seats=_WITH_RIVALS,
+        ),
+    ),
+    state_type=SettlersState,
+    position_type=SavedPosition,
+    read_sources=lambda players, options: shipped_tables("settlers"),
+    load_content=load_content,
+    tactics=SettlersTactics(),
+    table="game.games.settlers.table.scene:SettlersTable",
+    check_options=_check_options,
+)
