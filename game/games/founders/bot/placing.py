@@ -1,0 +1,159 @@
+"""A cheap guess at the worth of each place for a piece."""
+
+from collections.abc import Callable
+
+from game.engine.moves import Move
+from game.games.founders.bot.plans import agenda_of, blueprint_of
+from game.games.founders.rules import city, trade
+from game.games.founders.rules.components import BRIDGE, HOUSE, NOBODY, ROAD, Building, Resource
+from game.games.founders.rules.position import OPEN, Position
+
+Judge = Callable[[int], float]
+Zones = list[tuple[int, float]]
+
+COIN_WORTH = 0.35
+
+
+def place_worths(state: Position, seat: int) -> list[float]:
+    """For each legal move of a placing decision; 0 for `done`."""
+    moves = state.legal_moves()
+    piece = moves[0].args[0]
+    judge = _judge(state, seat, piece)
+    masks, stride = state.content.shapes[piece].masks, state.content.board.grid.stride
+
+    def worth(move: Move) -> float:
+        if not move.args:
+            return 0.0
+        _, x, y, orientation = move.args
+        return judge(masks[orientation] << y * stride + x)
+
+    return [worth(move) for move in moves]
+
+
+def _in_zones(mask: int, zones: Zones) -> float:
+    total = 0.0
+    for zone, worth in zones:
+        if mask & zone:
+            total += worth
+    return total
+
+
+def _judge(state: Position, seat: int, piece: str) -> Judge:
+    content = state.content
+    if piece in (ROAD, BRIDGE):
+        return _path_judge(state, seat)
+    if piece in content.building:
+        return _building_judge(state, seat, content.building[piece])
+    if not state.owned[seat]:
+        return _start_judge(state)
+    return _tile_judge(state, seat, None if piece == HOUSE else content.resource[piece])
+
+
+def _start_judge(state: Position) -> Judge:
+    """A large section, and neighbours to trade with."""
+    board, near = state.content.board, state.occupied
+    for _ in range(5):
+        near = board.grid.spread(near) & board.land
+    sections = [(land, land.bit_count() / 30) for land in board.sections]
+    return lambda mask: _in_zones(mask, [*sections, (near, 0.5)])
+
+
+def _path_judge(state: Position, seat: int) -> Judge:
+    agenda = agenda_of(state, seat)
+    free = city.free_land(state)
+    roadside = 0
+    for network in state.networks[seat]:
+        roadside |= network.halo
+    fresh = free & ~roadside & ~state.spacing[seat]
+    unlinked = state.owned[seat] & ~roadside
+
+    def judge(cell: int) -> float:
+        around = city.halo_of(state, cell)
+        spare = 0.05 * (around & fresh).bit_count() + 0.15 * bool(around & unlinked)
+        return _in_zones(cell, agenda.paths) + spare + 0.04 * bool(cell & roadside) - 0.05
+
+    return judge
+
+
+def _tile_judge(state: Position, seat: int, resource: Resource | None) -> Judge:
+    agenda, board = agenda_of(state, seat), state.content.board
+    zones: Zones = [(mask, -worth) for mask, worth in agenda.paths if mask.bit_count() <= 6]
+    if resource is not None:
+        zones += agenda.places.get(resource.index, ())
+        zones += _delivery_zones(state, seat, resource)
+        zones.append((agenda.frontage, 0.6))
+        if resource.tier == 1:
+            owner = state.controller[resource.index]
+            zones += [
+                (cells, -COIN_WORTH * trade.import_price(seat, owner, colour, 0).coins)
+                for colour, cells in board.colours.items()
+            ]
+            if state.players > 1:
+                zones.append((city.anchor_zone(state, seat), 0.4))
+                zones.append((city.halo_of(state, city.road_cells(state, seat)), 0.3))
+    frontage, free = agenda.frontage, city.free_land(state)
+    usable = frontage & ~state.spacing[seat]
+    # A building with hardly a free side left must not be walled in.
+    for landmark in state.landmarks:
+        if OPEN in landmark.marks and not landmark.tile.halo & state.roads:
+            sides = landmark.tile.halo & free
+            zones.append((sides, -1.5 / max(1, sides.bit_count())))
+
+    def judge(mask: int) -> float:
+        around = city.halo_of(state, mask)
+        crowding = 0.15 * (mask & frontage).bit_count() + 0.12 * (around & usable).bit_count()
+        return _in_zones(mask, zones) - crowding - 0.02 * (around & free).bit_count() + 2
+
+    return judge
+
+
+def _delivery_zones(state: Position, seat: int, resource: Resource) -> Zones:
+    owner = state.controller[resource.index] if resource.tier == 1 else seat
+    if owner == NOBODY or state.players == 1:
+        return []
+    return [
+        (city.reach(state, owner, landmark.tile.halo), demand.points * (0.6 if owner == seat else -0.2))
+        for landmark in state.landmarks
+        for demand, mark in zip(
+            state.content.buildings[landmark.building].demands, landmark.marks, strict=True
+        )
+        if mark == OPEN and demand.resource == resource.index
+    ]
+
+
+def building_zones(state: Position, seat: int, building: Building) -> Zones:
+    """Where the building would draw on the seat's tiles at once, and where on a rival's."""
+    zones = []
+    for resource, points in building.demands:
+        for owner in range(state.players):
+            halo = 0
+            for tile in state.by_resource[resource]:
+                halo |= tile.halo if tile.owner == owner else 0
+            if halo:
+                share = 1.0 if owner == seat else -0.5 / (state.players - 1)
+                zones.append((city.reach(state, owner, halo), points * share))
+    return zones
+
+
+def _building_judge(state: Position, seat: int, building: Building) -> Judge:
+    free, roadside = city.free_land(state), 0
+    if state.players == 1:
+        agenda = blueprint_of(state).agenda
+        roadside = near = agenda.frontage
+        zones = [(mask, -worth) for mask, worth in agenda.paths if mask.bit_count() <= 6]
+        zones += [(zone, worth / 6) for zone, worth in building_zones(state, seat, building)]
+    else:
+        for network in state.networks[seat]:
+            roadside |= network.halo if network.halo & state.owned[seat] else 0
+        near = roadside | city.anchor_zone(state, seat)
+        zones = [*building_zones(state, seat, building), (roadside, 1.5)]
+    for _ in range(5):
+        zones.append((near, 1.0))
+        near = city.halo_of(state, near & free)
+    usable = roadside & ~state.spacing[seat]
+
+    def judge(mask: int) -> float:
+        crowding = 0.2 * (mask & roadside).bit_count() + 0.3 * (mask & usable).bit_count()
+        return _in_zones(mask, zones) - crowding
+
+    return judge

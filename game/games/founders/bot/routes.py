@@ -1,0 +1,196 @@
+"""With rivals: the cheapest supply chain by which a seat could fill each open demand.
+
+A chain is planned round a *hub*, a road network at the building: all that touches one network
+is connected. Costs are in steps, where a road is one.
+"""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from game.games.founders.bot.agenda import Agenda
+from game.games.founders.bot.paths import NEVER, Field, Ground, coverable
+from game.games.founders.rules import city, trade
+from game.games.founders.rules.components import NOBODY, Resource
+from game.games.founders.rules.position import OPEN, Landmark, Position
+
+IMPORT_STEPS = 2.0
+ACCESS_STEPS = 2.5
+FOREIGN_IMPORT_STEPS = 3.5
+BUILD_STEPS = 3.0
+#: A chain this long is worth nothing yet.
+HORIZON = 20.0
+#: A demand that is one of few left at its building counts for this much more.
+LAST_DEMAND_POINTS = 2.0
+
+
+class Want(NamedTuple):
+    """A tile that must be linked to a field: one on the map, or one still to be placed."""
+
+    field: Field
+    #: The tile's cells, or the cells that a new one could cover.
+    cells: int
+    #: The resource of a new tile, or -1.
+    new: int = -1
+    #: The number of a tile to buy access to, or -1.
+    buy: int = -1
+
+
+class Route(NamedTuple):
+    steps: float
+    #: Whether the chain holds a tile of the seat's own, which anchors the rest.
+    anchored: bool
+    #: The points that go to others whenever the chain is used.
+    toll: int
+    wants: tuple[Want, ...]
+
+
+_NO_ROUTE = Route(NEVER, False, 0, ())
+
+
+class Routes:
+    def __init__(self, state: Position, seat: int) -> None:
+        self.state = state.clone()
+        self.seat = seat
+        self.ground = Ground(state, seat)
+        self._hubs: dict[int, Field] = {}
+        self._supplies: dict[tuple[Field, int], Route] = {}
+        self._covers: dict[int, int] = {}
+        #: The open demands within reach, each with its points.
+        self.goals: list[tuple[float, Route]] = []
+        for landmark in state.landmarks:
+            if OPEN in landmark.marks:
+                self._plan(landmark)
+        self.promise = sum(points * nearness(route) for points, route in self.goals)
+
+    def _plan(self, landmark: Landmark) -> None:
+        content, ground = self.state.content, self.ground
+        direct = Field(ground, ground.reach(landmark.tile.halo))
+        urgency = LAST_DEMAND_POINTS / landmark.marks.count(OPEN)
+        for demand, mark in zip(
+            content.buildings[landmark.building].demands, landmark.marks, strict=True
+        ):
+            if mark == OPEN:
+                route = self._delivery(landmark, direct, content.resources[demand.resource])
+                if route.steps < HORIZON:
+                    self.goals.append((demand.points - route.toll + urgency, route))
+
+    def _delivery(self, landmark: Landmark, direct: Field, resource: Resource) -> Route:
+        state, best = self.state, _NO_ROUTE
+        for tile in state.by_resource[resource.index]:
+            if tile.owner == self.seat and (steps := direct.distance(tile.mask)) < best.steps:
+                best = Route(steps, True, len(resource.needs), (Want(direct, tile.mask),))
+        if best.steps <= IMPORT_STEPS:
+            return best
+        if resource.tier > 1:
+            fresh = self._built(self._hub(landmark), resource)
+        elif state.controller[resource.index] == self.seat:
+            fresh = self._imported(direct, resource)
+        else:
+            return best
+        return fresh if fresh.steps < best.steps else best
+
+    def _hub(self, landmark: Landmark) -> Field:
+        """The largest network at the building, or else a first road beside it."""
+        ground, halo = self.ground, landmark.tile.halo
+        touching = [network for network in ground.networks if network.mask & halo]
+        if not touching:
+            beside = ground.reach(ground.around(halo & ground.free))
+            return self._hubs.setdefault(halo, Field(ground, beside, head_start=1))
+        hub = max(touching, key=lambda network: network.mask.bit_count())
+        return self._hubs.setdefault(hub.mask, Field(ground, hub.halo))
+
+    def _imported(self, hub: Field, resource: Resource) -> Route:
+        state = self.state
+        owner = state.controller[resource.index]
+        if not trade.may_import(state, self.seat, resource, "any"):
+            return _NO_ROUTE
+        room = city.room_for(state, resource, owner)
+        own = owner == self.seat
+        steps = hub.distance(room) + (IMPORT_STEPS if own else FOREIGN_IMPORT_STEPS)
+        toll = 0 if own else 1 + (owner == NOBODY)
+        return Route(steps, own, toll, (Want(hub, room, new=resource.index),))
+
+    def _built(self, hub: Field, resource: Resource) -> Route:
+        state = self.state
+        if resource.index not in self._covers:
+            room = city.room_for(state, resource, self.seat)
+            self._covers[resource.index] = coverable(resource.shape, room)
+        cover = self._covers[resource.index]
+        steps: float = BUILD_STEPS + hub.distance(cover)
+        anchored, toll, wants = False, 0, [Want(hub, cover, new=resource.index)]
+        for need in resource.needs:
+            if steps >= HORIZON:
+                return _NO_ROUTE
+            supply = self._supply(hub, state.content.resources[need])
+            steps += supply.steps
+            anchored |= supply.anchored
+            toll += supply.toll
+            wants += supply.wants
+        if not anchored and steps < HORIZON:
+            anchor = self._anchor(hub)
+            steps += anchor.steps
+            wants += anchor.wants
+        return Route(steps, True, toll, tuple(wants))
+
+    def _anchor(self, hub: Field) -> Route:
+        state = self.state
+        owned = state.owned[self.seat]
+        best = Route(hub.distance(owned), True, 0, (Want(hub, owned),))
+        for resource in state.content.basics:
+            if best.steps > IMPORT_STEPS and state.controller[resource.index] == self.seat:
+                stall = self._imported(hub, resource)
+                best = stall if stall.steps < best.steps else best
+        return best
+
+    def _supply(self, hub: Field, resource: Resource) -> Route:
+        """The cheapest way to a claim on a tile of the resource that touches the hub."""
+        known = self._supplies.get((hub, resource.index))
+        if known is not None:
+            return known
+        state, best = self.state, _NO_ROUTE
+        for tile in state.by_resource[resource.index]:
+            claimed = state.claims[self.seat] >> tile.number & 1
+            steps = hub.distance(tile.mask) + (0 if claimed else ACCESS_STEPS)
+            if steps < best.steps:
+                own = tile.owner == self.seat
+                toll = 0 if own else resource.use_value + (tile.owner == NOBODY)
+                want = Want(hub, tile.mask, buy=-1 if claimed else tile.number)
+                best = Route(steps, own, toll, (want,))
+        if best.steps > IMPORT_STEPS:
+            fresh = (self._built if resource.needs else self._imported)(hub, resource)
+            best = fresh if fresh.steps < best.steps else best
+        self._supplies[hub, resource.index] = best
+        return best
+
+    @cached_property
+    def agenda(self) -> Agenda:
+        agenda, ground = Agenda(), self.ground
+        per_step: dict[Want, float] = {}
+        for points, route in self.goals:
+            for want in route.wants:
+                per_step[want] = per_step.get(want, 0.0) + points * slope(route)
+        for want, worth in per_step.items():
+            steps = want.field.distance(want.cells)
+            if want.buy >= 0:
+                agenda.access[want.buy] = agenda.access.get(want.buy, 0.0) + worth * ACCESS_STEPS
+            if want.new >= 0:
+                agenda.want_tile(want.new, worth * BUILD_STEPS)
+                want.field.grow(steps + 2)
+                for ring in want.field.rings[steps : steps + 3]:
+                    agenda.want_place(want.new, ring, worth)
+            if steps:
+                nearest = want.cells & want.field.rings[steps] if want.new >= 0 else want.cells
+                agenda.paths.append((want.field.on_the_way(nearest), worth))
+        for network in ground.networks:
+            agenda.frontage |= network.halo & ground.free
+        return agenda
+
+
+def nearness(route: Route) -> float:
+    """The share of a demand's points that a route of this length is good for."""
+    return (1 - route.steps / HORIZON) ** 2
+
+
+def slope(route: Route) -> float:
+    """What one step adds to `nearness`."""
+    return 2 * (1 - route.steps / HORIZON) / HORIZON
