@@ -1,0 +1,152 @@
+"""Edited tables and saves are read like clean ones, or refused with their cause."""
+
+import contextlib
+import copy
+import random
+
+import msgspec
+import pytest
+
+from game.engine.errors import BrokenState
+from game.files.folders import shipped_tables
+from game.files.text import BadFile
+from game.games import find_spec
+from game.games.armada.content import load_content
+from tests.support.games import random_move, samples
+
+SPEC = find_spec("armada")
+TABLES = shipped_tables("armada")
+
+
+def edited(file, old, new):
+    assert old in TABLES[file]
+    return {**TABLES, file: TABLES[file].replace(old, new, 1)}
+
+
+def play_out(state, seed):
+    rng = random.Random(seed)
+    state.view(0)
+    while state.to_act() is not None:
+        state.apply(random_move(state, rng), [])
+    return state
+
+
+def test_the_box_holds_all_its_pieces():
+    content = load_content(TABLES)
+
+    assert (len(content.cards), len(content.islands), len(content.dockyards)) == (102, 27, 8)
+    assert sum(len(wonder.stages) for wonder in content.wonders.values()) == 48
+    assert [dockyard.origin for dockyard in content.dockyards.values()] == ["P", *"D" * 7]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        ("cards.csv", "3,$1,", "3,XY,", "row 2, column cost"),
+        ("cards.csv", "WSOCGPL", "WSOCGPLWW", "at most 8 resources"),
+        ("cards.csv", "make(O/C)", "make(O/X)", "row 2, column effect"),
+        ("cards.csv", "make(O/C)", "brew(O)", "no effect word 'brew'"),
+        ("cards.csv", "make(O/C)", "make(O)|make(C)", "no choices"),
+        ("cards.csv", "make(O/C)", "", "1 to 4 words"),
+        ("cards.csv", "make(O/C)", "vp(2)", "blue, yellow and purple"),
+        ("cards.csv", "make(O/C)", "pirates", "needs the pool armada"),
+        ("cards.csv", "make(O/C)", "last_card", "wonder stages only"),
+        ("cards.csv", "Dock,1,red,armada,4", "Dock,1,red,armada,3", "4 seats or more"),
+        ("cards.csv", "SSS,Baths", "SSS,Bats", "no card called 'Bats'"),
+        ("cards.csv", "clay_pool,", "clay_pit,", "already used in row 2"),
+        ("cards.csv", "base,3 5,", "base,3,", "Age 1 at 5 seats has a deck of 34"),
+        ("cards.csv", "purple,guild", "blue,guild", "column pool"),
+        ("cards.csv", "naval(1)", "island(1)", "level 1 has 9 islands, and needs 10"),
+        ("wonders.csv", "G,fixed,2", "G,fixed,3", "count up from 1"),
+        ("wonders.csv", "G,fixed,2", "W,fixed,2", "same for all stages"),
+        ("wonders.csv", "coins(9)", "discard_build", "only one wonder"),
+        ("islands.csv", "vp(3)", "island(1)", "not for islands"),
+        ("dockyards.csv", "1,red,1", "1,red,0", "one wonder fleet"),
+        ("dockyards.csv", "1,yellow", "1,red", "that fleet already"),
+        ("fleet_spaces.csv", "red,1,1,0,0", "red,1,1,0,2", "blue fleet only"),
+        ("fleet_spaces.csv", "green,4,0,0,0,0,0,2", "green,4,0,0,0,0,0,1", "levels 1, 2 and 3"),
+    ],
+)
+def test_a_table_edited_into_nonsense_is_refused(file, old, new, cause):
+    with pytest.raises(BadFile, match=cause):
+        load_content(edited(file, old, new))
+
+
+@pytest.mark.parametrize("file", TABLES)
+def test_a_table_that_is_cut_short_or_missing_is_refused(file):
+    lines = TABLES[file].splitlines()
+    with pytest.raises(BadFile, match=file):
+        load_content({**TABLES, file: "\n".join(lines[: len(lines) * 3 // 4])})
+    with pytest.raises(BadFile, match="missing"):
+        load_content({name: text for name, text in TABLES.items() if name != file})
+
+
+def test_tables_in_another_letter_case_with_empty_rows_play_the_same_game():
+    shouted = {name: text.upper().replace("\n", "\n,,\n") for name, text in TABLES.items()}
+    shouted["cards.csv"] = shouted["cards.csv"].replace("$1", "$1.00")
+
+    games = [play_out(SPEC.start(SPEC.prepare(4, {}, each), 1), 1) for each in (TABLES, shouted)]
+
+    assert games[0].to_data() == games[1].to_data()
+
+
+def test_an_edited_card_plays_as_edited():
+    content = load_content(edited("cards.csv", "vp(8)", "vp(9);coins(2)"))
+
+    assert content.cards["palace"].text == "9 points. Take 2 coins."
+
+
+def leaves(data, path=()):
+    items = data.items() if isinstance(data, dict) else enumerate(data)
+    for key, value in items:
+        yield (*path, key)
+        if isinstance(value, dict | list):
+            yield from leaves(value, (*path, key))
+
+
+def damage(data, rng):
+    root = rng.choice(["stack", "stack", "seats", "seats", "seats", "position"])
+    parent = data["position"]["seats"] if root == "seats" else data[root]
+    *path, key = rng.choice(list(leaves(parent)))
+    for part in path:
+        parent = parent[part]
+    value = parent[key]
+    if isinstance(parent, list) and rng.random() < 0.4:
+        parent[key : key + 1] = rng.choice([[], [value, value]])
+    elif isinstance(value, int) and not isinstance(value, bool):
+        parent[key] = value + rng.choice([-9, -1, 1, 9])
+    else:
+        parent[key] = rng.choice(["altar", "reveal", "naval", "island", "red", [], [1], None])
+
+
+def damaged_saves_refused(rounds):
+    options = {"sides": "B", "wonders": "Halicarnassus,Babylon,Siracusa,Olympia"}
+    states = [s for seed in range(3) for s in samples("armada", 4, options, seed, count=3)]
+    saves = [state.to_data() for state in states]
+    refused = 0
+    for seed in range(rounds):
+        rng = random.Random(seed)
+        data = copy.deepcopy(rng.choice(saves))
+        damage(data, rng)
+        state = None
+        with contextlib.suppress(BrokenState, msgspec.ValidationError):
+            msgspec.convert(data["stack"], list[tuple[str, int, list]])
+            data["position"] = msgspec.convert(data["position"], SPEC.position_type)
+            restored = SPEC.restore(data, TABLES)
+            restored.check()
+            state = restored
+        if state is None:
+            refused += 1
+        else:
+            state.redeal(0, seed)
+            assert play_out(state, seed).turn == 21
+    return refused
+
+
+def test_a_damaged_save_is_refused_or_plays_to_its_end():
+    assert damaged_saves_refused(300) > 200
+
+
+@pytest.mark.soak
+def test_many_damaged_saves_are_refused_or_play_to_their_end():
+    assert damaged_saves_refused(8000) > 6000
