@@ -32,5 +32,6 @@ SPEC = GameSpec(
     read_sources=lambda players, options: shipped_tables("edge"),
     load_content=load_content,
     tactics=EdgeTactics(),
+    warn_options=warn_options,
     table="game.games.edge.table.scene:EdgeTable",
 )

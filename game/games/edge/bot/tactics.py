@@ -1,18 +1,51 @@
 """The evaluation and move ordering that the shared search uses."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from game.engine.chance import Chance
 from game.engine.moves import Move
-from game.engine.tactics import Tactics
+from game.engine.tactics import Effort, Tactics
+from game.games.edge.bot.features import WEIGHTS, features
+from game.games.edge.bot.guesses import ranked
 from game.games.edge.rules.state import EdgeState
+
+#: Kinds of action that are many and seldom right; only the best of each is tried.
+_RARE_ACTIONS = ("borrow", "discard")
+#: A move guessed to be this much worse than doing nothing is not tried.
+_HOPELESS = -1.5
 
 
 class EdgeTactics(Tactics[EdgeState]):
+    win_bonus = 3.0
+    sloppiness = 0.8
+
     def __init__(self) -> None:
-        self.weights = {"score": 1.0}
+        self.weights = WEIGHTS
+        self.efforts = {
+            "easy": Effort(beam=1, breadth=3, planning=1),
+            "normal": Effort(beam=2, breadth=6, planning=110),
+            "hard": Effort(
+                beam=4, breadth=10, planning=500, playouts=700, horizon=1, finalists=4, trust=0.7
+            ),
+        }
 
     def features(self, state: EdgeState, seat: int) -> Sequence[float]:
-        return [state.scores()[seat]]
+        return features(state, seat)
+
+    def rule_of_thumb(self, state: EdgeState, chance: Chance) -> Move:
+        return ranked(state)[0][1]
 
     def shortlist(self, state: EdgeState, limit: int) -> Sequence[Move]:
-        return state.legal_moves()[:limit]
+        guesses = ranked(state)
+        if state.stack[-1].kind != "action":
+            return [move for _, move in guesses[:limit]]
+        chosen: list[Move] = []
+        kinds: Counter[str] = Counter()
+        for guess, move in guesses:
+            kind = move.kind
+            room = 1 if kind in _RARE_ACTIONS or len(chosen) >= limit else limit
+            if not chosen or (kinds[kind] < room and guess > _HOPELESS):
+                chosen.append(move)
+                kinds[kind] += 1
+        return chosen

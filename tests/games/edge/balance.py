@@ -1,0 +1,122 @@
+"""Which locations the bots use, and what each brings the winners.
+
+    python -m tests.games.edge.balance [GAMES]
+
+A location is credited generously, so the shares overlap: with all that its contact and ability
+gain (nothing is taken off for payments), the slots that its advancements fill, the Reputation
+and Defense points that its blocks save, and the rewards of hunts that it opened or armed.
+"""
+
+import sys
+from collections import Counter, defaultdict
+
+from game.bots import make_bot
+from game.games import new_game
+from game.games.edge.options import LOCATIONS, SETS
+from game.games.edge.rules import events as happened
+
+TOKEN_POINTS = {"reputation": 1, "coins": 0.25, "influence": 0.25, "goodwill": 0.25, "strength": 0}
+
+
+def play(players, seed, locations, level="normal"):
+    state, events = new_game("edge", players, seed, locations=locations), []
+    bot = make_bot(level, seed)
+    while state.to_act() is not None:
+        state.apply(bot.choose(state), events)
+    return state, events
+
+
+def credits(state, events, seat):
+    """The seat's points, by location id."""
+    content, track = state.content, state.content.defense_track
+    points, blocks, arms, hunt, space = Counter(), Counter(), Counter(), "", 0
+
+    def credit(cause, amount):
+        if cause.power.endswith(":reward"):
+            for location in {hunt, *arms}:
+                points[location] += amount * (
+                    1 if location == hunt else arms[location] / arms.total()
+                )
+        else:
+            points[content.powers[cause.power].location] += amount
+
+    for event in events:
+        if getattr(event, "seat", None) != seat:
+            continue
+        match event:
+            case happened.TurnBegan():
+                arms.clear()
+            case happened.TokensChanged(_, "strength", amount, cause) if amount > 0:
+                arms[content.powers[cause.power].location] += amount
+            case happened.TokensChanged(_, token, amount, cause) if amount > 0:
+                credit(cause, amount * TOKEN_POINTS[token])
+            case happened.Trained(_, count, cause) | happened.Claimed(points=count, cause=cause):
+                credit(cause, count)
+            case happened.Healed(_, before, space, cause):
+                credit(cause, track[space] - track[before])
+            case happened.HuntOpened(_, cause):
+                hunt = content.powers[cause.power].location
+            case happened.Sleeved(card=card, advancement=slip, covered=""):
+                points[content.slips[slip].location] += state.owners[card] == seat
+            case happened.Blocked(_, amount, _, location):
+                blocks[location] += amount
+            case happened.Repelled():
+                saved = 1 + track[space] - track[min(space + 1, len(track) - 1)]
+                for location, amount in blocks.items():
+                    points[location] += saved * amount / blocks.total()
+                blocks.clear()
+            case happened.Hit(after=space):
+                blocks.clear()
+    for location in state.city.by_time["end"]:
+        points[location.id] += state.guilds[seat].agents[location.index]
+    return points
+
+
+class Survey:
+    """Normal bots on every named set and on random ones, at every seat count."""
+
+    def __init__(self, games):
+        self.games = games
+        self.in_play, self.contacts, self.abilities = Counter(), Counter(), Counter()
+        self.deeds = Counter()
+        self.brought, self.winning = defaultdict(float), defaultdict(float)
+        sets = [*SETS, "random", "random"]
+        for seed in range(games):
+            self.add(*play(2 + seed % 3, seed, sets[seed % len(sets)]))
+
+    def add(self, state, events):
+        content = state.content
+        self.deeds["seats"] += state.players
+        self.deeds["points"] += sum(state.scores())
+        for event in events:
+            self.deeds[type(event).__name__] += 1
+            if isinstance(event, happened.ContactUsed):
+                self.contacts[content.slips[event.slip].location] += 1
+            elif isinstance(event, happened.AbilityUsed):
+                self.abilities[event.location] += 1
+            elif isinstance(event, happened.Sleeved) and event.seat >= 0:
+                self.deeds["sleeves"] += 1
+                self.deeds["own sleeves"] += state.owners[event.card] == event.seat
+        for location in state.city.locations:
+            self.in_play[location.id] += 1
+        for seat in state.winners():
+            points = credits(state, events, seat)
+            for location in state.city.locations:
+                self.brought[location.id] += points[location.id]
+                self.winning[location.id] += state.scores()[seat]
+
+    def share(self, location):
+        return self.brought[location] / self.winning[location]
+
+    def report(self):
+        print("location     games  contacts  abilities  share of the winners' points")
+        for each in sorted(LOCATIONS, key=self.share, reverse=True):
+            games = self.in_play[each]
+            uses = f"{self.contacts[each] / games:9.1f} {self.abilities[each] / games:10.1f}"
+            print(f"{each:12} {games:5} {uses}  {self.share(each):5.0%}")
+        deeds = ("points", "Defeated", "Claimed", "Repelled", "Hit", "sleeves", "own sleeves")
+        print("a seat:", {deed: round(self.deeds[deed] / self.deeds["seats"], 1) for deed in deeds})
+
+
+if __name__ == "__main__":
+    Survey(int(sys.argv[1]) if len(sys.argv) > 1 else 120).report()
