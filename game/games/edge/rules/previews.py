@@ -95,7 +95,10 @@ def rewards_text(card: Card) -> str:
                 totals[verb.name] += amount.fixed or 0
         else:
             others.append(slip.reward.text)
-    return listing([*(_step_text(word, n) for word, n in totals.items()), *others])
+    texts = [*(_step_text(word, n) for word, n in totals.items()), *others]
+    gains = [text.removeprefix("gain ") for text in texts if text.startswith("gain ")]
+    rest = [text for text in texts if not text.startswith("gain ")]
+    return "; ".join([f"gain {listing(gains)}", *rest] if gains else rest)
 
 
 def sleeve_preview(state: Position, advancement: str, card: int) -> SleevePreview:

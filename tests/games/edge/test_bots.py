@@ -1,0 +1,108 @@
+import pytest
+
+from game.bots import make_bot
+from game.bots.arena import Series, Standings, play_series
+from game.games import find_spec
+from game.games.edge.options import LOCATIONS
+from game.games.edge.rules import events
+from tests.games.edge.balance import Survey
+from tests.games.edge.staging import GREEN, RED, SPEC, Game
+
+thinkers = pytest.mark.parametrize("level", ["normal", "hard"])
+
+
+def finish_turn(game, level):
+    bot, turn = make_bot(level, 1), game.state.turn
+    while game.state.turn == turn:
+        game.state.apply(bot.choose(game.state), game.events)
+    return game
+
+
+def with_rival(game):
+    game.hand(seat=RED)
+    return game
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_bot_crafts_its_own_card_and_not_a_rivals(level):
+    game = with_rival(Game())
+    game.hand(owner=RED)
+    own = game.hand(owner=GREEN)
+
+    finish_turn(game.act(sleeved=False), level)
+
+    assert [sleeve.card for sleeve in game.seen(events.Sleeved)] == [own]
+
+
+@thinkers
+def test_a_bot_mans_the_walls_when_a_tray_is_nearly_full_and_aimed_at_it(level):
+    game = with_rival(Game())
+    game.state.round = 8
+    game.hand(owner=GREEN)
+    game.green.coins = 0
+    game.tower(0, "citywatch_bottom")
+    game.post("citywatch", 2)
+    game.tray(0, green=5)
+    game.cubes(game.red.ready, black=7)
+
+    finish_turn(game.act(sleeved=False), level)
+
+    assert {"citywatch", "watchtower"} & {move.location for move in game.seen(events.AgentsMoved)}
+    assert game.green.defense == 0
+
+
+@thinkers
+def test_a_bot_blocks_with_no_more_than_it_needs(level):
+    game = with_rival(Game()).idle()
+    game.tower(0, "citywatch_middle")
+    game.post("watchtower", 3)
+    game.green.pool, game.green.untrained = 4, 3
+    game.tray(0, green=6)
+
+    finish_turn(game.act(), level)
+
+    assert (game.green.reputation, game.agents("watchtower")) == (1, 1)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_bot_gathers_its_strength_and_hunts(level):
+    game = with_rival(Game()).idle().idle()
+    game.post("war_council", 2)
+    game.post("deephollow", 2)
+    prize = game.tower(1, "war_council_bottom")
+
+    finish_turn(game.act(), level)
+
+    assert prize in [defeat.card for defeat in game.seen(events.Defeated)]
+
+
+def test_a_bot_pays_no_fee_for_strength_that_it_cannot_spend():
+    game = with_rival(Game())
+    game.hand(owner=RED)
+
+    assert not finish_turn(game.act(), "normal").seen(events.FeePaid)
+
+
+def win_rate(levels, games, **options):
+    series = Series(find_spec, "edge", levels, games, seed=5000, options=options)
+    return Standings(len(levels), list(play_series(series))).wins[0] / games
+
+
+@pytest.mark.soak
+def test_normal_beats_random():
+    assert win_rate(("normal", "random"), 100) >= 0.95
+
+
+@pytest.mark.soak
+def test_normal_beats_easy():
+    assert win_rate(("normal", "easy"), 60, locations="random") > 0.6
+
+
+@pytest.mark.soak
+def test_bots_use_every_location_and_none_brings_most_of_the_points():
+    survey = Survey(90)
+
+    for location in map(SPEC.prepare(2, {}).content.locations.get, LOCATIONS):
+        assert survey.contacts[location.id]
+        assert survey.abilities[location.id] or location.when in ("none", "end")
+        assert 0 < survey.share(location.id) <= 0.4

@@ -1,0 +1,91 @@
+import pytest
+
+from game.engine.events import name_seats
+from game.engine.moves import Move
+from game.games.edge.options import SETS
+from game.games.edge.rules import events, previews
+from game.games.edge.rules.odds import coming_drops, tray_outlook
+from tests.games.edge.staging import GREEN, RED, Game
+from tests.support.games import random_play
+
+
+def test_a_sleeve_preview_shows_both_sides_and_who_scores():
+    game = Game()
+    card = game.hand("forge_bottom", owner=RED)
+    game.hand("forge_middle")
+
+    (preview,) = previews.sleeve_previews(game.act(sleeved=False).state, GREEN, "citywatch_middle")
+
+    assert (preview.card, preview.owner, preview.points) == (card, RED, 1)
+    assert (preview.before.damage, preview.after.damage, preview.after.cubes) == (5, 8, 2)
+    assert preview.rewards == "gain 4 Reputation and 4 Coins"
+
+
+def test_a_draft_preview_shows_the_influence_dropped_and_picked_up():
+    game = Game()
+    card = game.street(5, owner=RED)
+    game.state.bribes[4] = 2
+    game.begin().play("take", 2)
+
+    preview = previews.draft_preview(game.state, Move("take", (5,)))
+
+    assert preview == (card, (3, 4), 1, 2, 1, RED, 1)
+    assert [space["price"] for space in game.state.view(0)["street"]] == [None, None, 0, 1, 2, 3]
+
+
+def test_a_tray_tells_how_near_its_attack_is_and_on_whom():
+    game = Game().idle()
+    game.tower(0)
+    game.tray(0, green=2, red=2)
+    game.cubes(game.red.ready, red=1, black=1)
+
+    outlook = tray_outlook(game.act().state, 0)
+
+    assert (outlook.damage, outlook.missing, outlook.targets) == (2, 2, (GREEN, RED))
+    assert (outlook.chance, *outlook.chance_on) == pytest.approx((1 / 9, 0, 1 / 9))
+
+
+def test_the_next_drop_foretold_is_the_one_that_happens():
+    foretold = checked = 0
+    for state, move in random_play("edge", 3, {}, seed=3):
+        foretold, happened = coming_drops(state), []
+        state.clone().apply(move, happened)
+        for drop in [event for event in happened if isinstance(event, events.CubesDropped)][:1]:
+            assert (drop.seat, len(drop.falls)) == (foretold[0].seat, sum(foretold[0].cubes))
+            checked += 1
+
+    assert checked > 15
+
+
+def test_a_payment_that_gains_nothing_is_warned_of():
+    game = Game()
+    professor = game.hand("university_middle")
+    game.green.pool, game.green.untrained = 10, 0
+    game.act().use(professor)
+
+    assert previews.effect_preview(game.state, Move("option", (1,))).warning
+    assert not previews.effect_preview(game.state, Move("option", (0,))).warning
+
+
+def test_the_reminder_counts_strength_only_where_it_can_be_spent():
+    def reminded(council):
+        game = Game().idle()
+        game.hand("patrician")
+        game.tower(0, "patrician")
+        game.post("war_council", council)
+        return {e.name for e in previews.unused_effects(game.act().state) if e.worthwhile}
+
+    assert reminded(0) == {"Patrician"}
+    assert reminded(2) == {"Patrician", "Citizen", "War Council"}
+
+
+@pytest.mark.parametrize("locations", SETS)
+def test_every_legal_move_has_a_readable_summary_that_changes_nothing(locations):
+    for state, _ in random_play("edge", 2, {"locations": locations}, seed=1):
+        before = state.to_data()
+        for move in state.legal_moves():
+            line = name_seats(previews.summary(state, move), "AB")
+            assert line.endswith(".")
+            assert not {"_", "<", "{"} & set(line)
+        assert len(state.prompt().text) <= 90
+        assert state.to_data() == before
