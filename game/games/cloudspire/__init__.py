@@ -1,0 +1,1 @@
+"""Cloudspire: a tower-defence game on floating isles."""

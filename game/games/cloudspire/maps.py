@@ -1,0 +1,184 @@
+"""Reads layouts and loose pieces from hexagonal Tiled maps. Only tile properties count."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.engine.grids import HEX_DIRECTIONS, Cell, hex_distance, hex_neighbours
+from game.engine.spec import Sources
+from game.engine.wording import listing
+from game.files.text import BadFile
+from game.files.tile_map import TileMap
+from game.files.tiled import read_map
+from game.games.cloudspire.rules.board import (
+    PATH,
+    TERRAINS,
+    Fortress,
+    Ground,
+    Hex,
+    Layout,
+    Piece,
+    spread,
+)
+from game.games.cloudspire.rules.layouts import centre_of, drawn_board, unsound
+
+MOST_HEXES = 400
+_PARTS = ("gate", "well", "body")
+
+
+class Maps(NamedTuple):
+    layout: Layout
+    isles: dict[int, Piece]
+    earthscapes: dict[int, Piece]
+
+
+def check_map(name: str, sources: Sources) -> None:
+    tiled = read_map(sources, name)
+    if _kind(tiled) == "layout":
+        _layout(tiled)
+    else:
+        _piece(tiled)
+
+
+def read_maps(sources: Sources) -> Maps:
+    layouts = []
+    pieces: dict[str, dict[int, Piece]] = {"isle": {}, "earthscape": {}}
+    for name in sorted(name for name in sources if name.lower().endswith(".tmx")):
+        tiled = read_map(sources, name)
+        if _kind(tiled) == "layout":
+            layouts.append(_layout(tiled))
+            continue
+        sort, piece = _piece(tiled)
+        if pieces[sort].setdefault(piece.id, piece) is not piece:
+            raise BadFile(name, f"another {sort} has the number {piece.id} too")
+    if len(layouts) != 1:
+        raise BadFile("maps", f"a game needs exactly one layout, not {len(layouts)}")
+    isles, earthscapes = (dict(sorted(each.items())) for each in pieces.values())
+    _check_isles_fit(layouts[0], isles)
+    return Maps(layouts[0], isles, earthscapes)
+
+
+def _word(properties: Mapping[str, object], key: str) -> str:
+    return str(properties.get(key, "")).strip().lower()
+
+
+def _number(tiled: TileMap, key: str, missing: str = "") -> int:
+    text = _word(tiled.properties, key) or missing
+    if not (text.isascii() and text.isdigit() and len(text) < 4):
+        raise BadFile(tiled.name, f"the map property {key} must be a whole number below 1000")
+    return int(text)
+
+
+def _kind(tiled: TileMap) -> str:
+    if _word(tiled.properties, "game") != "cloudspire":
+        raise BadFile(tiled.name, 'the map property game must be "cloudspire"')
+    if tiled.orientation != "hexagonal" or tiled.stagger_axis != "x":
+        raise BadFile(tiled.name, "the map must be hexagonal, with Stagger Axis X")
+    kind = _word(tiled.properties, "kind")
+    if kind not in ("layout", "piece"):
+        raise BadFile(tiled.name, 'the map property kind must be "layout" or "piece"')
+    return kind
+
+
+def _hex(tiled: TileMap, cell: Cell) -> Hex:
+    """The cell named by `centre_column` and `centre_row` is hex (0, 0)."""
+    q, r = tiled.axial(cell)
+    centre = tiled.axial((_number(tiled, "centre_column", "0"), _number(tiled, "centre_row", "0")))
+    return q - centre[0], r - centre[1]
+
+
+def _land(tiled: TileMap) -> dict[Hex, Ground]:
+    land = {}
+    for cell, placed in tiled.layer("terrain").cells.items():
+        terrain = _word(placed.tile.properties, "terrain")
+        if terrain not in TERRAINS:
+            raise tiled.error(cell, f"its tile's terrain must be {listing(TERRAINS, 'or')}")
+        well = _word(placed.tile.properties, "well") in ("true", "1", "yes")
+        if well and TERRAINS.index(terrain) == PATH:
+            raise tiled.error(cell, "a well cannot be on a path")
+        land[_hex(tiled, cell)] = Ground(TERRAINS.index(terrain), well, tiled.name, cell)
+    if not 0 < len(land) <= MOST_HEXES:
+        raise BadFile(tiled.name, f"the terrain layer must have 1 to {MOST_HEXES} hexes")
+    return land
+
+
+def _in_one_piece(cells: Mapping[Hex, object]) -> bool:
+    joined = spread(next(iter(cells)), lambda here: [n for n in hex_neighbours(here) if n in cells])
+    return len(joined) == len(cells)
+
+
+def _piece(tiled: TileMap) -> tuple[str, Piece]:
+    sort, land = _word(tiled.properties, "piece"), _land(tiled)
+    if sort not in ("isle", "earthscape"):
+        raise BadFile(tiled.name, 'the map property piece must be "isle" or "earthscape"')
+    if (0, 0) not in land:
+        raise BadFile(tiled.name, "centre_column and centre_row must name one of its hexes")
+    if not _in_one_piece(land):
+        raise BadFile(tiled.name, "its hexes must hang together")
+    if sort == "earthscape" and len(land) != 3:
+        raise BadFile(tiled.name, "an earthscape has three hexes")
+    return sort, Piece(_number(tiled, "number"), land, str(tiled.properties.get("origin", "D")))
+
+
+def _isles(tiled: TileMap) -> tuple[dict[Hex, Ground], ...]:
+    markers = tiled.layer("isles").cells
+    isles: dict[str, dict[Hex, Ground]] = {}
+    for at, ground in _land(tiled).items():
+        marker = markers.get(ground.cell)
+        number = _word(marker.tile.properties, "isle") if marker else ""
+        if not number:
+            raise tiled.error(ground.cell, "the isles layer does not say which isle this is on")
+        isles.setdefault(number, {})[at] = ground
+    for number, isle in isles.items():
+        if not _in_one_piece(isle):
+            raise BadFile(tiled.name, f"the hexes of isle {number} must hang together")
+    return tuple(isles[number] for number in sorted(isles, key=lambda text: (len(text), text)))
+
+
+def _fortresses(tiled: TileMap) -> tuple[Fortress, ...]:
+    """Each well and body cell belongs to the nearest gate."""
+    parts: dict[Hex, tuple[str, Cell]] = {}
+    gates: list[tuple[str, Hex]] = []
+    for cell, placed in tiled.layer("fortresses").cells.items():
+        part = _word(placed.tile.properties, "fortress")
+        if part not in _PARTS:
+            raise tiled.error(cell, f"its tile's fortress must be {listing(_PARTS, 'or')}")
+        parts[_hex(tiled, cell)] = part, cell
+        if part == "gate":
+            gates.append((_word(placed.tile.properties, "seat"), _hex(tiled, cell)))
+    gates.sort()
+    if [seat for seat, _ in gates] not in (list("12"), list("123"), list("1234")):
+        raise BadFile(tiled.name, "a layout needs 2 to 4 gates, one for each seat from 1 up")
+    places = [at for _, at in gates]
+    fortresses = []
+    for seat, gate in gates:
+        own = [at for at in parts if min(places, key=lambda g: hex_distance(g, at)) == gate]
+        wells, body = (tuple(at for at in own if parts[at][0] == part) for part in _PARTS[1:])
+        if len(wells) != 2:
+            raise BadFile(tiled.name, f"the fortress of seat {seat} must have two wells")
+        ahead = [(gate[0] + q, gate[1] + r) for q, r in HEX_DIRECTIONS]
+        facing = max(range(6), key=lambda n: sum(hex_distance(ahead[n], at) for at in own))
+        fortresses.append(Fortress(gate, wells, body, facing, {at: parts[at][1] for at in own}))
+    return tuple(fortresses)
+
+
+def _layout(tiled: TileMap) -> Layout:
+    name = " ".join(str(tiled.properties.get("title") or tiled.name).split())[:40]
+    origin = str(tiled.properties.get("origin", "D"))
+    layout = Layout(tiled.name, name, origin, _isles(tiled), _fortresses(tiled))
+    board = drawn_board(layout)
+    fault = unsound(board) or (None if board.wells else "the isles have no well")
+    if fault:
+        raise BadFile(tiled.name, fault)
+    return layout
+
+
+def _check_isles_fit(layout: Layout, isles: Mapping[int, Piece]) -> None:
+    """CS-60: any loose isle, turned any way, must fill any place of the layout."""
+    if 0 < len(isles) < len(layout.isles):
+        raise BadFile(layout.map, f"a random layout needs {len(layout.isles)} loose isles")
+    for piece in isles.values():
+        for place in layout.isles:
+            at = centre_of(place)
+            if any(piece.placed(at, turn).keys() != place.keys() for turn in (0, 1)):
+                cause = f"it does not fit the isles of {layout.map} when turned"
+                raise BadFile(piece.cells[0, 0].map, cause)

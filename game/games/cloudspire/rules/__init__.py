@@ -1,0 +1,1 @@
+"""The rules of Cloudspire, a file per chapter of its rulebook."""

@@ -1,0 +1,237 @@
+"""Who attacks whom: the Attack step, quick strikes and spire fire."""
+
+from collections.abc import Sequence
+
+from game.engine.events import Events
+from game.engine.moves import Move, Ruling
+from game.engine.steps import Decision, Step
+from game.games.cloudspire.rules.cards import MARKET
+from game.games.cloudspire.rules.combat import begin_attack
+from game.games.cloudspire.rules.damage import claim_spoils, gate_answers
+from game.games.cloudspire.rules.hooks import (
+    WAVE_TEST,
+    call_used,
+    calls_at,
+    run_ability,
+    use_moves,
+    why_not_use,
+)
+from game.games.cloudspire.rules.position import (
+    ATTACKED,
+    HIDDEN,
+    PASS,
+    STEPS,
+    UP,
+    WILD,
+    Chip,
+    Position,
+)
+from game.games.cloudspire.rules.relics import play_relic, why_not_relic, with_relics
+from game.games.cloudspire.rules.talents import attack_of, is_kind, range_of, traits
+from game.games.cloudspire.rules.traits import Traits
+
+_BARRED = {
+    "air": "Only a chip with Air Defense or Flying can attack a flier.",
+    "adjacent": "That chip can be attacked only from next to it.",
+    "unit": "Spires cannot attack that unit here.",
+    "merc": "Only mercs can attack that unit.",
+}
+
+
+def barred_by(attacker: Chip, known: Traits, defence: Traits, distance: int) -> str | None:
+    """CC-13: the first `only` of the target that the attacker does not pass."""
+    for (wanted,) in defence.words.get("only", ()):
+        passes = {
+            "air": "air" in known.words,
+            "adjacent": distance == 1,
+            "unit": attacker.card.is_unit,
+            "merc": attacker.card.owner == MARKET,
+        }
+        if not passes[wanted]:
+            return str(wanted)
+    return None
+
+
+def targets_of(state: Position, attacker: Chip) -> tuple[list[Chip], bool]:
+    """CS-37, CS-40: its legal targets, and whether `taunt` forces it to attack one."""
+    known = traits(state, attacker)
+    is_spire = attacker.card.type == "spire"
+    if not attack_of(attacker, known) or (is_spire and "A" not in attacker.upgrades):
+        return [], False
+    sides = state.sides
+    targets, taunting = [], []
+    for chip in state.near(attacker.hex, range_of(attacker, known)):
+        kind = chip.card.type
+        if sides[chip.seat] == sides[attacker.seat] or chip.status != UP or kind == "site":
+            continue
+        if is_spire and not (chip.card.is_unit and chip.seat == state.active):
+            continue
+        if kind == "gate" and not chip.health:
+            continue
+        defence = traits(state, chip)
+        distance = state.board.range(attacker.hex, chip.hex)
+        if barred_by(attacker, known, defence, distance):
+            continue
+        targets.append(chip)
+        taunts = defence.words.get("taunt", ())
+        if any(is_kind(attacker, whom) and distance <= reach for whom, reach in taunts):
+            taunting.append(chip)
+    return taunting or targets, bool(taunting)
+
+
+def _ready(state: Position, seat: int) -> list[Chip]:
+    return [
+        chip
+        for chip in state.chips.values()
+        if chip.seat == seat
+        and chip.status == UP
+        and not chip.dazed
+        and not state.did(chip.id, ATTACKED)
+    ]
+
+
+def _alternatives(state: Position, unit: Chip) -> list[Move]:
+    if state.stage != "attack" or not unit.card.is_unit:
+        return []
+    return use_moves(state, calls_at(state, "instead_attack", unit), unit.seat)
+
+
+class _ChooseAttacker(Decision[Position]):
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        if move.kind == "relic":
+            play_relic(state, step, move, events)
+        elif move != PASS:
+            target = Step("target", step.seat, (state.at[move.args][0], False))
+            state.schedule(target, WAVE_TEST, step)
+
+    def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
+        if move == PASS:
+            return Ruling("Minions, spires and taunted heroes must attack if they can.", self.rule)
+        if move.kind != "unit":
+            return why_not_relic(state, step.seat, move)
+        chip = state.top(move.args)
+        if chip is None or chip.seat != step.seat or chip.status != UP or chip.dazed:
+            return Ruling("That is not one of your active chips.", self.rule)
+        if state.did(chip.id, ATTACKED):
+            return Ruling("That chip has attacked already this turn.", self.rule)
+        if chip.card.is_unit == (step.kind == "fire"):
+            return Ruling("Spires fire on your rivals' turns, and units attack on yours.", "CS-37")
+        if step.kind == "quick" and "quick" not in traits(state, chip).words:
+            return Ruling("Only a unit with Quick Strike attacks before the spires.", "CC-14")
+        return Ruling("That chip has no target that it can attack.", self.rule)
+
+
+@STEPS.decision("attack")
+class Attack(_ChooseAttacker):
+    rule = "CS-40"
+
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        moves, may_end = [], True
+        for unit in _ready(state, step.seat):
+            if not unit.card.is_unit:
+                continue
+            targets, taunted = targets_of(state, unit)
+            if targets or _alternatives(state, unit):
+                moves.append(Move("unit", unit.hex))
+            if taunted or (targets and unit.card.type == "minion"):
+                may_end = False
+        return with_relics(state, step.seat, [*moves, PASS] if may_end else moves)
+
+    def prompt(self, state: Position, step: Step) -> str:
+        if PASS in self.options(state, step):
+            return "Choose a unit to attack with, or end your turn."
+        return "Choose the next unit to attack with."
+
+
+@STEPS.decision("quick")
+class QuickStrike(_ChooseAttacker):
+    rule = "CC-14"
+
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        quick = (c for c in _ready(state, step.seat) if "quick" in traits(state, c).words)
+        moves = [Move("unit", c.hex) for c in quick if c.card.is_unit and targets_of(state, c)[0]]
+        return with_relics(state, step.seat, [*moves, PASS])
+
+    def prompt(self, state: Position, step: Step) -> str:
+        return "Quick Strike: attack now, before the spires fire, or wait."
+
+
+@STEPS.decision("fire")
+class Fire(_ChooseAttacker):
+    rule = "CS-37"
+
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        spires = (s for s in state.owned(step.seat, "spire") if not state.did(s.id, ATTACKED))
+        return [Move("unit", spire.hex) for spire in spires if targets_of(state, spire)[0]]
+
+    def prompt(self, state: Position, step: Step) -> str:
+        return "Your spires fire: choose which goes first."
+
+
+@STEPS.decision("target")
+class Target(Decision[Position]):
+    """Its arguments: the attacker, and whether this is an extra attack that it may decline."""
+
+    rule = "CS-40"
+
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        attacker = state.chips.get(step.args[0])
+        if attacker is None or attacker.status != UP:
+            return []
+        targets, taunted = targets_of(state, attacker)
+        moves = [Move("target", chip.hex) for chip in targets]
+        if step.args[1]:
+            return [*moves, PASS]
+        return moves if taunted else moves + _alternatives(state, attacker)
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        attacker = state.chips[step.args[0]]
+        if move.kind == "use":
+            call = call_used(state, calls_at(state, "instead_attack", attacker), step.seat, move)
+            state.note(attacker.id, ATTACKED)
+            run_ability(state, call, step.seat, events)
+        elif move != PASS:
+            begin_attack(state, attacker, state.chips[state.at[move.args][0]], events)
+
+    def prompt(self, state: Position, step: Step) -> str:
+        name = state.chips[step.args[0]].card.name
+        if step.args[1]:
+            return f"{name} may attack again: choose a target, or pass."
+        return f"Choose a target for {name}."
+
+    def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
+        if move.kind != "target":
+            return why_not_use(state, move)
+        attacker, chip = state.chips[step.args[0]], state.top(move.args)
+        if chip is None or not state.opposes(step.seat, chip.seat):
+            return Ruling("A target must be an opposing unit, spire or gate.", self.rule)
+        if chip.status == HIDDEN:
+            return Ruling("A face-down landmark cannot be attacked. Explore it first.", "CS-39")
+        if chip.status != UP or chip.card.type == "site":
+            return Ruling("That chip cannot be attacked.", "CS-2")
+        if chip.card.type == "gate" and not chip.health:
+            return Ruling("That gate has fallen already.", "CS-47")
+        if not attacker.card.is_unit and not (chip.card.is_unit and chip.seat == state.active):
+            return Ruling("Spires fire only at units of the seat whose turn it is.", "CS-37")
+        known, distance = traits(state, attacker), state.board.range(attacker.hex, chip.hex)
+        if distance > range_of(attacker, known):
+            return Ruling(f"That is beyond its range of {range_of(attacker, known)}.", self.rule)
+        if barred := barred_by(attacker, known, traits(state, chip), distance):
+            return Ruling(_BARRED[barred], "CC-13")
+        return Ruling("It must attack the chip that taunts it.", "CC-13")
+
+
+@STEPS.automatic("gates_strike")
+def _gates_strike(state: Position, step: Step, events: Events) -> None:
+    """CS-44: standing gates strike the active seat's adjacent units that did not attack."""
+    for seat in state.turn_order():
+        gate = state.chips[seat]
+        if not gate.health or not state.opposes(seat, step.seat):
+            continue
+        for unit in state.near(gate.hex):
+            idle = unit.seat == step.seat and not state.did(unit.id, ATTACKED)
+            if idle and unit.card.is_unit and unit.status == UP:
+                gate_answers(state, gate, unit, events)
+    if state.spoils:
+        state.schedule(Step("raised_hooks", WILD), WAVE_TEST)
+        claim_spoils(state, events)

@@ -1,0 +1,206 @@
+"""The map: land, fortresses and the ways of counting hexes. A board never changes."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from game.engine.grids import Cell, hex_neighbours, hex_turned
+
+Hex: TypeAlias = Cell
+
+#: CS-1, from easy to hard.
+TERRAINS = ("path", "plains", "forest", "mountain", "water")
+PATH, PLAINS, FOREST, MOUNTAIN, WATER = range(5)
+#: The distance of what cannot be reached.
+FAR = 9999
+_MOST_REMEMBERED = 512
+
+
+class Ground(NamedTuple):
+    """One hex of land, and the cell of the Tiled map that shows it."""
+
+    terrain: int
+    well: bool
+    map: str
+    cell: Cell
+    turn: int = 0
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Piece:
+    """A loose isle or an earthscape, about its pivot (0, 0)."""
+
+    id: int
+    cells: Mapping[Hex, Ground]
+    origin: str
+
+    def placed(self, at: Hex, turn: int) -> dict[Hex, Ground]:
+        turned = ((hex_turned(cell, turn), ground) for cell, ground in self.cells.items())
+        return {(at[0] + q, at[1] + r): ground._replace(turn=turn) for (q, r), ground in turned}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Fortress:
+    gate: Hex
+    wells: tuple[Hex, ...]
+    body: tuple[Hex, ...]
+    facing: int
+    #: Each of its hexes, with its cell in the layout's map.
+    cells: Mapping[Hex, Cell]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Layout:
+    map: str
+    name: str
+    origin: str
+    #: The first is the centre isle.
+    isles: tuple[Mapping[Hex, Ground], ...]
+    fortresses: tuple[Fortress, ...]
+
+
+class Laid(NamedTuple):
+    """A piece on the table."""
+
+    piece: int
+    at: Hex
+    turn: int
+
+
+def spread(start: Hex, onward: Callable[[Hex], Iterable[Hex]]) -> dict[Hex, int]:
+    """The fewest steps to each hex that can be reached, nearest first."""
+    steps = {start: 0}
+    queue = [start]
+    for here in queue:
+        further = steps[here] + 1
+        for there in onward(here):
+            if there not in steps:
+                steps[there] = further
+                queue.append(there)
+    return steps
+
+
+def path_steps(gate: Hex, paths: set[Hex], gates: Iterable[Hex]) -> dict[Hex, int]:
+    """Steps over path hexes from a gate. Other gates are reached, but not crossed."""
+    ends = set(gates) - {gate}
+    return spread(
+        gate,
+        lambda here: (
+            () if here in ends else [n for n in hex_neighbours(here) if n in paths or n in ends]
+        ),
+    )
+
+
+class Board:
+    """Isles with the earthscapes laid so far. It remembers what has been counted on it."""
+
+    def __init__(
+        self,
+        layout: Layout,
+        isles: tuple[Mapping[Hex, Ground], ...],
+        dealt: tuple[Laid, ...] = (),
+        earthscapes: tuple[tuple[Laid, Mapping[Hex, Ground]], ...] = (),
+    ) -> None:
+        self.layout = layout
+        self.isles = isles
+        #: The loose isles of a random layout; empty for a layout as it is drawn.
+        self.dealt = dealt
+        self.earthscapes = earthscapes
+        self.fortresses = layout.fortresses
+        self.gates = tuple(fortress.gate for fortress in layout.fortresses)
+        self.walls = frozenset(cell for each in layout.fortresses for cell in each.cells)
+        self.ground = {cell: ground for isle in isles for cell, ground in isle.items()}
+        self.height = dict.fromkeys(self.ground, 1)
+        self.group = {cell: number for number, isle in enumerate(isles) for cell in isle}
+        for number, (_, cells) in enumerate(earthscapes, start=len(isles)):
+            for cell, ground in cells.items():
+                self.ground[cell] = ground
+                self.height[cell] = self.height.get(cell, 0) + 1
+                self.group.setdefault(cell, number)
+        self.terrain = {cell: ground.terrain for cell, ground in self.ground.items()}
+        self.wells = tuple(cell for cell, ground in self.ground.items() if ground.well)
+        self.paths = {cell for cell, terrain in self.terrain.items() if terrain == PATH}
+        #: The land next to each hex of land or fortress.
+        self.around = {
+            cell: tuple(n for n in hex_neighbours(cell) if n in self.ground)
+            for cell in (*self.ground, *self.walls)
+        }
+        self.touching: dict[int, set[int]] = {}
+        for cell, number in self.group.items():
+            self.touching.setdefault(number, {number}).update(
+                self.group[n] for n in self.around[cell]
+            )
+        self._fortress_wells = frozenset(well for each in self.fortresses for well in each.wells)
+        self._ranges: dict[Hex, dict[Hex, int]] = {}
+        self._within: dict[tuple[Hex, int], tuple[Hex, ...]] = {}
+        self._marches: dict[tuple[int, int, frozenset[Hex]], dict[Hex, int]] = {}
+        self._joined: dict[tuple[frozenset[Hex], frozenset[Hex]], bool] = {}
+        self._later: dict[Laid, Board] = {}
+
+    def with_earthscape(self, piece: Piece, at: Hex, turn: int) -> "Board":
+        """CS-20: only the top terrain and wells count."""
+        laid = Laid(piece.id, at, turn)
+        if laid not in self._later:
+            if len(self._later) >= 8:
+                self._later.clear()
+            layers = (*self.earthscapes, (laid, piece.placed(at, turn)))
+            self._later[laid] = Board(self.layout, self.isles, self.dealt, layers)
+        return self._later[laid]
+
+    def ranges(self, start: Hex) -> dict[Hex, int]:
+        """CS-4: steps over land and gate hexes. A fortress well may be either end."""
+        found = self._ranges.get(start)
+        if found is None:
+            wells = self._fortress_wells
+            open_hexes = {*self.ground, *self.gates, *wells}
+            found = self._ranges[start] = spread(
+                start,
+                lambda here: (
+                    ()
+                    if here in wells and here != start
+                    else [n for n in hex_neighbours(here) if n in open_hexes]
+                ),
+            )
+        return found
+
+    def range(self, start: Hex, end: Hex) -> int:
+        return self.ranges(start).get(end, FAR)
+
+    def within(self, start: Hex, reach: int) -> tuple[Hex, ...]:
+        """The hexes at range 1 to `reach`, nearest first."""
+        found = self._within.get((start, reach))
+        if found is None:
+            found = tuple(cell for cell, n in self.ranges(start).items() if 0 < n <= reach)
+            self._within[start, reach] = found
+        return found
+
+    def march(
+        self, mark: int, allowance: int = PATH, blocked: frozenset[Hex] = frozenset()
+    ) -> dict[Hex, int]:
+        """CS-30: the steps to a gate from each hex that has a way there, other gates included."""
+        key = mark, allowance, blocked
+        found = self._marches.get(key)
+        if found is None:
+            if len(self._marches) >= _MOST_REMEMBERED:
+                self._marches.clear()
+            open_land = {c for c, kind in self.terrain.items() if kind <= allowance} - blocked
+            around = self.around
+            found = spread(self.gates[mark], lambda here: open_land.intersection(around[here]))
+            for gate in self.gates:
+                doorsteps = [found[n] for n in around[gate] if n in found]
+                if doorsteps:
+                    found.setdefault(gate, min(doorsteps) + 1)
+            self._marches[key] = found
+        return found
+
+    def gates_joined(
+        self, lost: frozenset[Hex] = frozenset(), gained: frozenset[Hex] = frozenset()
+    ) -> bool:
+        """CS-19, CS-61: whether path hexes join every two gates, after this change to them."""
+        if (lost, gained) not in self._joined:
+            paths = (self.paths - lost) | gained
+            self._joined[lost, gained] = all(
+                path_steps(gate, paths, self.gates).keys() >= set(self.gates)
+                for gate in self.gates[:-1]
+            )
+        return self._joined[lost, gained]

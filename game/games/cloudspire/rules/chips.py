@@ -1,0 +1,175 @@
+"""Chips come into play, move, flip and leave."""
+
+from game.engine.events import Events
+from game.games.cloudspire.rules.board import Hex
+from game.games.cloudspire.rules.cards import LANDMARK, MARKET, Card
+from game.games.cloudspire.rules.events import Entered, Flipped, Healed, Left, Upgraded, token
+from game.games.cloudspire.rules.position import (
+    ATTACKED,
+    CAMPING,
+    DEPLOYED,
+    EVERYONE,
+    GONE,
+    HAD_MOVE,
+    MOVED,
+    UP,
+    WAITING,
+    Chip,
+    Position,
+    Recruit,
+    plus,
+)
+from game.games.cloudspire.rules.stores import discard, gate_max
+from game.games.cloudspire.rules.talents import traits
+
+
+def new_chip(state: Position, card: Card, seat: int, cell: Hex, status: str = UP) -> Chip:
+    """A chip with full health, which the caller puts into play."""
+    state.next_id += 1
+    return Chip(state.next_id - 1, card, seat, cell, card.health, status)
+
+
+def place(state: Position, chip: Chip) -> Chip:
+    """Puts a new chip on the map, on top of any that are on its hex."""
+    state.at[chip.hex] = (chip.id, *state.at.get(chip.hex, ()))
+    return state.put(chip)
+
+
+def pick_up(state: Position, chip: Chip) -> tuple[int, ...]:
+    """Takes a chip and its group from their hex, or from the top of their stack."""
+    if chip.status != WAITING:
+        return state.at.pop(chip.hex)
+    seat = state.seats[chip.seat]
+    group, seat.stack = seat.stack[0], seat.stack[1:]
+    state.put(chip._replace(status=UP))
+    state.note(chip.id, DEPLOYED)
+    return group
+
+
+def set_down(state: Position, group: tuple[int, ...], cell: Hex) -> None:
+    state.at[cell] = group
+    for member in group:
+        state.put(state.chips[member]._replace(hex=cell))
+
+
+def take_upgrade(state: Position, chip: Chip, letter: str, events: Events, price: int = 0) -> None:
+    """CS-18: from the supply to the bottom of the stack."""
+    state.supply[letter] -= 1
+    chip = state.put(chip._replace(upgrades=chip.upgrades + letter))
+    if events is not None:
+        events.append(Upgraded(token(chip), letter, price))
+
+
+def give_back(state: Position, upgrades: str) -> None:
+    """CS-5: removed upgrades go back to the supply."""
+    for letter in upgrades:
+        state.supply[letter] += 1
+
+
+def missing_health(state: Position, chip: Chip) -> int:
+    if chip.card.type == "gate":
+        return max(0, gate_max(state, chip.seat) - chip.health) if chip.health else 0
+    return max(0, chip.card.health - chip.health) if chip.card.is_unit else 0
+
+
+def heal(state: Position, chip: Chip, amount: int, events: Events) -> None:
+    """CS-41: never beyond the health stat."""
+    amount = min(amount, missing_health(state, chip))
+    if amount:
+        chip = state.put(chip._replace(health=chip.health + amount))
+        if events is not None:
+            events.append(Healed(token(chip), amount))
+
+
+def flip(state: Position, chip: Chip, card: Card, health: int, events: Events) -> Chip:
+    """Turns a unit to another side. It loses its upgrades."""
+    give_back(state, chip.upgrades)
+    state.stirred |= bool(chip.upgrades)
+    chip = state.put(chip._replace(card=card, health=health, upgrades=""))
+    if events is not None:
+        events.append(Flipped(token(chip), "demoted" if card.side == "basic" else "promoted"))
+    return chip
+
+
+def promote(state: Position, chip: Chip, events: Events) -> None:
+    """CS-49: it gains any rise in its health stat, up to the new stat."""
+    card = state.content.card(chip.card.id, "promoted")
+    risen = min(card.health, chip.health + card.health - chip.card.health)
+    flip(state, chip, card, max(chip.health, risen), events)
+
+
+def demote(state: Position, chip: Chip, events: Events) -> None:
+    flip(state, chip, state.content.card(chip.card.id), chip.health, events)
+
+
+def _lift(state: Position, chip: Chip, how: str, events: Events) -> None:
+    """Takes one chip out of play. CS-26: the next of its group takes over."""
+    talents = tuple((power.id, "wave") for power in traits(state, chip).powers)
+    group = state.group_of(chip)
+    rest = tuple(member for member in group if member != chip.id)
+    if state.at.get(chip.hex) != group:
+        seat = state.seats[chip.seat]
+        seat.stack = tuple(filter(None, (rest if each == group else each for each in seat.stack)))
+    elif rest:
+        state.at[chip.hex] = rest
+    else:
+        del state.at[chip.hex]
+    del state.chips[chip.id]
+    state.gone[chip.id] = chip._replace(status=GONE, given=talents, seen=EVERYONE)
+    state.changed()
+    if events is not None:
+        events.append(Left(token(chip), how))
+    if rest and group[0] == chip.id:
+        heir = state.chips[rest[0]]
+        state.reveals += heir.seen != EVERYONE
+        heir = state.put(heir._replace(status=chip.status, health=heir.card.health, seen=EVERYONE))
+        state.note(heir.id, state.deeds.get(chip.id, 0) & (HAD_MOVE | MOVED | ATTACKED))
+        if events is not None:
+            events.append(Entered(token(heir), "uncovered", heir.seat))
+
+
+def leave_play(state: Position, chip: Chip, events: Events, defeated: bool, how: str = "") -> None:
+    """CS-46, CC-3: a chip goes where its kind goes, basic and without upgrades."""
+    _lift(state, chip, how or ("defeated" if defeated else "removed"), events)
+    give_back(state, chip.upgrades)
+    if chip.equipment:
+        discard(state, "market", chip.equipment)
+    card = chip.card
+    if card.owner == LANDMARK:
+        if card.back != "unique":
+            discard(state, "landmarks", card.id)
+        return
+    seat = state.seats[chip.seat]
+    if defeated and card.is_unit and card.owner != MARKET and "graves" in seat.traits.words:
+        seat.graves = plus(seat.graves, card.id)
+    elif defeated and card.type == "hero":
+        seat.lost = plus(seat.lost, card.id)
+    elif card.owner == MARKET:
+        discard(state, "market", card.id)
+    else:
+        seat.barracks = plus(seat.barracks, card.id)
+
+
+def return_home(state: Position, chip: Chip, events: Events) -> None:
+    """CS-36: a hero keeps its side, upgrades and equipment, and is free to select later."""
+    _lift(state, chip, "returned", events)
+    seat = state.seats[chip.seat]
+    kept = Recruit(chip.card.id, chip.card.side, chip.upgrades, chip.equipment)
+    if chip.card.type == "hero":
+        seat.barracks = plus(seat.barracks, chip.card.id)
+        seat.veterans = plus(seat.veterans, kept)
+    else:
+        # CS-51: a neglected minion that never left the stack.
+        give_back(state, chip.upgrades)
+        seat.selected += (kept._replace(upgrades=""),)
+
+
+def end_given(state: Position, *times: str) -> None:
+    """CC-19: talents given for this turn or wave end."""
+    for chip in [chip for chip in state.chips.values() if chip.given]:
+        state.put(chip._replace(given=tuple(each for each in chip.given if each[1] not in times)))
+
+
+def break_camp(state: Position) -> None:
+    for chip in [chip for chip in state.chips.values() if chip.status == CAMPING]:
+        state.put(chip._replace(status=UP))

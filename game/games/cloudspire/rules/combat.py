@@ -1,0 +1,326 @@
+"""One attack, in the order of CC-16. Each part hands on to the next, or asks first."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.events import Events
+from game.engine.moves import Move
+from game.engine.steps import Decision, Step
+from game.games.cloudspire.rules.cards import SPIRE_DIE
+from game.games.cloudspire.rules.chips import demote, heal
+from game.games.cloudspire.rules.damage import (
+    Credit,
+    claim_spoils,
+    effect_damage,
+    gate_answers,
+    harm,
+    harm_all,
+    softened,
+    strip,
+    toughness,
+)
+from game.games.cloudspire.rules.events import Defended, Struck, token
+from game.games.cloudspire.rules.hooks import hook_steps
+from game.games.cloudspire.rules.position import (
+    ATTACKED,
+    PASS,
+    REPEATED,
+    RETALIATED,
+    STEPS,
+    UP,
+    WILD,
+    Chip,
+    Position,
+)
+from game.games.cloudspire.rules.stores import pay, seat_stat
+from game.games.cloudspire.rules.talents import attack_of, range_of, traits
+
+
+class Fight(NamedTuple):
+    """The arguments of each step of an attack."""
+
+    attacker: int
+    target: int
+    #: The target, or the top of its stack (CS-45).
+    victim: int
+    damage: int = 0
+    #: What the victim and the attacker lost, for `leech`.
+    dealt: int = 0
+    taken: int = 0
+    #: The victim has countered or dodged, and does not retaliate.
+    answered: bool = False
+
+
+def spire_faces(state: Position, seat: int) -> tuple[int, ...]:
+    """CS-17."""
+    blank = 0 if seat == WILD else seat_stat(state, seat, "blank", 0)
+    return tuple(face or blank for face in SPIRE_DIE)
+
+
+def roll_spire(state: Position, spire: Chip) -> tuple[int, ...]:
+    state.reveals += 1
+    faces = spire_faces(state, spire.seat)
+    return tuple(state.chance.pick(faces) for _ in range(attack_of(spire, traits(state, spire))))
+
+
+def strength(state: Position, unit: Chip, foe: Chip) -> int:
+    """CC-14: its attack stat, after `mirror`."""
+    known = traits(state, unit)
+    own = attack_of(unit, known)
+    if "mirror" in known.words and foe.card.is_unit:
+        return max(own, attack_of(foe, traits(state, foe)))
+    return own
+
+
+def attack_damage(state: Position, attacker: Chip, target: Chip, victim: Chip, raw: int) -> int:
+    """CC-15, up to `poison`."""
+    known = traits(state, attacker)
+    if "bonus" in known.words:
+        kind = "landmark" if target.seat == WILD else target.card.type
+        raw += sum(known.amounts("bonus", kind))
+    if not victim.card.is_unit:
+        return raw
+    source = "spire" if attacker.card.type == "spire" else "ranged" * ("range" in known.words)
+    damage = softened(traits(state, victim), raw, "attack", source)
+    return victim.health // 2 if damage and "poison" in known.words else damage
+
+
+def retaliation_damage(state: Position, defender: Chip, attacker: Chip, raw: int) -> int:
+    damage = softened(traits(state, attacker), raw, "retaliation")
+    return attacker.health // 2 if damage and "poison" in traits(state, defender).words else damage
+
+
+def can_retaliate(state: Position, defender: Chip, attacker: Chip) -> bool:
+    """CS-42: once a turn, unit against unit, and within its own range."""
+    if not (defender.card.is_unit and attacker.card.is_unit) or state.did(defender.id, RETALIATED):
+        return False
+    known = traits(state, defender)
+    return state.board.range(defender.hex, attacker.hex) <= range_of(defender, known) and (
+        "relentless" in known.words or strength(state, defender, attacker) > 0
+    )
+
+
+def counters(state: Position, defender: Chip, attacker: Chip) -> bool:
+    return (
+        "counter" in traits(state, defender).words
+        and state.board.range(defender.hex, attacker.hex) == 1
+        and can_retaliate(state, defender, attacker)
+    )
+
+
+def dodges(state: Position, unit: Chip, damage: int) -> bool:
+    """CC-14: against a unit's attack or retaliation that would defeat it."""
+    return (
+        unit.card.side == "promoted"
+        and damage >= toughness(unit)
+        and "dodge" in traits(state, unit).words
+    )
+
+
+def _dodge(state: Position, unit: Chip, events: Events) -> None:
+    if events is not None:
+        events.append(Defended(token(unit), "dodge"))
+    demote(state, unit, events)
+
+
+def _credit(state: Position, chip_id: int, cause: str) -> Credit:
+    return state.chip_or_ghost(chip_id).seat, chip_id, cause
+
+
+def begin_attack(state: Position, attacker: Chip, target: Chip, events: Events) -> None:
+    """This may end the game, so nothing may be pushed after it."""
+    state.note(attacker.id, ATTACKED)
+    fight = Fight(attacker.id, target.id, target.id)
+    if events is not None and attacker.card.is_unit:
+        events.append(Struck(token(attacker), token(target), "attack"))
+    if target.card.type == "gate" and state.seats[target.seat].stack:
+        state.push("guard", target.seat, *fight)
+        return
+    if counters(state, target, attacker):
+        fight = _retaliate(state, fight, events)
+        if attacker.id not in state.chips:
+            _finish(state, fight, events)
+            return
+    can_ram = target.card.type == "spire" and "A" in target.upgrades
+    if can_ram and "ram" in traits(state, attacker).words:
+        state.push("ram", attacker.seat, *fight)
+    else:
+        _aim(state, fight, events)
+
+
+def _aim(state: Position, fight: Fight, events: Events) -> None:
+    """`breach`, and the size of the blow."""
+    attacker, target, victim = (state.chips[chip] for chip in fight[:3])
+    if victim.card.type == "spire" and "breach" in traits(state, attacker).words:
+        strip(state, victim, victim.upgrades[:-1], _credit(state, attacker.id, "attack"), events)
+        if victim.id not in state.chips:
+            _offer_splash(state, fight, events)
+            return
+    if attacker.card.type == "spire":
+        dice = roll_spire(state, attacker)
+        raw = sum(dice)
+        if events is not None:
+            events.append(Struck(token(attacker), token(target), "fire", dice))
+    else:
+        raw = strength(state, attacker, victim)
+    fight = fight._replace(damage=attack_damage(state, attacker, target, victim, raw))
+    shielded = "shield" in traits(state, victim).words and victim.seat != WILD
+    if shielded and 0 < fight.damage <= state.seats[victim.seat].source:
+        state.push("shield", victim.seat, *fight)
+    else:
+        _land(state, fight, events)
+
+
+def _land(state: Position, fight: Fight, events: Events) -> None:
+    victim = state.chips[fight.victim]
+    if state.chips[fight.attacker].card.is_unit and dodges(state, victim, fight.damage):
+        _dodge(state, victim, events)
+        fight = fight._replace(answered=True)
+    else:
+        credit = _credit(state, fight.attacker, "attack")
+        fight = fight._replace(dealt=harm(state, victim, fight.damage, credit, events))
+    _offer_splash(state, fight, events)
+
+
+def splash_victims(state: Position, attacker: Chip, target: Chip) -> tuple[int, list[Chip]]:
+    """CC-14: the damage of `splash`, and the units that it would hurt."""
+    amount = sum(args[0] for args in traits(state, attacker).words.get("splash", ()))
+    if not amount:
+        return 0, []
+    units = (c for c in state.near(target.hex) if c.card.is_unit and c.status == UP)
+    return amount, [c for c in units if c.id != attacker.id and effect_damage(state, c, amount)]
+
+
+def _offer_splash(state: Position, fight: Fight, events: Events) -> None:
+    attacker = state.chips[fight.attacker]
+    if splash_victims(state, attacker, state.chip_or_ghost(fight.target))[1]:
+        state.push("splash", attacker.seat, *fight)
+    else:
+        _answer(state, fight, events)
+
+
+def _retaliate(state: Position, fight: Fight, events: Events) -> Fight:
+    """CS-42: it is no attack, and draws no answer."""
+    defender, attacker = state.chips[fight.victim], state.chips[fight.attacker]
+    dice: list[int] = []
+    if "relentless" in traits(state, defender).words:
+        state.reveals += 1
+        while not dice or dice[-1] == 1:
+            dice.append(state.chance.pick(SPIRE_DIE))
+    raw = sum(dice) if dice else strength(state, defender, attacker)
+    damage = retaliation_damage(state, defender, attacker, raw)
+    state.note(defender.id, RETALIATED)
+    if events is not None:
+        events.append(Struck(token(defender), token(attacker), "retaliation", tuple(dice)))
+    if dodges(state, attacker, damage):
+        _dodge(state, attacker, events)
+        return fight._replace(answered=True)
+    taken = harm(state, attacker, damage, _credit(state, defender.id, "retaliation"), events)
+    return fight._replace(taken=taken, answered=True)
+
+
+def _answer(state: Position, fight: Fight, events: Events) -> None:
+    """Retaliation, then the gate's answer (CS-44, CS-45)."""
+    victim = state.chips.get(fight.victim)
+    if victim and not fight.answered and can_retaliate(state, victim, state.chips[fight.attacker]):
+        fight = _retaliate(state, fight, events)
+    if fight.target < state.players and fight.attacker in state.chips:
+        gate_answers(state, state.chips[fight.target], state.chips[fight.attacker], events)
+    _finish(state, fight, events)
+
+
+def _finish(state: Position, fight: Fight, events: Events) -> None:
+    """`leech`; rewards; the hooks; `repeat`."""
+    for chip_id, amount in ((fight.attacker, fight.dealt), (fight.victim, fight.taken)):
+        chip = state.chips.get(chip_id)
+        if chip and amount and "leech" in traits(state, chip).words:
+            heal(state, chip, amount, events)
+    attacker, target = state.chip_or_ghost(fight.attacker), state.chip_or_ghost(fight.target)
+    if (
+        "repeat" in traits(state, attacker).words
+        and target.card.is_unit
+        and target.id in state.chips
+        and not state.did(attacker.id, REPEATED)
+    ):
+        state.note(attacker.id, REPEATED)
+        state.push("target", attacker.seat, attacker.id, True)
+    state.push("raised_hooks", WILD)
+    state.triggers += hook_steps(state, "attacked", [target], attacker.seat)
+    claim_spoils(state, events)
+
+
+class _YesOrNo(Decision[Position]):
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        return [Move(step.kind), PASS]
+
+
+@STEPS.decision("guard")
+class Guard(_YesOrNo):
+    rule = "CS-45"
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        fight = Fight(*step.args)
+        if move != PASS:
+            fight = fight._replace(victim=state.seats[step.seat].stack[0][0])
+            if events is not None:
+                events.append(Defended(token(state.chips[fight.victim]), "guard"))
+        _aim(state, fight, events)
+
+    def prompt(self, state: Position, step: Step) -> str:
+        top = state.chips[state.seats[step.seat].stack[0][0]]
+        return f"Your gate is attacked. Let {top.card.name} take the blow?"
+
+
+@STEPS.decision("ram")
+class Ram(_YesOrNo):
+    rule = "CC-14"
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        fight = Fight(*step.args)
+        if move == PASS:
+            _aim(state, fight, events)
+            return
+        spire = state.chips[fight.target]
+        above, _, below = spire.upgrades.rpartition("A")
+        strip(state, spire, above + below, _credit(state, fight.attacker, "attack"), events)
+        _offer_splash(state, fight, events)
+
+    def prompt(self, state: Position, step: Step) -> str:
+        return "Ram away the spire's lowest attack upgrade, or deal damage as usual."
+
+
+@STEPS.decision("shield")
+class Shield(_YesOrNo):
+    rule = "CC-14"
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        fight = Fight(*step.args)
+        if move == PASS:
+            _land(state, fight, events)
+            return
+        victim = state.chips[fight.victim]
+        pay(state, step.seat, fight.damage, events, victim.hex)
+        if events is not None:
+            events.append(Defended(token(victim), "shield"))
+        _offer_splash(state, fight, events)
+
+    def prompt(self, state: Position, step: Step) -> str:
+        fight = Fight(*step.args)
+        name = state.chips[fight.victim].card.name
+        return f"Pay {fight.damage} Source to spare {name} {fight.damage} damage?"
+
+
+@STEPS.decision("splash")
+class Splash(_YesOrNo):
+    rule = "CC-14"
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        fight = Fight(*step.args)
+        if move != PASS:
+            attacker, target = state.chips[fight.attacker], state.chip_or_ghost(fight.target)
+            amount, victims = splash_victims(state, attacker, target)
+            harm_all(state, victims, amount, _credit(state, attacker.id, "effect"), events)
+        _answer(state, fight, events)
+
+    def prompt(self, state: Position, step: Step) -> str:
+        return "Splash every unit next to the target, your own too, or pass."

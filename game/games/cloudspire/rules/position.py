@@ -1,0 +1,309 @@
+"""What a position is made of: chips, seats and piles."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple, Self
+
+from game.engine.moves import Move
+from game.engine.state import State
+from game.engine.steps import StepTable
+from game.games.cloudspire.rules.board import Board, Hex
+from game.games.cloudspire.rules.cards import Card, Content
+from game.games.cloudspire.rules.traits import NO_TRAITS, Traits
+
+#: The seat of a landmark that nobody controls, and the actor of an ability that has none.
+WILD = -1
+EVERYONE = 0b1111
+
+# A chip's status. Only a chip that is up is active (CS-2).
+UP = "up"
+COVERED = "covered"
+WAITING = "waiting"
+CAMPING = "camping"
+HIDDEN = "hidden"
+GONE = "gone"
+STATUSES = (UP, COVERED, WAITING, CAMPING, HIDDEN)
+
+# What a chip has done this turn, as bits.
+DEEDS = ("had_move", "moved", "attacked", "retaliated", "repeated", "deployed", "explored")
+HAD_MOVE, MOVED, ATTACKED, RETALIATED, REPEATED, DEPLOYED, EXPLORED = (1 << n for n in range(7))
+
+PHASES = ("event", "income", "market", "build", "prep", "onslaught", "wave_end", "over")
+STAGES = ("", "start", "movement", "fire", "exploration", "attack")
+PILES = ("market", "landmarks", "events", "relics", "earthscapes")
+
+PASS = Move("pass")
+STAY = Move("stay")
+
+
+class Chip(NamedTuple):
+    """A thing in play. A gate is a chip too, whose id is its seat."""
+
+    id: int
+    card: Card
+    seat: int
+    hex: Hex
+    health: int
+    status: str = UP
+    #: Letters of `UPGRADES`, from top to bottom.
+    upgrades: str = ""
+    equipment: str = ""
+    #: Talents that it has for a time: (talent, "turn" or "wave").
+    given: tuple[tuple[str, str], ...] = ()
+    #: A bit for each seat that knows its face.
+    seen: int = EVERYONE
+    #: It skipped its last move (`rooted`).
+    rested: bool = False
+    #: It changed sides, and waits for its new seat's Movement step (`control`).
+    dazed: bool = False
+
+
+class Recruit(NamedTuple):
+    """A unit off the map, with all that it keeps there."""
+
+    card: str
+    side: str = "basic"
+    upgrades: str = ""
+    equipment: str = ""
+
+
+class Spoil(NamedTuple):
+    """A defeat whose reward and hooks are still to come."""
+
+    victim: int
+    seat: int
+    killer: int | None
+    #: "attack", "retaliation", "effect", "drain" or "gate".
+    cause: str
+
+
+@dataclass(slots=True)
+class Seat:
+    faction: str
+    source: int = 0
+    mark: int = WILD
+    advancements: tuple[str, ...] = ()
+    #: Ids of units, spires and equipment, sorted.
+    barracks: tuple[str, ...] = ()
+    #: Those heroes of the barracks that returned (CS-36).
+    veterans: tuple[Recruit, ...] = ()
+    graves: tuple[str, ...] = ()
+    #: Heroes that left the game.
+    lost: tuple[str, ...] = ()
+    earthscapes: tuple[int, ...] = ()
+    secret_relics: tuple[str, ...] = ()
+    open_relics: tuple[str, ...] = ()
+    #: A relic that it is about to keep or discard.
+    drawn_relic: str = ""
+    builds_used: int = 0
+    command_spent: int = 0
+    selected: tuple[Recruit, ...] = ()
+    #: The stack that it is building: groups of places in `selected`.
+    draft: tuple[tuple[int, ...], ...] = ()
+    #: Groups of chip ids, top first.
+    stack: tuple[tuple[int, ...], ...] = ()
+    #: Follows from its faction, advancements, relics and the event.
+    traits: Traits = NO_TRAITS
+
+    def copy(self) -> "Seat":
+        return Seat(
+            self.faction,
+            self.source,
+            self.mark,
+            self.advancements,
+            self.barracks,
+            self.veterans,
+            self.graves,
+            self.lost,
+            self.earthscapes,
+            self.secret_relics,
+            self.open_relics,
+            self.drawn_relic,
+            self.builds_used,
+            self.command_spent,
+            self.selected,
+            self.draft,
+            self.stack,
+            self.traits,
+        )
+
+
+STEPS: StepTable["Position"] = StepTable()
+
+
+class Position(State[Content]):
+    __slots__ = (
+        "active",
+        "at",
+        "board",
+        "chips",
+        "decks",
+        "deeds",
+        "discards",
+        "event",
+        "event_seats",
+        "first",
+        "gone",
+        "market",
+        "memo",
+        "near_before",
+        "next_id",
+        "phase",
+        "quiet",
+        "round",
+        "seats",
+        "sides",
+        "spoils",
+        "stage",
+        "stirred",
+        "supply",
+        "uses",
+        "victors",
+        "wave",
+    )
+
+    steps: ClassVar[StepTable[Any]] = STEPS
+
+    board: Board
+    seats: list[Seat]
+    #: Each seat's team, and last that of the wild, so that `sides[WILD]` works.
+    sides: tuple[int, ...]
+    #: By id, in rising order.
+    chips: dict[int, Chip]
+    #: The ids on each hex, top first. A gate's hex has the gate alone.
+    at: dict[Hex, tuple[int, ...]]
+    #: Chips that left play this turn, as they last were (CC-8).
+    gone: dict[int, Chip]
+    next_id: int
+    deeds: dict[int, int]
+    #: Uses this wave, by bearer and power.
+    uses: dict[tuple[int, str], int]
+    #: What was next to the unit that moved last, before it moved.
+    near_before: tuple[int, ...]
+    spoils: tuple[Spoil, ...]
+    supply: dict[str, int]
+    #: By pile; the top is last.
+    decks: dict[str, tuple[Any, ...]]
+    discards: dict[str, tuple[Any, ...]]
+    market: tuple[str, ...]
+    event: str
+    event_seats: tuple[int, ...]
+    wave: int
+    phase: str
+    round: int
+    stage: str
+    first: int
+    active: int
+    #: Quiet rounds in a row, and whether this round is no longer one (CS-53).
+    quiet: int
+    stirred: bool
+    #: Who won by felling gates (CS-54).
+    victors: tuple[int, ...]
+    #: Derived figures. Clones share it, so it is replaced and never cleared.
+    memo: dict[Any, Any]
+
+    def copy_position(self, twin: Self) -> None:
+        twin.board = self.board
+        twin.seats = [seat.copy() for seat in self.seats]
+        twin.sides = self.sides
+        twin.chips = self.chips.copy()
+        twin.at = self.at.copy()
+        twin.gone = self.gone.copy()
+        twin.next_id = self.next_id
+        twin.deeds = self.deeds.copy()
+        twin.uses = self.uses.copy()
+        twin.near_before = self.near_before
+        twin.spoils = self.spoils
+        twin.supply = self.supply.copy()
+        twin.decks = self.decks.copy()
+        twin.discards = self.discards.copy()
+        twin.market = self.market
+        twin.event = self.event
+        twin.event_seats = self.event_seats
+        twin.wave = self.wave
+        twin.phase = self.phase
+        twin.round = self.round
+        twin.stage = self.stage
+        twin.first = self.first
+        twin.active = self.active
+        twin.quiet = self.quiet
+        twin.stirred = self.stirred
+        twin.victors = self.victors
+        twin.memo = self.memo
+
+    def form_teams(self) -> None:
+        """CS-58: seats 0 and 2 play against 1 and 3."""
+        teams = 2 if self.setup.options["teams"] else self.players
+        self.sides = (*(seat % teams for seat in range(self.players)), WILD)
+
+    def teammates(self, seat: int) -> tuple[int, ...]:
+        return tuple(s for s in range(self.players) if self.sides[s] == self.sides[seat])
+
+    def opposes(self, seat: int, other: int) -> bool:
+        """CS-2, CS-59: the wild opposes every seat, and allies do not oppose each other."""
+        return self.sides[seat] != self.sides[other]
+
+    def turn_order(self, start: int | None = None) -> list[int]:
+        """CS-6: up the seat numbers from the first player."""
+        first = self.first if start is None else start
+        return [(first + n) % self.players for n in range(self.players)]
+
+    def changed(self) -> None:
+        self.memo = {}
+
+    def put(self, chip: Chip) -> Chip:
+        self.chips[chip.id] = chip
+        self.memo = {}
+        return chip
+
+    def did(self, chip_id: int, deed: int) -> bool:
+        return bool(self.deeds.get(chip_id, 0) & deed)
+
+    def note(self, chip_id: int, deed: int) -> None:
+        self.deeds[chip_id] = self.deeds.get(chip_id, 0) | deed
+        self.memo = {}
+
+    def chip_or_ghost(self, chip_id: int) -> Chip:
+        return self.chips.get(chip_id) or self.gone[chip_id]
+
+    def top(self, cell: Hex) -> Chip | None:
+        ids = self.at.get(cell)
+        return self.chips[ids[0]] if ids else None
+
+    def unit_at(self, cell: Hex) -> Chip | None:
+        """As `top`, but on a gate's hex the next unit to deploy."""
+        chip = self.top(cell)
+        if chip is None or chip.card.type != "gate":
+            return chip
+        stack = self.seats[chip.seat].stack
+        return self.chips[stack[0][0]] if stack else None
+
+    def near(self, cell: Hex, reach: int = 1) -> list[Chip]:
+        """The top chips at range 1 to `reach`, nearest first."""
+        at, chips = self.at, self.chips
+        return [chips[at[n][0]] for n in self.board.within(cell, reach) if n in at]
+
+    def group_of(self, chip: Chip) -> tuple[int, ...]:
+        for group in (self.at.get(chip.hex, ()), *self.seats[chip.seat].stack):
+            if chip.id in group:
+                return group
+        return (chip.id,)
+
+    def owned(self, seat: int, kind: str) -> list[Chip]:
+        return [c for c in self.chips.values() if c.seat == seat and c.card.type == kind]
+
+    def standing(self) -> list[int]:
+        return [seat for seat in range(self.players) if self.chips[seat].health]
+
+
+def without(items: tuple[Any, ...], item: Any) -> tuple[Any, ...]:
+    place = items.index(item)
+    return items[:place] + items[place + 1 :]
+
+
+def plus(items: tuple[Any, ...], item: Any) -> tuple[Any, ...]:
+    return tuple(sorted((*items, item)))
+
+
+def hex_in(move: Move) -> Hex | None:
+    """The hex that a move of any origin names, if it names one."""
+    return (move.args[-2], move.args[-1]) if len(move.args) >= 2 else None

@@ -1,0 +1,283 @@
+"""The Prep phase: marks, selection, equipment and the deployment stack."""
+
+from collections.abc import Sequence
+
+from game.engine.events import Events
+from game.engine.moves import Move, Ruling
+from game.engine.steps import Decision, Step
+from game.games.cloudspire.rules.cards import MARKET, Card
+from game.games.cloudspire.rules.chips import new_chip
+from game.games.cloudspire.rules.events import Equipped, Marked, Selected, Stacked, token
+from game.games.cloudspire.rules.position import (
+    COVERED,
+    EVERYONE,
+    PASS,
+    STEPS,
+    WAITING,
+    Position,
+    Recruit,
+    without,
+)
+from game.games.cloudspire.rules.stores import command_points
+
+MOST_HEROES = 2
+
+
+@STEPS.decision("mark")
+class Mark(Decision[Position]):
+    rule = "CS-22"
+
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        return [Move("mark", (s,)) for s in state.standing() if state.opposes(step.seat, s)]
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        mark = state.seats[step.seat].mark = move.args[0]
+        state.changed()
+        if events is not None:
+            events.append(Marked(step.seat, mark, token(state.chips[mark])))
+
+    def prompt(self, state: Position, step: Step) -> str:
+        return "Choose the gate that your minions will march on."
+
+    def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
+        if move.kind == "mark":
+            return Ruling("Your mark must be an opposing gate that still stands.", self.rule)
+        return None
+
+
+def command_left(state: Position, seat: int) -> int:
+    return command_points(state, seat) - state.seats[seat].command_spent
+
+
+def unit_cost(state: Position, seat: int, card: Card) -> int:
+    """CS-23: mercs and heroes that returned are free. A promoted kind costs as its basic side."""
+    if card.owner == MARKET or any(card.id == each.card for each in state.seats[seat].veterans):
+        return 0
+    return card.cost if card.side == "other" else state.content.card(card.id).cost
+
+
+def sides_on_offer(state: Position, seat: int, card_id: str) -> list[Card]:
+    """CC-3: the sides on which a unit of the barracks may be selected."""
+    own, cards = state.seats[seat], state.content.cards
+    for veteran in own.veterans:
+        if veteran.card == card_id:
+            return [cards[card_id, veteran.side]]
+    if own.traits.names("promoted", card_id) and (card_id, "promoted") in cards:
+        return [cards[card_id, "promoted"]]
+    return [cards[card_id, side] for side in ("basic", "other") if (card_id, side) in cards]
+
+
+def selected_cards(state: Position, seat: int) -> list[Card]:
+    return [state.content.card(each.card, each.side) for each in state.seats[seat].selected]
+
+
+def _can_ride(card: Card) -> bool:
+    return card.type == "minion" and not (card.prints("lone") or card.prints("transport"))
+
+
+def _empty_wagons(cards: Sequence[Card]) -> int:
+    """CC-13: how many more minions the transports among these cards need."""
+    wagons = sum(card.prints("transport") for card in cards)
+    return max(0, wagons - sum(map(_can_ride, cards))) if wagons else 0
+
+
+def selection_refusal(state: Position, seat: int, card: Card) -> Ruling | None:
+    """CS-23, and CS-62: a pick is refused if the selection could not be finished after it."""
+    own, chosen = state.seats[seat], selected_cards(state, seat)
+    left = command_left(state, seat) - unit_cost(state, seat, card)
+    if left < 0:
+        return Ruling("You have too few command points left for that unit.", "CS-23")
+    if card.type == "hero":
+        heroes = len(state.owned(seat, "hero")) + sum(each.type == "hero" for each in chosen)
+        if heroes >= MOST_HEROES:
+            return Ruling("At most 2 of your heroes may be in play.", "CS-23")
+        starter = card.id == state.content.factions[own.faction].hero
+        if state.wave == 1 and heroes:
+            return Ruling("In wave 1 you may field only one hero.", "CS-23")
+        if state.wave == 1 and not starter and "any_hero" not in own.traits.words:
+            return Ruling("In wave 1 only your starting hero may be selected.", "CS-23")
+    if needed := _empty_wagons([*chosen, card]):
+        fares = sorted(
+            min(costs)
+            for rider in without(own.barracks, card.id)
+            if (
+                costs := [
+                    unit_cost(state, seat, side)
+                    for side in sides_on_offer(state, seat, rider)
+                    if _can_ride(side)
+                ]
+            )
+        )
+        if len(fares) < needed or sum(fares[:needed]) > left:
+            return Ruling("A transport needs another minion to carry.", "CC-13")
+    return None
+
+
+def selectable(state: Position, seat: int) -> list[Card]:
+    """Every side of every unit in the barracks, whether it can be paid or not."""
+    units = (c for c in dict.fromkeys(state.seats[seat].barracks) if state.content.card(c).is_unit)
+    return [card for unit in units for card in sides_on_offer(state, seat, unit)]
+
+
+@STEPS.decision("select")
+class Select(Decision[Position]):
+    rule = "CS-23"
+
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        seat = step.seat
+        cards = (c for c in selectable(state, seat) if not selection_refusal(state, seat, c))
+        moves = [Move("select", (card.id, card.side)) for card in cards]
+        return moves if moves and _empty_wagons(selected_cards(state, seat)) else [*moves, PASS]
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        seat, own = step.seat, state.seats[step.seat]
+        if move == PASS:
+            cards = selected_cards(state, seat)
+            bare = [n for n, card in enumerate(cards) if card.type == "hero"]
+            equip = [Step("equip", seat, (n,)) for n in bare if not own.selected[n].equipment]
+            state.schedule(*equip, Step("stack", seat), Step("form_stack", seat))
+            return
+        card = state.content.card(*move.args)
+        cost = unit_cost(state, seat, card)
+        veteran = next((each for each in own.veterans if each.card == card.id), None)
+        if veteran:
+            own.veterans = without(own.veterans, veteran)
+        own.command_spent += cost
+        own.barracks = without(own.barracks, card.id)
+        own.selected += (veteran or Recruit(card.id, card.side),)
+        if events is not None:
+            events.append(Selected(seat, card.id, card.side, cost))
+        state.stack.append(step)
+
+    def prompt(self, state: Position, step: Step) -> str:
+        return f"Select units for this wave: {command_left(state, step.seat)} CP left."
+
+    def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
+        if move == PASS:
+            return Ruling("A transport needs another minion to carry.", "CC-13")
+        if move.kind != "select" or move.args not in state.content.cards:
+            return None
+        card = state.content.card(*move.args)
+        if card.id not in state.seats[step.seat].barracks:
+            return Ruling("No such unit is left in your barracks.", self.rule)
+        if card not in selectable(state, step.seat):
+            return Ruling("You cannot select that unit on that side.", "CC-3")
+        return selection_refusal(state, step.seat, card)
+
+
+@STEPS.decision("equip")
+class Equip(Decision[Position]):
+    """Its argument: the hero's place among the selected."""
+
+    rule = "CS-24"
+
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        held = dict.fromkeys(state.seats[step.seat].barracks)
+        pieces = [card for card in held if state.content.card(card).type == "equipment"]
+        return [*(Move("equip", (piece,)) for piece in pieces), PASS]
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        if move == PASS:
+            return
+        own, place = state.seats[step.seat], step.args[0]
+        hero = own.selected[place]._replace(equipment=move.args[0])
+        own.barracks = without(own.barracks, hero.equipment)
+        own.selected = (*own.selected[:place], hero, *own.selected[place + 1 :])
+        if events is not None:
+            events.append(Equipped(step.seat, hero.card, hero.equipment))
+
+    def prompt(self, state: Position, step: Step) -> str:
+        hero = selected_cards(state, step.seat)[step.args[0]]
+        return f"Give {hero.name} a piece of equipment, or pass."
+
+
+def _unplaced(state: Position, seat: int) -> list[int]:
+    own = state.seats[seat]
+    placed = {place for group in own.draft for place in group}
+    return [place for place in range(len(own.selected)) if place not in placed]
+
+
+def stacking_refusal(
+    draft: Sequence[Sequence[Card]], card: Card, rest: Sequence[Card], grouped: bool
+) -> Ruling | None:
+    """CS-24, CS-25: why `card` cannot come next, with `rest` still to place."""
+    last = draft[-1] if draft else ()
+    open_wagon = len(last) == 1 and last[0].prints("transport")
+    if not grouped:
+        if open_wagon:
+            return Ruling("A transport must have another minion under it.", "CC-13")
+        minion_above = any(group[0].type == "minion" for group in draft)
+        if card.type == "hero" and minion_above and any(c.type == "minion" for c in rest):
+            return Ruling("A hero goes above all minions or below all minions.", "CS-24")
+    elif not last or "hero" in (card.type, last[0].type):
+        return Ruling("Only minions form groups.", "CS-25")
+    elif card.prints("lone") or last[0].prints("lone"):
+        return Ruling("That minion cannot be in a group.", "CC-13")
+    elif card.prints("transport") or (last[0].prints("transport") and not open_wagon):
+        return Ruling("A transport is the top of a group of exactly two.", "CC-13")
+    elif not open_wagon and card.move < last[-1].move:
+        return Ruling("A slower minion cannot go under a faster one.", "CS-25")
+    if _empty_wagons([*rest, card] if card.prints("transport") else rest):
+        return Ruling("Your transport needs that minion to carry.", "CC-13")
+    return None
+
+
+@STEPS.decision("stack")
+class Stack(Decision[Position]):
+    """From the top: `place` starts a new group, and `group` adds to the last."""
+
+    rule = "CS-24"
+
+    def _verdicts(self, state: Position, seat: int) -> dict[Move, Ruling | None]:
+        cards = selected_cards(state, seat)
+        draft = [[cards[place] for place in group] for group in state.seats[seat].draft]
+        left = tuple(cards[place] for place in _unplaced(state, seat))
+        return {
+            Move(kind, (card.id, card.side)): stacking_refusal(
+                draft, card, without(left, card), kind == "group"
+            )
+            for kind in ("place", "group")
+            for card in dict.fromkeys(left)
+        }
+
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        return [move for move, refusal in self._verdicts(state, step.seat).items() if not refusal]
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        own = state.seats[step.seat]
+        place = next(n for n in _unplaced(state, step.seat) if own.selected[n][:2] == move.args)
+        if move.kind == "place":
+            own.draft += ((place,),)
+        else:
+            own.draft = (*own.draft[:-1], (*own.draft[-1], place))
+        state.stack.append(step)
+
+    def prompt(self, state: Position, step: Step) -> str:
+        if state.seats[step.seat].draft:
+            return "Choose the next unit: on its own, or grouped under the last."
+        return "Choose the unit that leaves your gate first."
+
+    def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
+        return self._verdicts(state, step.seat).get(move)
+
+
+@STEPS.automatic("form_stack")
+def _form_stack(state: Position, step: Step, events: Events) -> None:
+    """CS-24: the units enter play on the gate hex. Only the tops of groups are seen."""
+    seat, own = step.seat, state.seats[step.seat]
+    cards, gate = selected_cards(state, seat), state.board.gates[seat]
+    for group in (*own.draft, *((place,) for place in _unplaced(state, seat))):
+        ids = []
+        for place in group:
+            top, recruit = place == group[0], own.selected[place]
+            chip = new_chip(state, cards[place], seat, gate, WAITING if top else COVERED)._replace(
+                upgrades=recruit.upgrades,
+                equipment=recruit.equipment,
+                seen=EVERYONE if top else 1 << seat,
+            )
+            ids.append(state.put(chip).id)
+        own.stack += (tuple(ids),)
+    own.selected, own.draft = (), ()
+    if events is not None:
+        tops = tuple((token(state.chips[group[0]]), len(group)) for group in own.stack)
+        events.append(Stacked(seat, tops))

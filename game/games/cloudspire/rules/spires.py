@@ -1,0 +1,254 @@
+"""Influence, and constructing and upgrading spires."""
+
+from collections.abc import Sequence
+from itertools import permutations
+
+from game.engine.events import Events
+from game.engine.moves import Move, Ruling
+from game.engine.steps import Decision, Step
+from game.games.cloudspire.rules.board import PATH, Hex
+from game.games.cloudspire.rules.cards import MARKET, UPGRADES, Card
+from game.games.cloudspire.rules.chips import new_chip, place, take_upgrade
+from game.games.cloudspire.rules.events import Entered, token
+from game.games.cloudspire.rules.position import PASS, STEPS, Chip, Position, hex_in, without
+from game.games.cloudspire.rules.stores import is_locked, pay, seat_stat
+
+#: CS-16, by seat count.
+SPIRE_LIMITS = {2: 6, 3: 5, 4: 4}
+FORTIFICATION_PRICE = 2
+
+
+def spire_groups(state: Position, seat: int) -> set[int]:
+    """The hex groups that hold one of the seat's spires. A fortress well is in none."""
+    group = state.board.group
+    return {group[spire.hex] for spire in state.owned(seat, "spire") if spire.hex in group}
+
+
+def influence(state: Position, seat: int) -> set[int]:
+    """CS-15: the groups at the seat's gate, with its spires, and next to those with its spires."""
+    board = state.board
+    groups = {board.group[cell] for cell in board.around[board.gates[seat]]}
+    for group in spire_groups(state, seat):
+        groups |= board.touching[group]
+    return groups
+
+
+def spire_sites(state: Position, seat: int, card: Card) -> list[Hex]:
+    """CS-16: empty wells under the seat's influence; with `open_site`, any hex off the path."""
+    anywhere = state.seats[seat].traits.names("open_site", card.id, "any")
+    sites: list[Hex] | None = state.memo.get(("sites", seat, anywhere))
+    if sites is None:
+        board, groups = state.board, influence(state, seat)
+        land = [c for c, kind in board.terrain.items() if kind != PATH] if anywhere else board.wells
+        cells = [*board.fortresses[seat].wells, *(c for c in land if board.group[c] in groups)]
+        sites = state.memo["sites", seat, anywhere] = [c for c in cells if c not in state.at]
+    return sites
+
+
+def spire_price(state: Position, seat: int, card: Card) -> int:
+    """A merc spire was paid for in the market."""
+    return 0 if card.owner == MARKET else seat_stat(state, seat, "spire_price", card.cost)
+
+
+def starting_stack(state: Position, card: Card) -> str:
+    """CS-16: as much of its printed stack as the supply has."""
+    stack = ""
+    for letter in card.stack:
+        if stack.count(letter) < state.supply[letter]:
+            stack += letter
+    return stack
+
+
+def has_room(state: Position, seat: int) -> bool:
+    return len(state.owned(seat, "spire")) < SPIRE_LIMITS[state.players]
+
+
+def spire_refusal(state: Position, seat: int, card: Card, free: bool) -> Ruling | None:
+    """What stops a construct, the spire limit and the site apart."""
+    own = state.seats[seat]
+    if card.type != "spire" or card.id not in own.barracks:
+        return Ruling("You have no such spire in your barracks.", "CS-16")
+    if not free and spire_price(state, seat, card) > own.source:
+        return Ruling("You have too little Source for that spire.", "CS-16")
+    if is_locked(state, seat, card.id):
+        return Ruling("An advancement of your fortress must unlock that spire first.", "CC-1")
+    if (free or state.phase != "build") and card.prints("planned"):
+        return Ruling("That spire can be built only in the Build phase.", "CC-13")
+    if not any(state.supply[letter] for letter in card.stack):
+        return Ruling("The supply has none of that spire's upgrades left.", "CS-16")
+    return None
+
+
+def buildable(state: Position, seat: int, free: bool = False) -> list[Card]:
+    cards = (state.content.card(card) for card in dict.fromkeys(state.seats[seat].barracks))
+    able = [c for c in cards if c.type == "spire" and not spire_refusal(state, seat, c, free)]
+    return able if able and has_room(state, seat) else []
+
+
+def upgrade_price(state: Position, spire: Chip, kind: str) -> int:
+    """CS-18: fortification costs 2; attack or range, the new number of upgrades."""
+    base = FORTIFICATION_PRICE if kind == "fort" else len(spire.upgrades) + 1
+    return seat_stat(state, spire.seat, "upgrade_price", base)
+
+
+def affordable_upgrades(state: Position, spire: Chip) -> list[str]:
+    if len(spire.upgrades) >= spire.card.capacity:
+        return []
+    source = state.seats[spire.seat].source
+    stocked = (kind for kind, letter in UPGRADES.items() if state.supply[letter])
+    return [kind for kind in stocked if upgrade_price(state, spire, kind) <= source]
+
+
+def spire_moves(state: Position, seat: int) -> list[Move]:
+    """The construct and upgrade options, of the Build phase or of a limited build."""
+    cards = (card for card in buildable(state, seat) if spire_sites(state, seat, card))
+    spires = (spire for spire in state.owned(seat, "spire") if affordable_upgrades(state, spire))
+    return [
+        *(Move("construct", (card.id,)) for card in cards),
+        *(Move("upgrade", spire.hex) for spire in spires),
+    ]
+
+
+def begin_spire_move(state: Position, seat: int, move: Move) -> None:
+    if move.kind == "upgrade":
+        state.push("upgrade", seat, state.at[move.args][0], False)
+    else:
+        state.push("site", seat, move.args[0], None, False)
+
+
+def why_not_spire_move(state: Position, seat: int, move: Move, free: bool = False) -> Ruling | None:
+    if move.kind == "construct" and (card := state.content.cards.get((move.args[0], "basic"))):
+        if not has_room(state, seat):
+            return Ruling(f"You may have at most {SPIRE_LIMITS[state.players]} spires.", "CS-16")
+        no_site = Ruling("No empty well is under your influence.", "CS-15")
+        return spire_refusal(state, seat, card, free) or no_site
+    if move.kind == "upgrade":
+        spire = state.top(move.args)
+        if spire is None or spire.seat != seat or spire.card.type != "spire":
+            return Ruling("You can upgrade only your own spires.", "CS-18")
+        if len(spire.upgrades) >= spire.card.capacity:
+            return Ruling("That spire has no room for another upgrade.", "CS-18")
+        return Ruling("You cannot pay for any upgrade that the supply has left.", "CS-18")
+    return None
+
+
+@STEPS.decision("bonus_spire")
+class BonusSpire(Decision[Position]):
+    """CS-20, CS-46: a construct on new or freed wells. Its arguments: the wells; whether free."""
+
+    rule = "CS-16"
+
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        wells, free = step.args
+        if all(well in state.at for well in wells):
+            return []
+        moves = [Move("construct", (card.id,)) for card in buildable(state, step.seat, free)]
+        return [*moves, PASS] if moves else moves
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        if move != PASS:
+            state.push("site", step.seat, move.args[0], *step.args)
+
+    def prompt(self, state: Position, step: Step) -> str:
+        if step.args[1]:
+            return "Your reward: choose a free spire for the freed well, or pass."
+        return "You may construct a spire on a new well: choose one, or pass."
+
+    def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
+        if move.kind == "construct":
+            return why_not_spire_move(state, step.seat, move, step.args[1])
+        return None
+
+
+@STEPS.decision("site")
+class Site(Decision[Position]):
+    """Its arguments: the spire; the only wells allowed, or `None`; whether it is free."""
+
+    rule = "CS-16"
+
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        card, wells, _ = step.args
+        sites = wells or spire_sites(state, step.seat, state.content.card(card))
+        return [Move("hex", site) for site in sites if site not in state.at]
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        state.push("order", step.seat, step.args[0], move.args, step.args[2])
+
+    def prompt(self, state: Position, step: Step) -> str:
+        return f"Choose where to build {state.content.card(step.args[0]).name}."
+
+    def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
+        cell, board = hex_in(move), state.board
+        if move.kind != "hex" or cell is None:
+            return None
+        if cell in state.at:
+            return Ruling("A chip already stands there.", "CS-2")
+        if step.args[1]:
+            return Ruling("This spire must go on one of the wells that are lit.", self.rule)
+        if cell in board.walls:
+            return Ruling("In a fortress, you build only on your own two wells.", "CS-15")
+        if cell in board.group and board.group[cell] not in influence(state, step.seat):
+            return Ruling("That isle is not under your influence.", "CS-15")
+        return Ruling("A spire needs an empty well.", self.rule)
+
+
+@STEPS.decision("order")
+class Order(Decision[Position]):
+    """Its arguments: the spire, its hex, and whether it is free. The printed order is first."""
+
+    rule = "CS-16"
+
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        stack = starting_stack(state, state.content.card(step.args[0]))
+        return [Move("order", ("".join(each),)) for each in dict.fromkeys(permutations(stack))]
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        card_id, cell, free = step.args
+        card, own = state.content.card(card_id), state.seats[step.seat]
+        price = 0 if free else spire_price(state, step.seat, card)
+        pay(state, step.seat, price, events, cell)
+        own.barracks = without(own.barracks, card_id)
+        for letter in move.args[0]:
+            state.supply[letter] -= 1
+        spire = place(state, new_chip(state, card, step.seat, cell)._replace(upgrades=move.args[0]))
+        if events is not None:
+            events.append(Entered(token(spire), "built", step.seat, price))
+
+    def prompt(self, state: Position, step: Step) -> str:
+        return "Choose the order of its upgrades. Damage removes the bottom one first."
+
+
+@STEPS.decision("upgrade")
+class Upgrade(Decision[Position]):
+    """Its arguments: the spire, and whether it has had one upgrade already."""
+
+    rule = "CS-18"
+
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        kinds = affordable_upgrades(state, state.chips[step.args[0]])
+        moves = [Move("add", (kind,)) for kind in kinds]
+        return [*moves, PASS] if step.args[1] else moves
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        if move == PASS:
+            return
+        spire = state.chips[step.args[0]]
+        price = upgrade_price(state, spire, move.args[0])
+        pay(state, step.seat, price, events, spire.hex)
+        take_upgrade(state, spire, UPGRADES[move.args[0]], events, price)
+        state.push("upgrade", step.seat, spire.id, True)
+
+    def prompt(self, state: Position, step: Step) -> str:
+        if step.args[1]:
+            return "Add another upgrade, or stop."
+        return "Choose an upgrade. It goes to the bottom of the stack."
+
+    def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
+        if move == PASS:
+            return Ruling("Add at least one upgrade.", self.rule)
+        if move.kind != "add" or move.args[0] not in UPGRADES:
+            return None
+        if not state.supply[UPGRADES[move.args[0]]]:
+            return Ruling("The supply has run out of that upgrade.", "CS-5")
+        price = upgrade_price(state, state.chips[step.args[0]], move.args[0])
+        return Ruling(f"That upgrade costs {price} Source.", self.rule)

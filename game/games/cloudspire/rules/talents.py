@@ -1,0 +1,210 @@
+"""Which talents a chip has now, and the stats that follow from them."""
+
+from typing import TypeAlias
+
+from game.games.cloudspire.rules.board import FOREST, WATER
+from game.games.cloudspire.rules.cards import LANDMARK, LONGEST_MOVE, Passive, Power
+from game.games.cloudspire.rules.language import Selector
+from game.games.cloudspire.rules.position import (
+    ATTACKED,
+    GONE,
+    HIDDEN,
+    MOVED,
+    UP,
+    WAITING,
+    WILD,
+    Chip,
+    Position,
+)
+from game.games.cloudspire.rules.traits import NO_TRAITS, Traits, combine
+
+Aura: TypeAlias = tuple[Chip, Power, Selector]
+
+_TYPES = {
+    "hero": ("hero",),
+    "minion": ("minion",),
+    "unit": ("hero", "minion"),
+    "spire": ("spire",),
+    "gate": ("gate",),
+    "chip": ("hero", "minion", "spire"),
+    "target": ("hero", "minion", "spire", "gate"),
+    "frail": ("minion",),
+}
+
+
+def traits(state: Position, chip: Chip) -> Traits:
+    """CC-6: talents work while a chip is face up on the map and active."""
+    if chip.status == UP:
+        found: Traits | None = state.memo.get(chip.id)
+        return found or marching_traits(state, chip)
+    if chip.status == GONE:
+        return combine(tuple(state.content.talents[talent] for talent, _ in chip.given))
+    return NO_TRAITS
+
+
+def marching_traits(state: Position, chip: Chip) -> Traits:
+    """The talents of a chip that is active, or about to leave its stack."""
+    found: Traits | None = state.memo.get(chip.id)
+    if found is None:
+        if chip.card.type == "gate":
+            found = state.seats[chip.seat].traits
+        else:
+            powers = _own_talents(state, chip)
+            for bearer, talent, chosen in _auras(state):
+                if matches(state, bearer, bearer.seat, chosen, chip, aura=True):
+                    powers += (talent,)
+            found = _weighed(state, chip, powers)
+        state.memo[chip.id] = found
+    return found
+
+
+def _weighed(state: Position, chip: Chip, powers: tuple[Power, ...]) -> Traits:
+    found = combine(powers)
+    if found.conditions:
+        return combine(powers, tuple(c for c in found.conditions if holds(state, c, chip)))
+    return found
+
+
+def _own_talents(state: Position, chip: Chip) -> tuple[Power, ...]:
+    powers = chip.card.talents
+    if chip.equipment:
+        powers += state.content.card(chip.equipment).talents
+    for talent, _ in chip.given:
+        powers += (state.content.talents[talent],)
+    return powers
+
+
+def _auras(state: Position) -> list[Aura]:
+    """CC-17: every `grant` at work, those of granted talents included."""
+    auras: list[Aura] | None = state.memo.get("auras")
+    if auras is not None:
+        return auras
+    found: list[Aura] = []
+
+    def add(bearer: Chip, grant: Passive) -> None:
+        talent, chosen = grant.instruction.args
+        aura = bearer, state.content.talents[talent.id], chosen
+        if (not grant.condition or holds(state, grant.condition, bearer)) and aura not in found:
+            found.append(aura)
+
+    for number, seat in enumerate(state.seats):
+        for grant in seat.traits.grants:
+            add(state.chips[number], grant)
+    for chip in state.chips.values():
+        if (chip.card.grants or chip.equipment or chip.given) and chip.status == UP:
+            for power in _own_talents(state, chip):
+                for grant in power.grants:
+                    add(chip, grant)
+    for bearer, talent, chosen in found:
+        for grant in talent.grants:
+            for chip in state.chips.values():
+                if chip.status == UP and matches(state, bearer, bearer.seat, chosen, chip, True):
+                    add(chip, grant)
+    state.memo["auras"] = found
+    return found
+
+
+def holds(state: Position, condition: str, chip: Chip) -> bool:
+    """CC-10."""
+    match condition:
+        case "alone":
+            return len(state.group_of(chip)) == 1
+        case "water" | "forest":
+            # CS-3: for effects, a well is not a hex of its terrain.
+            ground = state.board.ground.get(chip.hex)
+            wanted = WATER if condition == "water" else FOREST
+            return ground is not None and ground.terrain == wanted and not ground.well
+        case "idle":
+            return not state.did(chip.id, MOVED | ATTACKED)
+        case "moved":
+            return state.did(chip.id, MOVED)
+        case "hero":
+            return chip.card.type == "hero"
+        case "site":
+            board = state.board
+            return any(
+                board.ground[cell].well and cell not in state.at for cell in board.around[chip.hex]
+            ) or any(n.card.type == "spire" or n.seat == WILD for n in state.near(chip.hex))
+        case _:
+            return any(
+                n.card.type == "gate" and n.health and state.opposes(chip.seat, n.seat)
+                for n in state.near(chip.hex)
+            )
+
+
+def is_kind(chip: Chip, kind: str) -> bool:
+    return chip.card.type in _TYPES[kind]
+
+
+def matches(
+    state: Position, bearer: Chip, actor: int, chosen: Selector, chip: Chip, aura: bool = False
+) -> bool:
+    """CC-11: whether the long form of a selector covers a chip.
+
+    With `aura`, as for `grant` and `give`, reach `map` covers units in a stack too.
+    """
+    side, kind, reach = chosen.side, chosen.kind, chosen.reach
+    if side == "own":
+        if chip.seat != actor or actor == WILD:
+            return False
+    elif side != "any":
+        wild = chip.seat == WILD
+        rival = not wild and state.opposes(actor, chip.seat)
+        if not ((wild and side != "rival") or (rival and side != "wild")):
+            return False
+    if kind == "hidden":
+        if chip.status != HIDDEN:
+            return False
+    elif chip.status != UP and not (aura and chip.status == WAITING and reach == "map"):
+        return False
+    elif chosen.chip is not None:
+        if chip.card.id != chosen.chip.id:
+            return False
+    elif (
+        chip.card.type not in _TYPES[kind]
+        or (chip.card.type == "gate" and not chip.health)
+        or (kind == "frail" and (chip.seat == WILD or chip.health > bearer.health))
+    ):
+        return False
+    if chip.id == bearer.id:
+        return False
+    if reach == "map":
+        return True
+    distance = state.board.range(bearer.hex, chip.hex)
+    if reach == "new":
+        return distance == 1 and chip.id not in state.near_before
+    return 0 < distance <= _reach(state, bearer, actor, reach, aura)
+
+
+def _reach(state: Position, bearer: Chip, actor: int, reach: int | str, aura: bool) -> int:
+    if isinstance(reach, int):
+        return reach
+    if reach == "ft":
+        return 0 if actor == WILD else state.seats[actor].traits.stat("ft", 0)
+    known = _weighed(state, bearer, _own_talents(state, bearer)) if aura else traits(state, bearer)
+    return range_of(bearer, known)
+
+
+def range_of(chip: Chip, known: Traits) -> int:
+    """CS-17, CS-40."""
+    ranges = known.words.get("range")
+    if ranges is None and chip.card.type != "spire":
+        return known.stat("range", 1)
+    return known.stat("range", (max(ranges)[0] if ranges else 1) + chip.upgrades.count("R"))
+
+
+def attack_of(chip: Chip, known: Traits) -> int:
+    """CS-41: a unit's damage, or the number of a spire's dice."""
+    printed = chip.card.attack
+    if chip.card.owner == LANDMARK and chip.seat != WILD:
+        printed = max(1, printed)
+    return known.stat("attack", printed + chip.upgrades.count("A"))
+
+
+def move_of(chip: Chip, known: Traits) -> int:
+    return min(LONGEST_MOVE, known.stat("move", chip.card.move))
+
+
+def allowance_of(chip: Chip, known: Traits) -> int:
+    """CS-1: the hardest terrain that a unit may enter."""
+    return min(WATER, known.stat("terrain", chip.card.terrain))

@@ -1,0 +1,191 @@
+"""How an effect word picks its chips (CC-11), and who gets the credit (CC-18)."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from game.engine.effects import Frame, Instruction
+from game.engine.events import Events
+from game.engine.moves import Move, Ruling
+from game.engine.steps import Decision, Step
+from game.games.cloudspire.rules.damage import Credit, claim_spoils, earns_level
+from game.games.cloudspire.rules.events import DieRolled, token
+from game.games.cloudspire.rules.hooks import RUNNER, Aim
+from game.games.cloudspire.rules.language import WORDS, Selector
+from game.games.cloudspire.rules.position import (
+    CAMPING,
+    COVERED,
+    PASS,
+    STEPS,
+    WAITING,
+    WILD,
+    Chip,
+    Position,
+)
+from game.games.cloudspire.rules.talents import matches, traits
+
+
+class Use(NamedTuple):
+    """One instruction at work."""
+
+    state: Position
+    frame: Frame
+    args: tuple[Any, ...]
+
+    @property
+    def actor(self) -> int:
+        return self.frame.seat
+
+    @property
+    def chooser(self) -> int:
+        """Where an ability has no actor, the first player makes its choices."""
+        return self.state.first if self.frame.seat == WILD else self.frame.seat
+
+    @property
+    def bearer(self) -> Chip:
+        return self.state.chip_or_ghost(self.frame.targets[0])
+
+    def credit(self, cause: str = "effect") -> Credit:
+        return self.frame.seat, self.frame.targets[0], cause
+
+    def most(self, amount: int | str) -> int:
+        """The largest that a varying amount can be."""
+        if isinstance(amount, int):
+            return amount
+        return 6 if amount == "d6" else self.bearer.health
+
+    def roll(self, amount: int | str, events: Events) -> int:
+        if amount != "d6":
+            return self.most(amount)
+        self.state.reveals += 1
+        rolled = 1 + self.state.chance.below(6)
+        if events is not None:
+            events.append(DieRolled(token(self.bearer), "d6", rolled))
+        return rolled
+
+
+Affects: TypeAlias = Callable[[Use, Chip], object]
+Apply: TypeAlias = Callable[[Use, list[Chip], Events], None]
+
+_TARGETED: dict[str, tuple[Affects, Apply]] = {}
+_WILD_WORDS = ("control", "remove", "destroy", "drain", "teleport", "warp")
+
+
+def selected(use: Use, chosen: Selector, in_stacks: bool = False) -> list[Chip]:
+    """All that a selector covers."""
+    state = use.state
+    if not chosen.side:
+        aim = Aim(*use.frame.targets)
+        ids = {"self": (aim.bearer,), "it": aim.it, "home": (use.actor,)}[chosen.pick]
+        chips = (state.chips[chip] for chip in ids if chip in state.chips)
+        return [chip for chip in chips if chip.status not in (COVERED, CAMPING)]
+    bearer, reach = use.bearer, chosen.reach
+    nearby = state.near(bearer.hex, reach) if isinstance(reach, int) else state.chips.values()
+    return [chip for chip in nearby if matches(state, bearer, use.actor, chosen, chip, in_stacks)]
+
+
+def _selector(instruction: Instruction) -> Selector:
+    return next(arg for arg in instruction.args if isinstance(arg, Selector))
+
+
+def candidates(state: Position, frame: Frame, instruction: Instruction) -> list[Chip]:
+    """CC-11: a selector skips what the effect could not change. CC-13: `untamed`."""
+    use, word = Use(state, frame, instruction.args), instruction.word.name
+    chips = selected(use, _selector(instruction), word == "give")
+    if word in _WILD_WORDS:
+        bearer = frame.targets[0]
+        chips = [c for c in chips if c.id == bearer or "untamed" not in traits(state, c).words]
+    affects = _TARGETED[word][0]
+    return [chip for chip in chips if affects(use, chip)]
+
+
+def _apply(
+    state: Position, frame: Frame, instruction: Instruction, chips: list[Chip], events: Events
+) -> None:
+    aim = Aim(*frame.targets)._replace(it=tuple(chip.id for chip in chips))
+    RUNNER.retarget(state, aim)
+    if not chips:
+        return
+    _TARGETED[instruction.word.name][1](Use(state, frame, instruction.args), chips, events)
+    if state.spoils:
+        if any(earns_level(state, spoil) for spoil in state.spoils):
+            RUNNER.retarget(state, aim._replace(levelled=True))
+        claim_spoils(state, events, levels=not aim.levelled)
+
+
+def _act(state: Position, frame: Frame, instruction: Instruction, events: Events) -> None:
+    chips = candidates(state, frame, instruction)
+    if chips and _selector(instruction).pick in ("one", "some"):
+        state.push("pick", Use(state, frame, ()).chooser, tuple(frame), ())
+    else:
+        _apply(state, frame, instruction, chips, events)
+
+
+def targeted(
+    name: str, *params: Callable[[str], Any], text: Callable[..., str], icon: str, affects: Affects
+) -> Callable[[Apply], Apply]:
+    """Declares a word that works on the chips of its first selector."""
+
+    def register(apply: Apply) -> Apply:
+        _TARGETED[name] = affects, apply
+        declare = WORDS.word(
+            name, *params, text=text, icon=icon, possible=lambda *at: bool(candidates(*at))
+        )
+        declare(_act)
+        return apply
+
+    return register
+
+
+def instruction_of(state: Position, frame: Frame) -> Instruction:
+    return state.content.abilities[frame.ability].options[frame.option][frame.position]
+
+
+def pick_move(state: Position, chip: Chip) -> Move:
+    """A chip on the map by its hex; one in a stack by its seat and its place from the top."""
+    if chip.status != WAITING:
+        return Move("pick", chip.hex)
+    tops = [group[0] for group in state.seats[chip.seat].stack]
+    return Move("pick_stacked", (chip.seat, tops.index(chip.id)))
+
+
+def pick_choices(state: Position, step: Step) -> dict[Move, Chip]:
+    frame = Frame(*step.args[0])
+    chips = candidates(state, frame, instruction_of(state, frame))
+    return {pick_move(state, chip): chip for chip in chips if chip.id not in step.args[1]}
+
+
+@STEPS.decision("pick")
+class Pick(Decision[Position]):
+    """Its arguments: the frame, and the chips picked so far."""
+
+    rule = "CC-11"
+
+    def options(self, state: Position, step: Step) -> Sequence[Move]:
+        moves = list(pick_choices(state, step))
+        some = _selector(instruction_of(state, Frame(*step.args[0]))).pick == "some"
+        return [*moves, PASS] if some else moves
+
+    def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
+        frame, picked = Frame(*step.args[0]), step.args[1]
+        instruction = instruction_of(state, frame)
+        if move != PASS:
+            picked += (pick_choices(state, step)[move].id,)
+            if len(picked) < _selector(instruction).most:
+                state.push("pick", step.seat, step.args[0], picked)
+                return
+        _apply(state, frame, instruction, [state.chips[chip] for chip in picked], events)
+
+    def prompt(self, state: Position, step: Step) -> str:
+        said = f"Choose: {instruction_of(state, Frame(*step.args[0])).text}."
+        return said if len(said) <= 90 else "Choose a chip for this effect."
+
+    def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
+        if move.kind not in ("pick", "pick_stacked"):
+            return None
+        frame = Frame(*step.args[0])
+        instruction = instruction_of(state, frame)
+        chosen = _selector(instruction)
+        covered = selected(Use(state, frame, ()), chosen, instruction.word.name == "give")
+        if move in [pick_move(state, chip) for chip in covered]:
+            return Ruling("This effect would change nothing there.", self.rule)
+        return Ruling(f"This effect is for {chosen}.", self.rule)

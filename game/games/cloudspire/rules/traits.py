@@ -1,0 +1,66 @@
+"""Several powers added up, so that a rule can ask one question of them all."""
+
+from functools import lru_cache
+from typing import Any
+
+from game.games.cloudspire.rules.cards import Passive, Power, Trigger
+
+_NO_LIMIT = 10**6
+
+
+class Traits:
+    __slots__ = ("conditions", "grants", "hooks", "powers", "stats", "words")
+
+    def __init__(self, powers: tuple[Power, ...], passives: list[Passive]) -> None:
+        self.powers = powers
+        self.conditions = tuple(
+            dict.fromkeys(p.condition for power in powers for p in power.passives if p.condition)
+        )
+        #: The arguments of each standing word, once for each time that it is there.
+        self.words: dict[str, list[tuple[Any, ...]]] = {}
+        self.stats: dict[str, tuple[int, int, int]] = {}
+        self.hooks: dict[str, list[Trigger]] = {}
+        self.grants = [p for p in passives if p.instruction.word.name == "grant"]
+        for passive in passives:
+            word, args = passive.instruction.word.name, passive.instruction.args
+            self.words.setdefault(word, []).append(args)
+            if word in ("least", "plus", "most"):
+                stat, amount = args
+                least, more, most = self.stats.get(stat, (0, 0, _NO_LIMIT))
+                self.stats[stat] = (
+                    max(least, amount) if word == "least" else least,
+                    more + amount if word == "plus" else more,
+                    min(most, amount) if word == "most" else most,
+                )
+        for power in powers:
+            for trigger in power.triggers:
+                self.hooks.setdefault(trigger.hook, []).append(trigger)
+
+    def stat(self, stat: str, base: int) -> int:
+        """CC-12: `least`, then `plus`, then `most`, and never below 0."""
+        if stat not in self.stats:
+            return base
+        least, more, most = self.stats[stat]
+        return max(0, min(most, max(least, base) + more))
+
+    def amounts(self, word: str, *kinds: str) -> list[int]:
+        """The numbers of a word such as `armor`, for these kinds."""
+        return [amount for kind, amount in self.words.get(word, ()) if kind in kinds]
+
+    def names(self, word: str, *ids: str) -> bool:
+        """Whether a word such as `unlock` is there for one of these ids."""
+        return any(ref.id in ids for (ref,) in self.words.get(word, ()))
+
+
+@lru_cache(maxsize=4096)
+def combine(
+    powers: tuple[Power, ...], holding: tuple[str, ...] = (), rivals: tuple[Power, ...] = ()
+) -> Traits:
+    """CC-6: each power counts once. `holding` has the conditions that are true."""
+    distinct = tuple(dict.fromkeys(powers))
+    own = [p for power in distinct for p in power.passives if not p.rivals]
+    imposed = [p for power in rivals for p in power.passives if p.rivals]
+    return Traits(distinct, [p for p in own if not p.condition or p.condition in holding] + imposed)
+
+
+NO_TRAITS = combine(())

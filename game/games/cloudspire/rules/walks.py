@@ -1,0 +1,202 @@
+"""Where a unit may go: distance, walks, displacement and valid hexes."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypeAlias
+
+from game.games.cloudspire.rules.board import FAR, PATH, Hex, spread
+from game.games.cloudspire.rules.position import DEPLOYED, WAITING, WILD, Chip, Position
+from game.games.cloudspire.rules.talents import allowance_of, marching_traits, move_of, traits
+
+#: Each displaced chip, and where it lands.
+Pushes: TypeAlias = tuple[tuple[int, Hex], ...]
+
+
+class Walk(NamedTuple):
+    #: From the start to the end, both included.
+    path: tuple[Hex, ...]
+    pushes: Pushes = ()
+    progress: bool = False
+
+
+def distances(state: Position, seat: int, allowance: int = PATH) -> Mapping[Hex, int]:
+    """CS-30: through faction units, but not through spires or landmarks off the path."""
+    mark, board = state.seats[seat].mark, state.board
+    if mark == WILD:
+        return {}
+    if allowance == PATH:
+        return board.march(mark)
+    blocked: frozenset[Hex] | None = state.memo.get("blocked")
+    if blocked is None:
+        fixed = (c.hex for c in state.chips.values() if c.seat == WILD or c.card.type == "spire")
+        blocked = state.memo["blocked"] = frozenset(fixed) - board.paths
+    return board.march(mark, allowance, blocked)
+
+
+def distances_for(state: Position, minion: Chip) -> Mapping[Hex, int]:
+    return distances(state, minion.seat, allowance_of(minion, marching_traits(state, minion)))
+
+
+def distance_of(state: Position, minion: Chip) -> int:
+    """Its d, or `FAR` if it has none."""
+    return distances_for(state, minion).get(minion.hex, FAR)
+
+
+def can_displace(state: Position, mover: Chip, other: Chip, onto: Hex) -> bool:
+    """CS-33, CS-59, CC-13: only a seat's own hero is ever pushed onto a gate hex."""
+    onto_gate = onto in state.board.gates
+    if state.opposes(mover.seat, other.seat):
+        return not onto_gate and other.card.is_unit and "yields" in traits(state, other).words
+    return (
+        mover.card.type == "minion"
+        and other.card.type == "hero"
+        and (not onto_gate or other.seat == mover.seat)
+    )
+
+
+def walks_by_length(
+    state: Position, mover: Chip, start: Hex, most: int, allowance: int, pushing: bool = True
+) -> list[list[Walk]]:
+    """CS-32: every walk of 0 to `most` steps that visits no hex twice, by its length."""
+    around, terrain, at = state.board.around, state.board.terrain, state.at
+    found = [[Walk((start,))]]
+    for _ in range(most):
+        longer = []
+        for path, pushes, _progress in found[-1]:
+            here = path[-1]
+            for there in around[here]:
+                if terrain[there] > allowance or there in path:
+                    continue
+                ids = at.get(there)
+                if ids is None or ids[0] == mover.id:
+                    longer.append(Walk((*path, there), pushes))
+                elif pushing and can_displace(state, mover, state.chips[ids[0]], here):
+                    longer.append(Walk((*path, there), (*pushes, (ids[0], here))))
+        if not longer:
+            break
+        found.append(longer)
+    return found
+
+
+def _progress(by_length: list[list[Walk]], d: Mapping[Hex, int]) -> list[Walk]:
+    """CS-32: the longest walks that end nearer to the mark."""
+    now = d.get(by_length[0][0].path[0], FAR)
+    for walks in reversed(by_length):
+        nearer = [Walk(w.path, w.pushes, True) for w in walks if d.get(w.path[-1], FAR) < now]
+        if nearer:
+            return nearer
+    return []
+
+
+def _minion_walks(state: Position, minion: Chip, most: int, allowance: int) -> list[Walk]:
+    d = distances(state, minion.seat, allowance)
+    if minion.hex not in d and minion.status != WAITING:
+        return _way_back(state, minion, most, allowance, d)
+    by_length = walks_by_length(state, minion, minion.hex, most, allowance)
+    now = d.get(minion.hex)
+    return _progress(by_length, d) or [
+        walk
+        for walks in by_length
+        for walk in walks
+        if not walk.pushes and d.get(walk.path[-1]) == now
+    ]
+
+
+def _over_empty_land(
+    state: Position, start: Hex, most: int, allowance: int
+) -> dict[Hex, tuple[Hex, ...]]:
+    """One shortest path to each hex within `most` steps."""
+    around, terrain, at = state.board.around, state.board.terrain, state.at
+    paths: dict[Hex, tuple[Hex, ...]] = {start: (start,)}
+    queue = [start]
+    for here in queue:
+        if len(paths[here]) > most:
+            break
+        for there in around[here]:
+            if there not in paths and there not in at and terrain[there] <= allowance:
+                paths[there] = (*paths[here], there)
+                queue.append(there)
+    return paths
+
+
+def _way_back(
+    state: Position, minion: Chip, most: int, allowance: int, d: Mapping[Hex, int]
+) -> list[Walk]:
+    """CS-34: by a shortest route over any terrain to the best of the nearest valid hexes."""
+    paths = _over_empty_land(state, minion.hex, FAR, FAR)
+    ranked = {cell: (len(path) - 1, d[cell]) for cell, path in paths.items() if cell in d}
+    if not ranked:
+        return [Walk((minion.hex,))]
+    best = min(ranked.values())
+    steps, walks = best[0], []
+    for goal in (cell for cell, rank in ranked.items() if rank == best):
+        if steps > most:
+            back = spread(goal, lambda here: [n for n in state.board.around[here] if n in paths])
+            on_the_way = (p for cell, p in paths.items() if back[cell] == steps - most)
+            walks += [Walk(path) for path in on_the_way if len(path) - 1 == most]
+            continue
+        onward = _progress(walks_by_length(state, minion, goal, most - steps, allowance), d)
+        walks += [w._replace(path=paths[goal] + w.path[1:]) for w in onward]
+        if not onward:
+            walks.append(Walk(paths[goal]))
+    return walks
+
+
+def _hero_walks(state: Position, hero: Chip, most: int, allowance: int) -> list[Walk]:
+    """CS-36: any number of steps, and home through its own gate."""
+    if any(can_displace(state, hero, other, other.hex) for other in state.near(hero.hex, most)):
+        by_length = walks_by_length(state, hero, hero.hex, most, allowance)
+        walks = [walk for each in by_length for walk in each]
+    else:
+        walks = list(map(Walk, _over_empty_land(state, hero.hex, most, allowance).values()))
+    if hero.status == WAITING:
+        # CS-35: it must leave if it can.
+        return walks[1:] or walks
+    if not state.did(hero.id, DEPLOYED):
+        gate = state.board.gates[hero.seat]
+        doorsteps = state.board.around[gate]
+        walks += [
+            Walk((*walk.path, gate), walk.pushes)
+            for walk in walks
+            if walk.path[-1] in doorsteps and len(walk.path) <= most
+        ]
+    return walks
+
+
+def walks_of(state: Position, unit: Chip) -> dict[Hex, list[Walk]]:
+    """A unit's moves by where they end, its own hex for staying. Like results count once."""
+    found: dict[Hex, list[Walk]] | None = state.memo.get(("walks", unit.id))
+    if found is None:
+        known = marching_traits(state, unit)
+        walker = _hero_walks if unit.card.type == "hero" else _minion_walks
+        found = {}
+        for walk in walker(state, unit, move_of(unit, known), allowance_of(unit, known)):
+            alike = found.setdefault(walk.path[-1], [])
+            if all(sorted(walk.pushes) != sorted(other.pushes) for other in alike):
+                alike.append(walk)
+        state.memo["walks", unit.id] = found
+    return found
+
+
+def is_valid(state: Position, chip: Chip, seat: int, cell: Hex) -> bool:
+    """CC-20: whether an effect may put that seat's chip on an empty hex."""
+    ground = state.board.ground.get(cell)
+    if ground is None or cell in state.at:
+        return False
+    if chip.card.type == "hero":
+        return ground.terrain <= allowance_of(chip, traits(state, chip))
+    if chip.card.type == "minion":
+        return ground.terrain == PATH and (seat == WILD or cell in distances(state, seat))
+    return ground.terrain != PATH and not ground.well and chip.hex not in state.board.walls
+
+
+def nearest_valid(state: Position, start: Hex, seat: int) -> list[Hex]:
+    """CC-20: the nearest empty hexes that are valid for one of the seat's minions."""
+    d, paths = distances(state, seat), state.board.paths
+    nearest: list[Hex] = []
+    ranges = state.board.ranges(start)
+    for cell, steps in ranges.items():
+        if nearest and steps > ranges[nearest[0]]:
+            break
+        if cell in paths and cell in d and cell not in state.at:
+            nearest.append(cell)
+    return nearest

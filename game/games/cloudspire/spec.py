@@ -1,0 +1,85 @@
+"""Cloudspire, as shared code knows it."""
+
+from game.engine.options import YES_NO, Choice, Option
+from game.engine.spec import GameSpec, Options, Sources
+from game.files.folders import shipped_tables
+from game.files.map_bundle import shipped_bundle
+from game.games.cloudspire.bot import CloudspireTactics
+from game.games.cloudspire.content import FACTIONS, load_content
+from game.games.cloudspire.maps import check_map
+from game.games.cloudspire.rules.saving import PositionData
+from game.games.cloudspire.rules.state import CloudspireState
+
+GAME = "cloudspire"
+DEFAULT_LAYOUTS = {2: "highlands", 3: "three_roads", 4: "four_winds"}
+ISLES = range(1, 9)
+EARTHSCAPES = range(9, 17)
+
+OPTIONS = (
+    Option(
+        "factions",
+        "Factions",
+        "A different faction for each seat, or a random deal.",
+        None,
+        tuple(Choice(faction, faction.title()) for faction in FACTIONS),
+        per_seat=True,
+    ),
+    Option(
+        "layout",
+        "Isles",
+        "The map. A random one is dealt from loose isles until it is fair to all.",
+        None,
+        (
+            Choice(None, "Standard"),
+            Choice("highlands", "The Highlands", (2,)),
+            Choice("causeway", "The Causeway", (2,)),
+            Choice("three_roads", "Three Roads", (3,)),
+            Choice("four_winds", "Four Winds", (4,)),
+            Choice("random", "Random"),
+        ),
+    ),
+    Option(
+        "waves",
+        "Waves",
+        "How long the game is. The standard game has four.",
+        4,
+        tuple(Choice(waves, str(waves)) for waves in range(1, 7)),
+    ),
+    Option("events", "Events", "An event card changes each wave after the first.", True, YES_NO),
+    Option("teams", "Teams", "Two against two, with partners opposite.", False, YES_NO, seats=(4,)),
+)
+
+
+def _check_options(players: int, options: Options) -> None:
+    if options["teams"] and players != 4:
+        raise ValueError(f"teams need 4 players, not {players}")
+
+
+def _read_sources(players: int, options: Options) -> Sources:
+    random = options["layout"] == "random"
+    maps = [DEFAULT_LAYOUTS[players] if random else options["layout"] or DEFAULT_LAYOUTS[players]]
+    maps += [f"earthscape_{number}" for number in EARTHSCAPES]
+    maps += [f"isle_{number}" for number in ISLES if random]
+    sources = dict(shipped_tables(GAME))
+    for name in maps:
+        sources.update(shipped_bundle(GAME, f"{name}.tmx"))
+    return sources
+
+
+SPEC = GameSpec(
+    id=GAME,
+    name="Cloudspire",
+    blurb="Raise spires on floating isles, then send wave after wave at your rival's gate.",
+    rule_prefix="CS",
+    seat_counts=(2, 3, 4),
+    default_players=2,
+    options=OPTIONS,
+    state_type=CloudspireState,
+    position_type=PositionData,
+    read_sources=_read_sources,
+    load_content=load_content,
+    tactics=CloudspireTactics(),
+    table="game.games.cloudspire.table.scene:CloudspireTable",
+    check_options=_check_options,
+    check_map=check_map,
+)

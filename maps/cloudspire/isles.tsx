@@ -1,0 +1,132 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.10" name="isles" tilewidth="128" tileheight="112" tilecount="24" columns="8">
+ <image source="isles.svg" width="1024" height="336"/>
+ <tile id="0">
+  <properties>
+   <property name="terrain" value="path"/>
+  </properties>
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="terrain" value="plains"/>
+  </properties>
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="terrain" value="forest"/>
+  </properties>
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="terrain" value="mountain"/>
+  </properties>
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="terrain" value="water"/>
+  </properties>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="terrain" value="plains"/>
+   <property name="well" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="terrain" value="forest"/>
+   <property name="well" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="terrain" value="mountain"/>
+   <property name="well" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="terrain" value="water"/>
+   <property name="well" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="fortress" value="gate"/>
+   <property name="seat" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="fortress" value="gate"/>
+   <property name="seat" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="fortress" value="gate"/>
+   <property name="seat" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="fortress" value="gate"/>
+   <property name="seat" type="int" value="4"/>
+  </properties>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="fortress" value="well"/>
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="fortress" value="body"/>
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="isle" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="isle" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="isle" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="isle" type="int" value="4"/>
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="isle" type="int" value="5"/>
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="isle" type="int" value="6"/>
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="isle" type="int" value="7"/>
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="isle" type="int" value="8"/>
+  </properties>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="isle" type="int" value="9"/>
+  </properties>
+ </tile>
+</tileset>
