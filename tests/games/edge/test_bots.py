@@ -69,11 +69,11 @@ def test_a_bot_gathers_its_strength_and_hunts(level):
     game = with_rival(Game()).idle().idle()
     game.post("war_council", 2)
     game.post("deephollow", 2)
-    prize = game.tower(1, "war_council_bottom")
+    game.tower(1, "war_council_bottom")
 
     finish_turn(game.act(), level)
 
-    assert prize in [defeat.card for defeat in game.seen(events.Defeated)]
+    assert sum(defeat.strength for defeat in game.seen(events.Defeated)) >= 2
 
 
 def test_a_bot_pays_no_fee_for_strength_that_it_cannot_spend():

@@ -9,6 +9,8 @@ from game.games import new_game
 from game.games.edge.content import load_content
 from game.games.edge.options import LOCATIONS, SETS
 from game.games.edge.rules.amounts import read_amount
+from game.games.edge.rules.grammar import compile_power
+from game.games.edge.rules.rehearsal import is_legal, legal_amounts
 from tests.games.edge.staging import SPEC, Game
 
 TABLES = shipped_tables("edge")
@@ -151,3 +153,21 @@ def test_an_edited_save_is_refused(path, value):
 
     with pytest.raises(BrokenState):
         SPEC.restore(data, TABLES)
+
+
+def test_the_quick_test_of_an_option_agrees_with_a_full_rehearsal():
+    game, rng = Game().idle().act(), random.Random(0)
+    state, guild = game.state, game.green
+    odd = ["back(1); send(2); need(2)", "send(X); back(2)", "coin(2); pay_coin(3)", "pay_coin(5-X)"]
+    powers = [
+        *CONTENT.powers.values(),
+        *(compile_power("a", "A", t, "contact", "forge", 9) for t in odd),
+    ]
+    for _ in range(60):
+        guild.pool, guild.coins, guild.influence, state.strength = rng.choices(range(5), k=4)
+        guild.agents = [rng.randrange(4)] * len(guild.agents)
+        fee = rng.randrange(2) if guild.coins else 0
+        for power in powers:
+            for option in (n for n, recipe in enumerate(power.recipes) if recipe.strict):
+                in_full = legal_amounts(state, 0, power, option, fee)
+                assert is_legal(state, 0, power, option, fee) == bool(in_full), power.text

@@ -28,12 +28,23 @@ def _yield_of(power: Power, here: int, word: str) -> int:
     return max((done.get(word, 0) for done, _ in ways(power, here)), default=0)
 
 
+@lru_cache(maxsize=1024)
+def _spoils_table(tower: tuple[Card, ...]) -> tuple[float, ...]:
+    """By Strength: the bounty of the best choice among these threats."""
+    best = [0.0] * (sum(card.damage for card in tower) + 1)
+    for card in tower:
+        for strength in range(len(best) - 1, card.damage - 1, -1):
+            best[strength] = max(best[strength], best[strength - card.damage] + bounty_of(card))
+    return tuple(best)
+
+
 class Appraiser:
     """`acting` prices Strength and hunting by this turn's tower, not by the long run."""
 
     __slots__ = (
         "_attacks",
         "_outlook",
+        "_spoils",
         "acting",
         "guild",
         "later",
@@ -54,10 +65,11 @@ class Appraiser:
         self.later = max(0, self.turns - 1)
         self._attacks: list[tuple[float, int]] | None = None
         self._outlook: tuple[int, bool] | None = None
+        self._spoils: tuple[float, ...] = ()
 
     def power(self, power: Power, fee: int = 0) -> tuple[float, bool]:
         """The worth of its best option, and whether that one spends anything."""
-        return max(self.option(power, n, fee) for n in range(len(power.recipes)))
+        return max([self.option(power, n, fee) for n in range(len(power.recipes))])
 
     def option(self, power: Power, option: int, fee: int = 0, x: int = 0) -> tuple[float, bool]:
         recipe = power.recipes[option]
@@ -134,13 +146,10 @@ class Appraiser:
 
     def spoils(self, strength: int) -> float:
         """The best that so much Strength can win in the tower."""
-        hunts = [(0, 0.0)]
-        for number in self.state.tower:
-            if number != NONE:
-                card = self.state.cards[number]
-                damage, bounty = card.damage, bounty_of(card)
-                hunts += [(d + damage, b + bounty) for d, b in hunts if d + damage <= strength]
-        return max(bounty for _, bounty in hunts)
+        if not self._spoils:
+            cards = self.state.cards
+            self._spoils = _spoils_table(tuple(cards[n] for n in self.state.tower if n != NONE))
+        return self._spoils[max(0, min(strength, len(self._spoils) - 1))]
 
     def _strength_outlook(self) -> tuple[int, bool]:
         """The most Strength within reach, and whether an unused effect is paid with Strength."""
@@ -168,7 +177,9 @@ class Appraiser:
         reach, sink = self._strength_outlook()
         now = self.state.strength
         if word == "hunt":
-            return max(self.spoils(now), self.spoils(reach) - 0.15 * (reach - now))
+            won = max(self.spoils(now), self.spoils(reach) - 0.15 * (reach - now))
+            # Strength that has another use is not free.
+            return min(won, max(won - 1.2, self.spoils(reach - 2))) if sink else won
         if not self.state.hunting:
             if word == "pay_str":
                 return -0.1 * amount

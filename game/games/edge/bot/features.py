@@ -37,7 +37,8 @@ WEIGHTS = {
 }
 
 
-def features(state: Position, seat: int) -> Sequence[float]:
+def features(state: Position, seat: int, read_hand: bool = True) -> Sequence[float]:
+    """A hand that is not read counts as an average one, which saves most of the work."""
     judge = Appraiser(state, seat)
     guild, guilds, turns, sites = judge.guild, state.guilds, judge.turns, judge.market.sites
     slots = empty = 0
@@ -51,7 +52,7 @@ def features(state: Position, seat: int) -> Sequence[float]:
     at_work = sum(sites[e.index].agents[turns][guild.agents[e.index]] for e in state.city.posts)
     shield = shield_of(state, guild.agents, guild.coins)
     repelled, lost, used = near_defence(state, seat, shield, looming(state, seat))
-    hand = [] if state.phase == PROLOGUE else guild.hand
+    hand = guild.hand if read_hand and state.phase != PROLOGUE else []
     # Hands are priced alike, whether or not their turn has begun.
     judge.acting = False
     unseen_turns = turns - bool(hand)

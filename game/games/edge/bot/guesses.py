@@ -113,7 +113,7 @@ def _onto(judge: Appraiser, move: Move) -> float:
 
 def _take(judge: Appraiser, move: Move) -> float:
     state, space = judge.state, int(move.args[0])
-    needed, start = state.stack[-1].args
+    needed, start = map(int, state.stack[-1].args)
     skips = len(skipped_spaces(state, start, space))
     worth = -(_SKIP_COST + 0.1 * (needed - 1)) * skips
     if space == DECK_SPACE and not state.deck:

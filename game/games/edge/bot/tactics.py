@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import mul
 
 from game.engine.chance import Chance
 from game.engine.moves import Move
-from game.engine.tactics import Effort, Tactics
+from game.engine.tactics import Effort, Tactics, lead_of
 from game.games.edge.bot.features import WEIGHTS, features
 from game.games.edge.bot.guesses import ranked
 from game.games.edge.rules.state import EdgeState
@@ -33,6 +34,15 @@ class EdgeTactics(Tactics[EdgeState]):
     def features(self, state: EdgeState, seat: int) -> Sequence[float]:
         return features(state, seat)
 
+    def value(self, state: EdgeState, seat: int) -> float:
+        if not state.stack:
+            return super().value(state, seat)
+        estimates = [
+            sum(map(mul, features(state, each, read_hand=each == seat), self.weights.values()))
+            for each in range(state.players)
+        ]
+        return lead_of(state, seat, estimates)
+
     def rule_of_thumb(self, state: EdgeState, chance: Chance) -> Move:
         return ranked(state)[0][1]
 
@@ -45,7 +55,8 @@ class EdgeTactics(Tactics[EdgeState]):
         for guess, move in guesses:
             kind = move.kind
             room = 1 if kind in _RARE_ACTIONS or len(chosen) >= limit else limit
-            if not chosen or (kinds[kind] < room and guess > _HOPELESS):
+            idle_return = kind == "discard" and guess < 0 and state.guilds[state.active].pool > 1
+            if not chosen or (kinds[kind] < room and guess > _HOPELESS and not idle_return):
                 chosen.append(move)
                 kinds[kind] += 1
         return chosen

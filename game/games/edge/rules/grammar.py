@@ -10,6 +10,8 @@ MOST_OPTIONS = 4
 MOST_STEPS = 5
 _OF_A_LOCATION = frozenset({"send", "back", "need"})
 _READS_CARDS = frozenset({"claim_hand", "claim_discard", "draw", "sleeve"})
+#: Places in `Recipe.needs`.
+_TAKES_FROM = {"send": 0, "back": 1, "need": 1, "pay_coin": 2, "pay_inf": 3, "pay_str": 4}
 _PLACE_NAMES = {"contact": "a contact's effect", "reward": "a reward"}
 
 
@@ -68,4 +70,22 @@ def _recipe(option: tuple[Instruction, ...], place: str) -> Recipe:
         for verb, amount in steps[:last_strict]
         if amount.names("x")
     ) and all(amount.sign in ("", "*") for _, amount in with_x)
-    return Recipe(tuple(steps), last_strict >= 0, bool(with_x), grows)
+    needs, counted = _needs(steps[: last_strict + 1], grows)
+    return Recipe(tuple(steps), last_strict >= 0, bool(with_x), grows, needs, counted > last_strict)
+
+
+def _needs(steps: list[tuple[Verb, Amount]], grows: bool) -> tuple[tuple[int, ...], int]:
+    """What the leading plain payments need, and how many steps that covers."""
+    needs, spent, counted = [0] * 5, [0] * 5, 0
+    for verb, amount in steps:
+        n = 1 if grows and amount == Amount("x") else amount.fixed
+        if n is None or verb.name not in _TAKES_FROM:
+            break
+        heap = _TAKES_FROM[verb.name]
+        needs[heap] = max(needs[heap], spent[heap] + n)
+        if verb.name != "need":
+            spent[heap] += n
+        if verb.name in ("send", "back"):
+            spent[1 - heap] -= n
+        counted += 1
+    return tuple(needs), counted

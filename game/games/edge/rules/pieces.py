@@ -76,6 +76,10 @@ class Recipe(NamedTuple):
     has_x: bool
     #: A larger X only ever asks for more, so X = 1 decides whether it is legal.
     grows: bool
+    #: The least that it needs in the pool, at its location, and of Coins, Influence and Strength.
+    needs: tuple[int, ...]
+    #: Outside the prologue, having those is enough.
+    needs_suffice: bool
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -17,9 +17,6 @@ from game.games.edge.rules.rehearsal import Rehearsal, is_legal, legal_amounts, 
 class _Runner(EffectRunner[Position]):
     """A frame's targets are the card that bears the power, or NONE, and X."""
 
-    def allows(self, state: Position, frame: Frame) -> bool:
-        return is_legal(state, frame.seat, state.content.powers[frame.ability], frame.option)
-
     def began(self, state: Position, frame: Frame, events: Events) -> None:
         power = state.content.powers[frame.ability]
         if events is not None and power.location:
@@ -70,18 +67,21 @@ def _does_something(state: Position, seat: int, location: Location) -> bool:
 
 
 class ChooseOption(Decision[Position]):
-    """The runner's own decision, with this game's prompts and reasons."""
+    """Replaces the runner's own decision: ED-45 asks more of an option than its first step."""
 
     rule = "ED-45"
 
-    def __init__(self, plain: Decision[Position]) -> None:
-        self.plain = plain
-
     def options(self, state: Position, step: Step) -> Sequence[Move]:
-        return self.plain.options(state, step)
+        power_id, _, may = step.args
+        power = state.content.powers[power_id]
+        options = range(len(power.recipes))
+        moves = [move_of("option", n) for n in options if is_legal(state, step.seat, power, n)]
+        return [*moves, DECLINE] if may and moves else moves
 
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
-        self.plain.resolve(state, step, move, events)
+        if move != DECLINE:
+            power_id, targets, _ = step.args
+            RUNNER.start_option(state, Frame(power_id, move.args[0], 0, step.seat, targets), events)
 
     def prompt(self, state: Position, step: Step) -> str:
         power = state.content.powers[step.args[0]]
@@ -102,7 +102,7 @@ class ChooseOption(Decision[Position]):
         return None
 
 
-STEPS.decisions[CHOOSE] = ChooseOption(STEPS.decisions[CHOOSE])
+STEPS.decisions[CHOOSE] = ChooseOption()
 
 
 @STEPS.decision("amount")

@@ -112,13 +112,23 @@ def is_legal(
     state: Position, seat: int, power: Power, option: int, fee: int = 0, gone: Sequence[int] = ()
 ) -> bool:
     recipe = power.recipes[option]
-    if not recipe.strict or Rehearsal(state, seat, power.site, 1, fee, gone).run(recipe):
+    if not recipe.strict:
         return True
-    return (
-        recipe.has_x
-        and not recipe.grows
-        and bool(legal_amounts(state, seat, power, option, fee, gone))
-    )
+    guild = state.guilds[seat]
+    pool, here, coins, influence, strength = recipe.needs
+    if (
+        guild.pool < pool
+        or (here and guild.agents[power.site] < here)
+        or (coins and guild.coins - fee < coins)
+        or guild.influence < influence
+        or state.strength < strength
+    ):
+        return False
+    if recipe.needs_suffice and state.phase != PROLOGUE:
+        return True
+    if recipe.has_x and not recipe.grows:
+        return bool(legal_amounts(state, seat, power, option, fee, gone))
+    return Rehearsal(state, seat, power.site, 1, fee, gone).run(recipe)
 
 
 def is_usable(
@@ -126,7 +136,10 @@ def is_usable(
 ) -> bool:
     if power.always_open:
         return True
-    return any(is_legal(state, seat, power, n, fee, gone) for n in range(len(power.recipes)))
+    for option in range(len(power.recipes)):
+        if is_legal(state, seat, power, option, fee, gone):
+            return True
+    return False
 
 
 def why_illegal(
