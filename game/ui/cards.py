@@ -1,6 +1,7 @@
 """The card widget: a frame, a title, a picture, and room for the game's own icons or words."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -46,18 +47,19 @@ def vignette(canvas: Canvas, rect: FRect, icon: str, palette: Palette) -> None:
 
 
 def card_frame(
-    canvas: Canvas, rect: FRect, title: str, colour: str, title_height: float = 22
+    canvas: Canvas, rect: FRect, title: str, colour: str, title_height: float = 22, size: float = 0
 ) -> FRect:
     """Paper with a title band; white must read on `colour`. Returns the room below the band."""
     canvas.shadow(rect, 7, 5)
     canvas.box(rect, theme.PAPER, theme.PAPER_SHADE, border=theme.darker(colour, 0.3), radius=7)
     band, body = cut_top(inset(rect, 3), title_height, 2)
     canvas.box(band, colour, theme.darker(colour, 0.25), radius=5)
-    canvas.text(title, inset(band, 2, 0), max(14, rect.w / 9), theme.WHITE, "bold", CENTRE)
+    canvas.text(title, inset(band, 2, 0), size or max(14, rect.w / 9), theme.WHITE, "bold", CENTRE)
     return body
 
 
-class Card(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Card:
     """A plain card. Calling it draws it, so it is a `Sprite`."""
 
     title: str
@@ -90,12 +92,14 @@ def card_back(icon: str, colour: str) -> Sprite:
     return draw
 
 
-def hand_places(rect: FRect, count: int, width: float, gap: float = 6) -> Sequence[FRect]:
+def hand_places(
+    rect: FRect, count: int, width: float, gap: float = 6, align: float = 0.5
+) -> Sequence[FRect]:
     """Cards side by side, overlapping once they run out of room.
 
     Draw each overlapping card inside `canvas.layer()`, and give it a tip that shows it whole.
     """
     if count < 2 or count * (width + gap) - gap <= rect.w:
-        return row_of(rect, count, gap, width)
+        return row_of(rect, count, gap, width, align)
     pitch = (rect.w - width) / (count - 1)
     return [FRect(rect.x + n * pitch, rect.y, width, rect.h) for n in range(count)]

@@ -35,8 +35,8 @@ def draw_race(canvas: Canvas, rect: FRect, title: str, course: Sequence[Sequence
         points = [(n * pitch, height(moment[seat])) for n, moment in enumerate(course)]
         body += svg.line(svg.through(points), theme.SEAT_COLOURS[seat], 2.5)
     canvas.svg(f'<g transform="translate(3 3)">{body}</g>', plot.inflate(6, 6))
-    for seat, value in enumerate(course[-1]):
-        tokens.seat_mark(seat)(canvas, around((plot.right, plot.y + height(value)), 18))
+    for seat, last in enumerate(course[-1]):
+        tokens.seat_mark(seat)(canvas, around((plot.right, plot.y + height(last)), 18))
 
 
 def _round_step(rough: float) -> int:

@@ -147,7 +147,7 @@ class Stage:
         if self._focus:
             self.canvas.box(target.rect.inflate(8, 8), "", border=theme.WHITE, line=2.5, radius=10)
         # On a map the tip is a preview that follows the pointer, so it does not wait.
-        ready = target.group or self._hover_seconds >= _TIP_DELAY_SECONDS
+        ready = target.group or self.lingering
         if ready and target.tip is not None and (tip := target.tip()) is not None:
             with self.canvas.layer():
                 draw_tip(self.canvas, tip, target.rect)
@@ -174,6 +174,11 @@ class Stage:
         if self._focus:
             return self.find(self._focus)
         return target_at(self.canvas.targets, self.pointer)
+
+    @property
+    def lingering(self) -> bool:
+        """The pointer has rested on its target."""
+        return self._hover_seconds >= _TIP_DELAY_SECONDS
 
     def handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.MOUSEMOTION:

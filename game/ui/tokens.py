@@ -95,11 +95,16 @@ def numbered(token: Sprite, number: int | str, ink: str = theme.INK) -> Sprite:
     return draw
 
 
-def badge(canvas: Canvas, centre: Point, text: str, colour: str = theme.INK) -> None:
-    """A white number on a small pill."""
-    rect = around(centre, max(18, canvas.text_width(text, 13, "bold") / canvas.text_scale + 8), 18)
+def badge(
+    canvas: Canvas, centre: Point, text: str, colour: str = theme.INK, small: bool = False
+) -> None:
+    """A white number on a pill."""
+    side, pad = (15, 4) if small else (18, 8)
+    rect = around(
+        centre, max(side, canvas.text_width(text, 13, "bold") / canvas.text_scale + pad), side
+    )
     canvas.box(rect, colour, border=theme.CREAM, radius=9)
-    canvas.text(text, rect.inflate(-2, -4), 13, theme.WHITE, "bold", CENTRE)
+    canvas.text(text, around(centre, rect.w, 14), 13, theme.WHITE, "bold", CENTRE)
 
 
 def figure(canvas: Canvas, rect: FRect, token: Sprite, text: str, colour: str = theme.INK) -> None:

@@ -24,12 +24,20 @@ def draw_page(canvas: Canvas, scene: Scene, title: str) -> FRect:
 
 
 @cache
-def _cover(game_id: str) -> str:
-    return inner_markup(asset(game_id, "cover.svg").read_text("utf-8"))
+def _cover(game_id: str) -> tuple[str, str]:
+    """Its title and picture. The title is read here so that no game need be imported."""
+    title, _, picture = inner_markup(asset(game_id, "cover.svg").read_text("utf-8")).partition(
+        "</title>"
+    )
+    return title.strip().removeprefix("<title>"), picture
 
 
 def draw_cover(canvas: Canvas, rect: FRect, game_id: str) -> None:
     """A game's box lid, 3 wide by 4 tall."""
     canvas.shadow(rect, 4, 8, 0.8)
-    canvas.svg(_cover(game_id), rect, COVER_VIEW)
+    title, picture = _cover(game_id)
+    canvas.svg(picture, rect, COVER_VIEW)
+    if rect.w > 120:
+        band = FRect(rect.x + 8, rect.bottom - 0.22 * rect.h, rect.w - 16, 0.2 * rect.h)
+        canvas.text(title, band, rect.w / 9, theme.CREAM, "title", CENTRE, outline=theme.TABLE)
     canvas.box(rect.inflate(3, 3), "", border=theme.BRASS, line=2.5, radius=4)

@@ -26,16 +26,14 @@ class Shelf(Scene):
         self.specs = [find_spec(game_id) for game_id in GAME_IDS]
 
     def draw(self, canvas: Canvas) -> None:
-        body = draw_page(canvas, self, "Choose a game")
+        body = inset(draw_page(canvas, self, "Choose a game"), 0, 50).move(0, -20)
         for spec, place in zip(self.specs, row_of(body, len(self.specs), 14, 229), strict=True):
             name = f"game:{spec.id}"
             widgets.panel(canvas, place, 10)
             cover, rest = cut_top(inset(place, 12), (place.w - 24) * 4 / 3, 10)
-            title, rest = cut_top(rest, 54, 2)
             seats, rest = cut_top(rest, 20, 8)
             rules, blurb = cut_bottom(rest, 34, 6)
             draw_cover(canvas, cover, spec.id)
-            canvas.text(spec.name, title, 22, face="title", align=CENTRE)
             counts = f"{spec.seat_counts[0]} to {spec.seat_counts[-1]} players"
             canvas.text(counts, seats, 14, theme.SOFT_INK, "bold", CENTRE)
             canvas.text(spec.blurb, blurb, 15, align=CENTRE, valign=TOP)

@@ -67,6 +67,10 @@ class TableControls(TableFlow[S, V]):
         """A warning to be confirmed before these moves are played."""
         return None
 
+    def keeps_sheet_open(self, moves: Sequence[Move]) -> bool:
+        """Whether the open sheet stays after these moves, as a market does between purchases."""
+        return False
+
     def turn_piece(self) -> bool:
         """R or the right button. True if there was a piece to turn."""
         return False
@@ -222,6 +226,7 @@ class TableControls(TableFlow[S, V]):
 
     def _commit(self, moves: Sequence[Move]) -> None:
         warning = self.confirmation(moves)
+        self.sheet = self.sheet if self.keeps_sheet_open(moves) else ""
         if warning is None:
             self.play(moves)
         else:

@@ -106,8 +106,12 @@ class TableScene(TableControls[S, V]):
         glow: bool = True,
         group: str = "",
         contains: Callable[[Point], bool] | None = None,
+        reach: FRect | None = None,
     ) -> None:
-        """Makes something just drawn a target, and lights it if it is open, chosen or marked."""
+        """Makes something just drawn a target, and lights it if it is open, chosen or marked.
+
+        `reach` is the area that takes the pointer, if not `rect`: a lifted card keeps its place.
+        """
         is_open = self.is_open(name)
         if glow and name in self.chosen:
             canvas.glow(rect, theme.WHITE, radius)
@@ -117,7 +121,7 @@ class TableScene(TableControls[S, V]):
             canvas.glow(rect, theme.NEWS, radius, 0.85)
         live = is_open or self.selection.route_after(name) is not None
         tip = partial(self._tip_unless_busy, name)
-        canvas.add(Target(name, rect, self.action_for(name), live, tip, group, contains))
+        canvas.add(Target(name, reach or rect, self.action_for(name), live, tip, group, contains))
 
     def throb(self) -> float:
         """The opacity of what can be chosen, which breathes."""
@@ -239,7 +243,7 @@ class TableScene(TableControls[S, V]):
             widgets.button(canvas, "final count", place, "Final count", count, primary=True)
             return
         names = self.choices(BUTTON) if self.my_turn else []
-        backs = self.can_step_back()
+        backs = self.can_step_back() and not self.sheet
         rows = len(names) + backs
         # Many buttons grow upwards over the table rather than become too thin to read.
         height = min(38 * rows, max(area.h, 28 * rows))

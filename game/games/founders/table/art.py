@@ -1,0 +1,188 @@
+"""Which picture and colour stands for each thing. Ids of a player's own tables get a plain one."""
+
+from functools import cache
+
+from pygame import FRect
+
+from game.engine.effects import Instruction
+from game.ui import svg, theme, tokens
+from game.ui.canvas import Canvas
+from game.ui.cards import Palette, card_back
+from game.ui.geometry import around
+from game.ui.targets import Sprite
+
+_RESOURCES = {
+    "crops": ("wheat", "#b8891c"),
+    "knowledge": ("scroll-unfurled", "#3d74b5"),
+    "gems": ("cut-diamond", "#bb3f93"),
+    "livestock": ("cow", "#c2603e"),
+    "metal": ("metal-bar", "#566879"),
+    "stone": ("stone-block", "#7f7a70"),
+    "population": ("three-friends", "#2c8f74"),
+    "wood": ("wood-pile", "#7d5530"),
+    "machinery": ("gears", "#3f4c5c"),
+    "books": ("book-cover", "#33508f"),
+    "brick": ("brick-wall", "#ad452e"),
+    "jewelry": ("diamond-ring", "#8a46ad"),
+    "leather": ("animal-hide", "#8f5a26"),
+    "food": ("bread", "#67862a"),
+    "cloth": ("rolled-cloth", "#1f8494"),
+    "government": ("crown", "#4c3d9c"),
+    "labor": ("miner", "#a06a14"),
+    "weapons": ("crossed-swords", "#8a2530"),
+}
+_RACES = {
+    "human": "hooded-figure",
+    "vermling": "rat",
+    "inox": "viking-helmet",
+    "quatryl": "clockwork",
+    "savvas": "rock-golem",
+    "orchid": "crystal-cluster",
+    "valrath": "imp-laugh",
+    "harrower": "scarab-beetle",
+    "aesther": "ghost",
+}
+_CARDS = {
+    "recruit": "shaking-hands",
+    "trade": "scales",
+    "upgrade": "anvil-impact",
+    "construct": "hammer-nails",
+    "income": "receive-money",
+    "call_to_vote": "ringing-bell",
+    "shepherd": "shepherds-crook",
+    "smith": "blacksmith",
+    "farmer": "farmer",
+    "prospector": "mining",
+    "woodcutter": "wood-axe",
+    "mason": "trowel",
+    "scholar": "quill-ink",
+    "crier": "shouting",
+    "engineer": "tinker",
+    "librarian": "bookshelf",
+    "tanner": "leather-vest",
+    "cook": "cook",
+    "bricklayer": "brick-pile",
+    "jeweller": "gem-necklace",
+    "magistrate": "gavel",
+    "tailor": "sewing-needle",
+    "foreman": "3d-hammer",
+    "captain": "swordman",
+}
+_BUILDINGS = {
+    "salt_barrel": "barrel",
+    "golden_lion": "lion",
+    "silk_arcade": "kimono",
+    "gilded_cabinet": "locked-chest",
+    "caravan_yard": "old-wagon",
+    "watch_barracks": "watchtower",
+    "grove_stage": "drama-masks",
+    "lantern_playhouse": "lantern",
+    "long_quay": "anchor",
+    "shipwrights_slip": "sailboat",
+    "drovers_market": "sheep",
+    "gate_bazaar": "shop",
+    "merchants_guild": "swap-bag",
+    "council_hall": "capitol",
+    "great_oak": "holy-oak",
+    "moon_shrine": "moon",
+    "university": "graduate-cap",
+    "observatory": "observatory",
+    "west_gatehouse": "medieval-gate",
+    "north_gatehouse": "medieval-gate",
+    "ghost_fortress": "haunting",
+}
+_CATEGORIES = {
+    "recruit": Palette("#2c6644", "#93b585"),
+    "trade": Palette("#806012", "#dfb75c"),
+    "upgrade": Palette("#28568c", "#94b0cd"),
+    "construct": Palette("#8a4220", "#dc9668"),
+    "vote": Palette("#4a3a7c", "#ad8fb0"),
+}
+PLAIN = Palette("#5d4a35", "#c2a87c")
+LAND = {
+    "red": Palette("#98482c", "#e0a283"),
+    "white": Palette("#7c6a3c", "#eadcb0"),
+    "green": Palette("#3a6a34", "#a3c880"),
+    "grey": Palette("#55575e", "#bfbdb8"),
+}
+LAND_FILL = {"red": "#c87b5b", "white": "#f1e6c2", "green": "#80ad5c", "grey": "#aeaaa1"}
+
+FLEETING = tokens.disc("feather", "#3b8fb0")
+LASTING = tokens.disc("wax-seal", "#9c2b3c")
+INCOME = tokens.plain_icon("receive-money")
+WORKER = tokens.plain_icon("meeple")
+HOUSE = tokens.plain_icon("house")
+BRIDGE = tokens.plain_icon("stone-bridge")
+HAND = tokens.plain_icon("card-pickup")
+ROAD = tokens.disc("stone-path", "#9a7a45")
+KEY = tokens.disc("key", "#6b5a3a")
+CARD_BACK = card_back("ringing-bell", "#5a3d2b")
+GAINS: dict[str, Sprite] = {
+    "coins": tokens.coin,
+    "points": tokens.star,
+    "fleeting": FLEETING,
+    "lasting": LASTING,
+}
+#: By the effect words' own names for their icons.
+_EFFECT_ICONS = {
+    "coin": "swap-bag",
+    "fleeting": "feather",
+    "lasting": "wax-seal",
+    "point": "laurels-trophy",
+    "income": "receive-money",
+    "road": "stone-path",
+    "stall": "shop",
+    "access": "key",
+    "upgrade_road": "anvil-impact",
+    "retrieve": "card-pickup",
+}
+_EFFECT_TOKENS = {"coin": tokens.coin, "point": tokens.star, "road": ROAD, **GAINS}
+
+
+def resource_icon(resource: str) -> str:
+    return _RESOURCES.get(resource, ("swap-bag", ""))[0]
+
+
+def resource_palette(resource: str) -> Palette:
+    colour = _RESOURCES.get(resource, ("", PLAIN.deep))[1]
+    return Palette(theme.darker(colour, 0.25), theme.lighter(colour, 0.45))
+
+
+def resource_token(resource: str) -> Sprite:
+    return tokens.disc(*_RESOURCES.get(resource, ("swap-bag", PLAIN.deep)))
+
+
+def race_icon(race: str) -> str:
+    return _RACES.get(race, "hooded-figure")
+
+
+def card_icon(card: str) -> str:
+    return _CARDS.get(card, "hooded-figure")
+
+
+def card_palette(category: str) -> Palette:
+    return _CATEGORIES.get(category, PLAIN)
+
+
+def building_icon(building: str) -> str:
+    return _BUILDINGS.get(building, "capitol")
+
+
+def effect_icon(instruction: Instruction) -> str:
+    return _EFFECT_ICONS.get(instruction.icon) or card_icon(instruction.icon)
+
+
+def effect_token(instruction: Instruction) -> Sprite:
+    colour = card_palette(instruction.icon.removesuffix("_road")).deep
+    return _EFFECT_TOKENS.get(instruction.icon) or tokens.disc(effect_icon(instruction), colour)
+
+
+@cache
+def meeple(seat: int) -> Sprite:
+    body = svg.icon("meeple", 0, 0, 40, theme.WHITE)
+    body += svg.icon("meeple", 3.5, 4, 33, theme.SEAT_COLOURS[seat])
+
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        canvas.svg(body, around(rect.center, min(rect.size)), (40, 40))
+
+    return draw

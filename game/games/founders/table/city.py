@@ -1,0 +1,207 @@
+"""The city: the map, its roads and buildings, and the ghost of the piece being placed."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.grids import Cell, to_corner
+from game.files.tiled import read_map
+from game.games.founders.rules import previews
+from game.games.founders.rules.components import BRIDGE, ROAD, STALL
+from game.games.founders.rules.view import DemandView, LandmarkView, TileView
+from game.games.founders.table import buildings, names
+from game.games.founders.table.pieces import Piece, as_cells, draw_shape, shape_of
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import inset
+from game.ui.map_view import MapView
+
+if TYPE_CHECKING:
+    from game.games.founders.table.scene import FoundersTable
+
+_SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+_ONE_CELL = ((0, 0),)
+_REFUSED = "#ff6a55"
+_DELIVERS = "#8dff9b"
+
+
+class City:
+    def __init__(self, table: "FoundersTable") -> None:
+        self.table = table
+        setup, board = table.known.setup, table.content.board
+        self.map = MapView(read_map(setup.sources, board.file), setup.sources)
+        self.diagonal: bool = setup.options["diagonal"]
+        self.cells = board.grid.cells(board.grid.everything)
+        self._crossings = set(board.grid.cells(board.river | board.wall))
+
+    def box_of(self, cells: Sequence[Sequence[int]]) -> FRect:
+        rects = [self.map.cell_rect((x, y)) for x, y in cells]
+        return rects[0].unionall(rects[1:])
+
+    def tile_box(self, number: int) -> FRect:
+        return self.box_of(self.table.view["tiles"][number]["cells"])
+
+    def tile_on(self, cell: Cell) -> int | None:
+        tiles = enumerate(self.table.view["tiles"])
+        return next((number for number, tile in tiles if list(cell) in tile["cells"]), None)
+
+    def landmark_on(self, number: int) -> LandmarkView | None:
+        return next((each for each in self.table.view["landmarks"] if each["tile"] == number), None)
+
+    def new_piece(self, piece: str, owner: int | None, cells: Sequence[Cell]) -> Piece:
+        """A piece that is not on the map yet."""
+        kind = self.table.content.piece_kind(piece)
+        upright = self._upright(cells[0])
+        return Piece(kind, piece, owner, to_corner(cells), (), self.demands(piece), None, upright)
+
+    def demands(self, piece: str) -> list[DemandView]:
+        content = self.table.content
+        wanted = content.building[piece].demands if piece in content.building else ()
+        ids = [(content.resources[resource].id, points) for resource, points in wanted]
+        resources = self.table.view["resources"]
+        return [
+            DemandView(
+                resource=id_, points=n, open=True, filled_by=None, neutral=resources[id_]["neutral"]
+            )
+            for id_, n in ids
+        ]
+
+    def draw(self, canvas: Canvas, board: FRect) -> None:
+        table, viewport = self.table, inset(board, 4)
+        self.map.camera.aim(canvas, viewport)
+        frame = self.map.camera.to_screen(self.map.camera.world).clip(viewport).inflate(9, 9)
+        canvas.shadow(frame, reach=10, opacity=0.8)
+        canvas.box(frame, "#a5854f", "#5d4527", border="#2a1d10", radius=7)
+        with canvas.clip(viewport):
+            self.map.draw(canvas, viewport)
+            self._shade_closed_cells(canvas)
+            self._draw_roads(canvas)
+            for number, tile in enumerate(table.view["tiles"]):
+                self._draw_tile(canvas, number, tile)
+            self._draw_marks(canvas)
+            hovered = None if table.animating else names.cell_named(canvas.hovered)
+            if hovered is not None:
+                with canvas.layer():
+                    self._draw_hover(canvas, hovered)
+            for cell in self.cells:
+                rect = self.map.cell_rect(cell)
+                table.spot(canvas, names.cell_name(cell), rect, glow=False, group="city")
+
+    def _shade_closed_cells(self, canvas: Canvas) -> None:
+        placing = self.table.placing
+        if placing is None or not self.table.my_turn:
+            return
+        # Where nearly all is open, a light on each cell would only hide the land's colours.
+        few = len(placing.by_cell) < 70
+        for cell in self.cells:
+            rect = self.map.cell_rect(cell)
+            if cell not in placing.by_cell:
+                canvas.box(rect, "#14101e", radius=0, opacity=0.36)
+            elif few:
+                light = self.table.throb()
+                canvas.box(
+                    inset(rect, 1.5), "", border="#fff1ad", line=2.5, radius=5, opacity=light
+                )
+
+    def _draw_roads(self, canvas: Canvas) -> None:
+        view = self.table.view
+        roads = set(as_cells(view["roads"]))
+        built = {cell for tile in view["tiles"] for cell in as_cells(tile["cells"])}
+        for cell in roads:
+            body = buildings.road(self._links(cell, roads, built))
+            draw_shape(canvas, body, self.map.cell_rect(cell), _ONE_CELL)
+
+    def _links(
+        self, cell: Cell, paths: Collection[Cell], ends: Collection[Cell]
+    ) -> tuple[Cell, ...]:
+        x, y = cell
+        links = [(dx, dy) for dx, dy in _SIDES if (to := (x + dx, y + dy)) in paths or to in ends]
+        for dx, dy in _CORNERS if self.diagonal else ():
+            joined = (x + dx, y + dy) in paths or (x + dx, y + dy) in ends
+            if joined and (x + dx, y) not in paths and (x, y + dy) not in paths:
+                links.append((dx, dy))
+        return tuple(links)
+
+    def _upright(self, cell: Cell) -> bool:
+        x, y = cell
+        return (x - 1, y) in self._crossings and (x + 1, y) in self._crossings
+
+    def _draw_tile(self, canvas: Canvas, number: int, tile: TileView) -> None:
+        landmark = self.landmark_on(number)
+        upright = tile["kind"] == BRIDGE and self._upright(as_cells(tile["cells"])[0])
+        piece = Piece(
+            tile["kind"],
+            tile["piece"],
+            tile["owner"],
+            shape_of(tile["cells"]),
+            tuple(tile["access"]),
+            landmark["demands"] if landmark else (),
+            landmark["worker"] if landmark else None,
+            upright,
+        )
+        canvas.stamp(repr(piece), self.box_of(tile["cells"]), piece, solid=False)
+
+    def _draw_marks(self, canvas: Canvas) -> None:
+        table = self.table
+        for tile in table.view["tiles"]:
+            name = names.cell_name(as_cells(tile["cells"])[0])
+            if table.is_open(name):
+                self._outline(canvas, tile["cells"], theme.ACCENT, table.throb())
+            elif name in table.marked:
+                self._outline(canvas, tile["cells"], theme.NEWS, 0.9)
+        for road in as_cells(table.view["roads"]):
+            if names.cell_name(road) in table.marked:
+                self._outline(canvas, [road], theme.NEWS, 0.9)
+
+    def _draw_hover(self, canvas: Canvas, cell: Cell) -> None:
+        table, number = self.table, self.tile_on(cell)
+        if table.placing is not None and table.my_turn and number is None:
+            self._draw_ghost(canvas, cell)
+        elif number is not None or list(cell) in table.view["roads"]:
+            tile = None if number is None else table.view["tiles"][number]
+            seat = table.seat if tile is None or tile["owner"] is None else tile["owner"]
+            own = as_cells(tile["cells"]) if tile else (cell,)
+            self._light(canvas, previews.connected_to(table.known, seat, *cell), own)
+            self._outline(canvas, own, theme.WHITE)
+
+    def _draw_ghost(self, canvas: Canvas, cell: Cell) -> None:
+        table, placing = self.table, self.table.placing
+        if placing is None:
+            return
+        move, legal = placing.at(cell), cell in placing.by_cell
+        cells = placing.cells_of(move)
+        self._light(canvas, previews.would_join(table.known, move), cells)
+        piece = self.new_piece(placing.piece, self._owner_of(placing.piece), cells)
+        canvas.stamp(repr(piece), self.box_of(cells), piece, 0.92 if legal else 0.5, solid=False)
+        self._outline(canvas, cells, "#fff1ad" if legal else _REFUSED)
+        tiles = table.view["tiles"]
+        for delivery in table.outcome(move).deliveries if legal else ():
+            for number in (delivery.from_tile, delivery.to_tile):
+                if number < len(tiles):
+                    self._outline(canvas, tiles[number]["cells"], _DELIVERS)
+
+    def _owner_of(self, piece: str) -> int | None:
+        table = self.table
+        if table.content.piece_kind(piece) == STALL:
+            return table.view["resources"][piece]["controller"]
+        return None if piece == ROAD or piece in table.content.building else table.seat
+
+    def _light(self, canvas: Canvas, joined: previews.Connections, own: Iterable[Cell]) -> None:
+        """The roads on the way, and all that they reach."""
+        tiles = [self.table.view["tiles"][number] for number in joined.tiles]
+        ends = {*own, *(cell for tile in tiles for cell in as_cells(tile["cells"]))}
+        paths = set(joined.paths)
+        for cell in paths:
+            body = buildings.lit_path(self._links(cell, paths, ends))
+            draw_shape(canvas, body, self.map.cell_rect(cell), _ONE_CELL)
+        for tile in tiles:
+            if tile["kind"] != BRIDGE:
+                self._outline(canvas, tile["cells"], "#ffb13d")
+
+    def _outline(
+        self, canvas: Canvas, cells: Sequence[Sequence[int]], colour: str, opacity: float = 1
+    ) -> None:
+        shape = shape_of(cells)
+        draw_shape(canvas, buildings.outline(shape, colour), self.box_of(cells), shape, opacity)

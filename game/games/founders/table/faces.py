@@ -1,0 +1,134 @@
+"""The faces of the cards: actions, advisers, races, resources and prestige buildings."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.engine.effects import Ability
+from game.engine.grids import Cell
+from game.engine.wording import sentence
+from game.games.founders.rules.components import Building, Content
+from game.games.founders.rules.view import DemandView
+from game.games.founders.table import art
+from game.games.founders.table.pieces import draw_demand, extent
+from game.ui import theme, tokens
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.cards import Card, card_frame, vignette
+from game.ui.geometry import around, cut_bottom, cut_left, cut_right, cut_top, inset, row_of
+from game.ui.targets import Sprite
+
+_CAPTIONS = {
+    "recruit": "Hire an adviser",
+    "trade": "Import, or buy access",
+    "upgrade": "Refine a resource",
+    "construct": "A house or a bridge",
+    "income": "Collect your income",
+    "call_to_vote": "Vote; take cards back",
+}
+#: Words whose number is what you get; for the others it is a discount.
+_AMOUNTS = ("coins", "fleeting", "lasting", "points", "income", "roads", "retrieve")
+
+
+def action_card(content: Content, card_id: str) -> Sprite:
+    card = content.card[card_id]
+    icon, palette = art.card_icon(card_id), art.card_palette(card.category)
+    if not card.tier:
+        return Card(card.name, icon, palette, _CAPTIONS.get(card_id, ""))
+
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        body = card_frame(canvas, rect, card.name, palette.deep, max(20, rect.h / 7))
+        effect, picture = cut_bottom(body, max(26, rect.h / 5), 1)
+        vignette(canvas, picture, icon, palette)
+        draw_effect(canvas, inset(effect, 0, 2), card.main)
+
+    return lambda canvas, rect: canvas.stamp((content, card_id), rect, draw)
+
+
+def mini_card(content: Content, card_id: str | None, face_up: bool = True) -> Sprite:
+    """Too small for words. A face-down card that the viewer knows shows faintly."""
+
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        palette = art.card_palette(content.card[card_id].category) if card_id else art.PLAIN
+        fill = palette.deep if face_up else "#3c2a1e"
+        canvas.box(rect, fill, border=theme.CREAM if face_up else theme.BRASS, radius=rect.w / 6)
+        if card_id is None:
+            canvas.box(inset(rect, rect.w / 4), "", border=theme.BRASS, radius=1)
+        else:
+            canvas.icon(art.card_icon(card_id), inset(rect, 2), theme.CREAM, 1 if face_up else 0.5)
+
+    return draw
+
+
+def draw_effect(canvas: Canvas, rect: FRect, ability: Ability, align: float = 0.5) -> None:
+    """An effect as tokens, each with its amount or discount."""
+    parts: list[tuple[Sprite | None, str]] = []
+    for option in ability.options:
+        parts += [(None, "or")] if parts else []
+        for each in option:
+            number = each.args[0]
+            label = str(number) if each.word.name in _AMOUNTS else f"−{number}" if number else ""
+            parts.append((art.effect_token(each), label))
+    side = min(rect.h, 26)
+    widths = [side * bool(token) + (4 + 8 * len(label)) for token, label in parts]
+    x = rect.x + (rect.w - sum(widths)) * align
+    for (token, label), width in zip(parts, widths, strict=True):
+        words = FRect(x, rect.y, width, rect.h)
+        if token is not None:
+            picture, words = cut_left(words, side)
+            token(canvas, picture)
+        canvas.text(label, words, 13, face="bold", align=CENTRE)
+        x += width
+
+
+def race_card(content: Content, race_id: str, side: str, solo: bool) -> Sprite:
+    race = content.races[content.race[race_id].index]
+    resource = None if race.resource is None else content.resources[race.resource]
+    palette = art.resource_palette(resource.id) if resource else art.card_palette("vote")
+
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        body = card_frame(canvas, rect, race.name, palette.deep, 26)
+        picture, body = cut_top(body, 0.42 * body.h, 4)
+        vignette(canvas, picture, art.race_icon(race_id), palette)
+        controls, body = cut_top(inset(body, 5, 0), 26, 2)
+        token = art.resource_token(resource.id) if resource else art.resource_token("")
+        tokens.figure(canvas, controls, token, resource.name if resource else "Your choice")
+        if solo:
+            rating, body = cut_bottom(body, 18)
+            canvas.text(f"Solo: {race.solo_rating}", rating, 13, theme.SOFT_INK, "italic", CENTRE)
+        canvas.text(sentence(f"Worker: {race.workers[side].text}"), body, 13, elide=True)
+
+    return lambda canvas, rect: canvas.stamp((content, race_id, side, solo), rect, draw)
+
+
+def resource_card(content: Content, resource_id: str, caption: str) -> Card:
+    name = content.resource[resource_id].name
+    return Card(name, art.resource_icon(resource_id), art.resource_palette(resource_id), caption)
+
+
+def building_card(building: Building, demands: Sequence[DemandView]) -> Sprite:
+    """A wide card: its picture, its demands, and its shape on its colour of land."""
+    palette = art.LAND.get(building.terrain, art.PLAIN)
+
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        body = card_frame(canvas, rect, building.name, palette.deep, 19, 14)
+        picture, body = cut_left(body, body.h * 0.9, 4)
+        plan, body = cut_right(body, 36, 5)
+        vignette(canvas, picture, art.building_icon(building.id), palette)
+        draw_plan(
+            canvas, plan, building.shape.cells, art.LAND_FILL.get(building.terrain, theme.PAPER)
+        )
+        for demand, place in zip(demands, row_of(body, len(demands), 1, 34, 0), strict=True):
+            draw_demand(
+                canvas, around((place.centerx - 1, place.centery - 3), min(30, place.w - 1)), demand
+            )
+
+    return lambda canvas, rect: canvas.stamp((building, repr(demands)), rect, draw)
+
+
+def draw_plan(canvas: Canvas, rect: FRect, cells: Sequence[Cell], colour: str) -> None:
+    across, down = extent(cells)
+    side = min(11, rect.w / across, rect.h / down)
+    corner = around(rect.center, side * across, side * down)
+    for x, y in cells:
+        square = FRect(corner.x + x * side, corner.y + y * side, side, side)
+        canvas.box(square, colour, border=theme.INK, radius=1.5)

@@ -1,0 +1,238 @@
+"""The table of Founders of Gloomhaven: its layout, and the clicks that lead to its moves."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.events import Event
+from game.engine.moves import Move, Ruling
+from game.engine.wording import listing
+from game.games.founders.rules import previews
+from game.games.founders.rules.components import CALL_CARD, Content
+from game.games.founders.rules.events import BallotShown
+from game.games.founders.rules.state import FoundersState
+from game.games.founders.rules.view import View
+from game.games.founders.table import art, faces, motion, names, sheets, side, tips, tray
+from game.games.founders.table.city import City
+from game.games.founders.table.pieces import as_cells
+from game.games.founders.table.placing import Placing
+from game.ui import theme, tokens, widgets
+from game.ui.animation import Animation
+from game.ui.canvas import Canvas
+from game.ui.cards import hand_places
+from game.ui.geometry import cut_left, cut_top, row_of
+from game.ui.table.routes import MENU, Offers, Route
+from game.ui.table.scene import TableScene
+from game.ui.table.seat_panel import Figure
+from game.ui.targets import Sprite, Tip
+
+_TILE_MOVE_AT = {"trade": "access", "source": "source", "deliverer": "deliver"}
+_MENU_ICONS = dict(zip(names.FACE_DOWN, (tokens.coin, art.FLEETING, art.ROAD), strict=True))
+
+
+class FoundersTable(TableScene[FoundersState, View]):
+    seat_height = 116
+    side_width = 216
+    content: Content
+
+    def prepare(self) -> None:
+        self.city = City(self)
+        self.camera = self.city.map.camera
+        self.placing: Placing | None = None
+        #: The ballots being revealed, by seat; `None` while one is turning over.
+        self.ballots: dict[int, BallotShown | None] = {}
+        self._outcomes: dict[Move, previews.Outcome] = {}
+
+    def view_changed(self) -> None:
+        acting = self.known.to_act() == self.seat
+        places = [move for move in self.known.legal_moves() if acting and move.kind == "place"]
+        self.placing = Placing(self.content, places) if places else None
+        self._outcomes = {}
+        self.ballots.clear()
+
+    @property
+    def step_kind(self) -> str:
+        return self.view["step"]["kind"] if self.view["step"] else ""
+
+    def outcome(self, move: Move) -> previews.Outcome:
+        if move not in self._outcomes:
+            self._outcomes[move] = previews.outcome(self.known, move)
+        return self._outcomes[move]
+
+    def keeps_secrets(self, seat: int) -> bool:
+        # The cards that a seat could play face down are public; which one it plays is not.
+        state = self.match.state
+        if state.in_secret_choice() or (state.stack and state.stack[-1].kind == "turn"):
+            return True
+        return any(not card["face_up"] for card in self.view["seats"][seat]["played"])
+
+    def secrets_at_end(self, seat: int) -> str:
+        pile = [each["card"] for each in self.view["seats"][seat]["played"] if not each["face_up"]]
+        cards = listing(self.content.card[card].name for card in pile if card)
+        return f"{cards}, face down" if cards else ""
+
+    # ---- Clicks ----
+
+    def offers(self) -> Offers:
+        offers: dict[Route, tuple[Move, ...]] = {}
+        for move in self.known.legal_moves():
+            if move.kind == "face_down":
+                card = f"card:{move.args[0]}"
+                offers |= {(card, name): (move, *then) for name, then in names.FACE_DOWN.items()}
+                if self.view["seats"][self.seat]["free_workers"]:
+                    offers[card, names.FACE_DOWN_WORKER] = (move,)
+            elif move.kind != "place":
+                offers |= dict.fromkeys(self._routes(move), (move,))
+        for cell, move in self.placing.by_cell.items() if self.placing else ():
+            offers[(names.cell_name(cell),)] = (move,)
+        return offers
+
+    def _routes(self, move: Move) -> list[Route]:
+        if move.kind == "play":
+            card = move.args[0]
+            return [(f"card:{card}", names.CALL if card == CALL_CARD else names.FACE_UP)]
+        if move.kind in names.TILE_KINDS:
+            tile = next(each for each in self.view["tiles"] if each["cells"][0] == [*move.args[1:]])
+            return [(names.cell_name(cell),) for cell in as_cells(tile["cells"])]
+        return [(names.DONE if move.kind == "done" else names.move_name(move),)]
+
+    def way_to(self, move: Move) -> str:
+        if move.kind != "place" or self.placing is None:
+            return super().way_to(move)
+        cell = self.placing.held_at(move)
+        return names.cell_name(cell) if self.placing.at(cell) == move else names.TURN_PIECE
+
+    def attempt(self, name: str) -> Move | Ruling | None:
+        kind, _, what = name.partition(":")
+        if (cell := names.cell_named(name)) is not None:
+            if self.placing is not None:
+                return self.placing.at(cell)
+            number = self.city.tile_on(cell)
+            if number is None or self.step_kind not in _TILE_MOVE_AT:
+                return None
+            tile = self.view["tiles"][number]
+            return Move(_TILE_MOVE_AT[self.step_kind], (tile["piece"], *tile["cells"][0]))
+        if name == names.FACE_UP:
+            return Move("play", (self.chosen[0].removeprefix("card:"),))
+        if kind == "card":
+            return Move("play", (what,))
+        if kind == "recruit" and self.step_kind == "turn":
+            return Ruling("To hire an adviser, play your Recruit card face up.", "FG-21")
+        if kind == "vote" and self.step_kind == "turn":
+            return Ruling("The vote comes when somebody plays Call to Vote.", "FG-41")
+        return (
+            names.move_named(name)
+            if kind in ("race", "recruit", "vote", "build", "follow", "worker")
+            else None
+        )
+
+    def inspect(self, name: str) -> bool:
+        if name.startswith("seat:"):
+            self.open_sheet(name)
+        return name.startswith("seat:")
+
+    def turn_piece(self) -> bool:
+        if not self._can_turn or self.placing is None:
+            return False
+        self.placing.turn(names.cell_named(self.stage.canvas.hovered))
+        self.renew_offers()
+        return True
+
+    @property
+    def _can_turn(self) -> bool:
+        return self.my_turn and self.placing is not None and len(self.placing.layouts) > 1
+
+    def choices(self, prefix: str) -> list[str]:
+        listed = super().choices(prefix)
+        if prefix == MENU and listed and names.CALL not in listed:
+            return list(dict.fromkeys([names.FACE_UP, *listed]))
+        return listed
+
+    def choice_icon(self, name: str) -> Sprite | None:
+        if name in (names.FACE_UP, names.CALL):
+            card = self.content.card[self.chosen[0].removeprefix("card:")]
+            return tokens.disc(art.card_icon(card.id), art.card_palette(card.category).deep)
+        return art.meeple(self.seat) if name == names.FACE_DOWN_WORKER else _MENU_ICONS.get(name)
+
+    # ---- Words ----
+
+    def status(self) -> str:
+        view = self.view
+        if view["cycle"] is not None:
+            built = len(view["landmarks"])
+            cycle = f"Cycle {view['cycle']} of {view['cycles']}"
+            return f"{cycle}\nComplete: {view['completed']} of {built}"
+        finished = f"Complete: {view['completed']} of {view['buildings_to_end']}"
+        empty = f"\nEmpty calls: {view['empty_calls']} of {view['most_empty_calls']}"
+        return finished + (empty if view["empty_calls"] else "")
+
+    def instruction(self) -> str:
+        if self.chosen and names.CALL not in self.selection.open:
+            return "Play it face up for its action, or face down for something small."
+        return super().instruction() + (" R turns it." if self._can_turn else "")
+
+    def tip(self, name: str) -> Tip | None:
+        return tips.tip_for(self, name) or super().tip(name)
+
+    def animate(self, event: Event) -> Animation:
+        return motion.animate(self, event)
+
+    # ---- Drawing ----
+
+    def draw_table(self, canvas: Canvas) -> None:
+        self.city.draw(canvas, self.layout.board)
+        side.draw_side(self, canvas)
+        tray.draw_foot(self, canvas)
+        if self.my_turn and self.step_kind == "race":
+            tray.draw_races(self, canvas)
+        if self.ballots:
+            side.draw_ballots(self, canvas)
+        row, rest = cut_top(self.layout.actions, 36, 4)
+        entries = ((sheets.TREE, "Resources"), (sheets.CITY, "Buildings"))
+        for (sheet, label), place in zip(entries, row_of(row, 2, 6), strict=True):
+            widgets.button(canvas, sheet, place, label, partial(self.open_sheet, sheet), size=14)
+        if self._can_turn:
+            widgets.button(
+                canvas,
+                names.TURN_PIECE,
+                cut_top(rest, 36)[0],
+                "Turn the piece (R)",
+                self.turn_piece,
+                size=14,
+            )
+
+    def draw_sheet(self, canvas: Canvas, name: str) -> None:
+        if name == sheets.TREE:
+            sheets.draw_tree(self, canvas)
+        elif name == sheets.CITY:
+            sheets.draw_affairs(self, canvas)
+        else:
+            sheets.draw_seat_cards(self, canvas, int(name.removeprefix("seat:")))
+
+    def seat_emblem(self, seat: int) -> Sprite | None:
+        race = self.view["seats"][seat]["race"]
+        return tokens.disc(art.race_icon(race), theme.SEAT_COLOURS[seat]) if race else None
+
+    def seat_figures(self, seat: int) -> Sequence[Figure]:
+        seated = self.view["seats"][seat]
+        return (
+            Figure("coins", tokens.coin, seated["coins"], "Coins"),
+            Figure("income", art.INCOME, seated["income"], "Income, at each rival's call"),
+            Figure("fleeting", art.FLEETING, seated["fleeting"], "Fleeting influence"),
+            Figure("lasting", art.LASTING, seated["lasting"], "Lasting influence"),
+            Figure("workers", art.WORKER, seated["free_workers"], "Free workers"),
+            Figure("houses", art.HOUSE, seated["houses_left"], "Houses left to build"),
+            Figure("bridges", art.BRIDGE, seated["bridges_left"], "Bridges left to build"),
+            Figure("hand", art.HAND, seated["hand_size"], "Cards in hand"),
+        )
+
+    def draw_seat_extra(self, canvas: Canvas, rect: FRect, seat: int) -> None:
+        seated = self.view["seats"][seat]
+        controls = seated["controls"] if self.players > 1 else []
+        owned, pile = cut_left(cut_top(rect, 23)[0], 24 * len(controls), 6)
+        for resource, place in zip(controls, row_of(owned, len(controls), 1), strict=True):
+            art.resource_token(resource)(canvas, place)
+        played = seated["played"]
+        for each, place in zip(played, hand_places(pile, len(played), 18, 2, 1), strict=True):
+            faces.mini_card(self.content, each["card"], each["face_up"])(canvas, place)

@@ -1,0 +1,105 @@
+"""The right of the table: the proposals, the advisers for hire, and the ballots."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.games.founders.rules.events import BallotShown
+from game.games.founders.table import art, faces
+from game.ui import theme, tokens, widgets
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.cards import card_frame, vignette
+from game.ui.geometry import around, column_of, cut_bottom, cut_top, grid_of, inset, row_of
+from game.ui.targets import Sprite
+
+if TYPE_CHECKING:
+    from game.games.founders.table.scene import FoundersTable
+
+BALLOT_SIZE = (150, 190)
+
+
+def draw_side(table: "FoundersTable", canvas: Canvas) -> None:
+    view, content = table.view, table.content
+    title, rest = cut_top(table.layout.side, 20, 3)
+    widgets.heading(canvas, "Next vote", title)
+    canvas.text(f"{view['deck_size']} in the deck", title, 13, theme.MUTED, align=RIGHT)
+    proposals, rest = cut_top(rest, 3 * 74 + 12, 6)
+    for slot, (proposal, place) in enumerate(
+        zip(view["proposals"], column_of(proposals, 3, 6), strict=False)
+    ):
+        canvas.places[f"proposal:{slot}"] = place
+        if proposal is None:
+            widgets.dark_panel(canvas, place, opacity=0.6)
+            continue
+        faces.building_card(content.building[proposal["building"]], proposal["demands"])(
+            canvas, place
+        )
+        table.spot(canvas, f"vote:{proposal['building']}", place)
+        if proposal["price"]:
+            price = tokens.numbered(art.FLEETING, proposal["price"], theme.WHITE)
+            price(canvas, around((place.x + 14, place.bottom - 14), 26))
+        voters = [
+            seat
+            for seat, seated in enumerate(view["seats"])
+            if seated["ballot"] and seated["ballot"]["building"] == proposal["building"]
+        ]
+        for n, seat in enumerate(voters):
+            tokens.seat_mark(seat)(canvas, around((place.x + 10 + 15 * n, place.bottom - 8), 20))
+
+    title, rest = cut_top(rest, 20, 3)
+    widgets.heading(canvas, "Advisers", title)
+    canvas.text(f"{view['advisers_left']} to come", title, 13, theme.MUTED, align=RIGHT)
+    offer = cut_top(rest, min(rest.h, 270))[0]
+    for slot, (hire, place) in enumerate(zip(view["offer"], grid_of(offer, 2, 2, 6), strict=False)):
+        canvas.places[f"adviser:{slot}"] = place
+        if hire is None:
+            widgets.dark_panel(canvas, place, opacity=0.6)
+            continue
+        card, name = content.card[hire["adviser"]], f"recruit:{hire['adviser']}"
+        faces.action_card(content, card.id)(canvas, place)
+        tokens.numbered(tokens.coin, hire["price"])(
+            canvas, FRect(place.right - 28, place.y + 26, 24, 24)
+        )
+        points = FRect(place.right - 31, place.bottom - 60, 29, 29)
+        tokens.numbered(tokens.star, card.points)(canvas, points)
+        if card.requires is not None:
+            needed = art.resource_token(content.resources[card.requires].id)
+            needed(canvas, FRect(place.x + 3, place.y + 26, 26, 26))
+        if table.my_turn and table.step_kind == "recruit" and not table.is_open(name):
+            canvas.dim(place, 7)
+        table.spot(canvas, name, place)
+
+
+def ballot_card(table: "FoundersTable", ballot: BallotShown) -> Sprite:
+    building = table.content.building[ballot.building]
+
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        body = card_frame(canvas, rect, "", theme.SEAT_COLOURS[ballot.seat], 26)
+        voter = FRect(rect.x + 8, rect.y + 6, rect.w - 16, 20)
+        canvas.text(table.names[ballot.seat], voter, 15, theme.WHITE, "bold", CENTRE, elide=True)
+        strength, body = cut_bottom(body, 30)
+        name, picture = cut_bottom(body, 36, 2)
+        palette = art.LAND.get(building.terrain, art.PLAIN)
+        vignette(canvas, picture, art.building_icon(building.id), palette)
+        canvas.text(building.name, name, 14, align=CENTRE)
+        canvas.text(f"Strength {ballot.strength}", strength, 20, face="bold", align=CENTRE)
+
+    return draw
+
+
+def ballot_places(table: "FoundersTable") -> Sequence[FRect]:
+    row = around(table.layout.board.center, 760, BALLOT_SIZE[1])
+    return row_of(row, table.players, 16, BALLOT_SIZE[0])
+
+
+def draw_ballots(table: "FoundersTable", canvas: Canvas) -> None:
+    """The joint reveal: all lie face down, and turn over one by one."""
+    places = ballot_places(table)
+    with canvas.layer():
+        widgets.dark_panel(canvas, inset(places[0].union(places[-1]), -18), 14, 0.94)
+        for seat, place in enumerate(places):
+            if seat not in table.ballots:
+                art.CARD_BACK(canvas, place)
+            elif (ballot := table.ballots[seat]) is not None:
+                ballot_card(table, ballot)(canvas, place)

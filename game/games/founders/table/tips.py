@@ -1,0 +1,256 @@
+"""What hovering explains, and what a click would bring."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.events import name_seats
+from game.engine.grids import Cell
+from game.engine.moves import Move
+from game.engine.wording import count_of, listing, sentence
+from game.games.founders.rules.components import BRIDGE, CALL_CARD, HOUSE, MAT, ROAD
+from game.games.founders.rules.view import DemandView
+from game.games.founders.rules.vote import LASTING_STRENGTH
+from game.games.founders.table import art, faces, names
+from game.ui import theme, tokens
+from game.ui.targets import Tip, TipLine
+
+if TYPE_CHECKING:
+    from game.games.founders.table.scene import FoundersTable
+
+_LAND = {
+    "red": "Entrance (red)",
+    "white": "Coast (white)",
+    "green": "Forest (green)",
+    "grey": "Centre (grey)",
+}
+_FLEETING = (
+    "Fleeting influence adds 1 to your vote, and is lost at the next call, whoever makes it."
+)
+_PLAIN = {
+    "coin": Tip("A coin", ["Coins pay for stalls, access, advisers and buildings."]),
+    "influence": Tip("Fleeting influence", [_FLEETING]),
+    ROAD: Tip(
+        "A road", ["Roads connect tiles, for everybody. They are how resources are delivered."]
+    ),
+    HOUSE: Tip(
+        "A house",
+        ["On green land, one to a section. It gives a worker, and influence at each income."],
+    ),
+    BRIDGE: Tip("A bridge", ["It crosses a river or a wall, for its builder alone."]),
+}
+Lines = list[str | TipLine]
+
+
+def tip_for(table: "FoundersTable", name: str) -> Tip | None:
+    if (cell := names.cell_named(name)) is not None:
+        return _cell_tip(table, cell)
+    content, (kind, _, what) = table.content, name.partition(":")
+    if name in (names.FACE_UP, names.CALL):
+        return _playing_tip(table, table.chosen[0].removeprefix("card:"))
+    if kind in ("card", "shown", "retrieve", "recruit"):
+        return _card_tip(table, what, kind == "recruit")
+    if kind == "follow":
+        return Tip(
+            f"Follow with {content.card[what].name}", [sentence(content.card[what].follow.text)]
+        )
+    if kind in ("build", "resource") and what in content.resource:
+        return _resource_tip(table, what)
+    if kind == "vote":
+        return _building_tip(table, what, table.city.demands(what), placed=False)
+    if kind == "worker":
+        return _worker_tip(table, what)
+    if kind == "race":
+        race = content.race[what]
+        worker = sentence(f"Worker: {race.workers[table.known.setup.options['mat_side']].text}")
+        uses = [] if race.resource is None else _uses(table, content.resources[race.resource].id)
+        return Tip(race.name, [worker, *uses])
+    if kind == "option" and (step := table.view["step"]) and step["ability"]:
+        return Tip(
+            "This effect", [sentence(content.abilities[step["ability"]].option_text(int(what)))]
+        )
+    if kind in ("fleeting", "lasting"):
+        ballot = table.view["seats"][table.seat]["ballot"]
+        added = int(what) * (LASTING_STRENGTH if kind == "lasting" else 1)
+        return Tip(f"Your strength: {1 + added + ((ballot and ballot['fleeting']) or 0)}")
+    return _PLAIN.get(what if kind == "build" else kind)
+
+
+def _card_tip(table: "FoundersTable", card_id: str, for_hire: bool) -> Tip:
+    content, card = table.content, table.content.card[card_id]
+    lines: Lines = list(_playing_tip(table, card_id, explain=False).lines)
+    if for_hire and card.requires is not None:
+        needed = content.resources[card.requires]
+        hire = next(each for each in table.view["offer"] if each and each["adviser"] == card_id)
+        has = table.seat in hire["qualified"]
+        need = f"Needs {needed.name.lower()}: " + (
+            "you have it." if has else "own it or buy access."
+        )
+        lines += [
+            TipLine(need, art.resource_token(needed.id), theme.GOOD if has else theme.BAD),
+            TipLine(f"Costs {count_of(hire['price'], 'coin')}.", tokens.coin),
+            TipLine(
+                f"Gives {count_of(card.points, 'point')} and 1 lasting influence.", tokens.star
+            ),
+        ]
+    return Tip(card.name, lines, faces.action_card(content, card_id), (132, 176))
+
+
+def _playing_tip(table: "FoundersTable", card_id: str, explain: bool = True) -> Tip:
+    content, view, card = table.content, table.view, table.content.card[card_id]
+    lines: Lines
+    if card_id == CALL_CARD:
+        spare = count_of(max(0, view["seats"][table.seat]["hand_size"] - 1), "other card")
+        earners = "You collect" if table.players == 1 else "The others collect"
+        lines = [
+            f"Once you have played {view['cards_to_call']} cards: take a coin, an influence or a "
+            f"road for each card left in hand ({spare} now), then take all cards and workers back.",
+            f"{earners} income, and a prestige building is voted onto the map.",
+        ]
+    else:
+        lines = [sentence(card.main.text)]
+        if table.players > 1:
+            led = content.card.get(card.category)
+            follow = led.follow.text if led else "take the follow action of any card"
+            lines.append(TipLine(sentence(f"The others may then {follow}"), colour=theme.SOFT_INK))
+        elif card.tier:
+            lines.append(
+                TipLine("Played face up, an adviser leaves the game.", colour=theme.SOFT_INK)
+            )
+    move = Move("play", (card_id,))
+    if explain and move not in table.known.legal_moves():
+        lines.append(_refusal(table, move))
+    return Tip(card.name, lines)
+
+
+def _refusal(table: "FoundersTable", move: Move) -> TipLine:
+    return TipLine(name_seats(table.known.why_not(move).text, table.names), colour=theme.BAD)
+
+
+def _uses(table: "FoundersTable", resource_id: str) -> Lines:
+    resource = table.content.resource[resource_id]
+    made = [each for each in table.content.resources if resource.index in each.needs]
+    earns = count_of(resource.use_value, "point")
+    return [
+        TipLine(f"Earns {earns} when {each.name.lower()} uses it.", art.resource_token(each.id))
+        for each in made
+    ]
+
+
+def _resource_tip(table: "FoundersTable", resource_id: str) -> Tip:
+    resource, resources = table.content.resource[resource_id], table.view["resources"]
+    lines: Lines = []
+    for need in (table.content.resources[index] for index in resource.needs):
+        has = table.seat in resources[need.id]["claimants"]
+        words = f"Needs {need.name.lower()}: you {'have' if has else 'lack'} it."
+        lines.append(TipLine(words, art.resource_token(need.id), theme.GOOD if has else theme.BAD))
+    lines += _uses(table, resource_id)
+    if wanted := resources[resource_id]["open_demands"]:
+        lines.append(TipLine(f"Wanted by {count_of(wanted, 'building')} on the map.", tokens.star))
+    return Tip(resource.name, lines)
+
+
+def _building_tip(
+    table: "FoundersTable", building_id: str, demands: list[DemandView], placed: bool
+) -> Tip:
+    building = table.content.building[building_id]
+    lines: Lines = []
+    for demand in demands:
+        name = table.content.resource[demand["resource"]].name
+        if demand["filled_by"] is not None:
+            words = f"{name}: delivered by {table.names[demand['filled_by']]}."
+        elif demand["neutral"]:
+            words = f"{name} is neutral, and needs no delivery."
+        else:
+            words = f"Wants {name.lower()}, for {count_of(demand['points'], 'point')}."
+        lines.append(TipLine(words, art.resource_token(demand["resource"])))
+    lines.append(TipLine(sentence(f"Worker: {building.worker.text}"), art.WORKER))
+    if not placed:
+        where = "on its own site" if building.site else f"with a cell on {building.terrain} land"
+        lines.append(f"It goes {where}.")
+    return Tip(building.name, lines)
+
+
+def _worker_tip(table: "FoundersTable", spot: str) -> Tip | None:
+    if spot != MAT:
+        landmark = next(each for each in table.view["landmarks"] if each["building"] == spot)
+        return _building_tip(table, spot, landmark["demands"], placed=True)
+    effect = table.view["seats"][table.seat]["mat_effect"]
+    return (
+        Tip("Your race mat", [sentence(table.content.abilities[effect].text)]) if effect else None
+    )
+
+
+def _cell_tip(table: "FoundersTable", cell: Cell) -> Tip | None:
+    number, placing = table.city.tile_on(cell), table.placing
+    moves = table.moves_at(names.cell_name(cell))
+    if number is not None:
+        tip = _tile_tip(table, number)
+        lines = [*_outcome(table, moves[0]), *tip.lines] if moves else tip.lines
+        return Tip(tip.title, lines, beside=table.city.tile_box(number).inflate(30, 30))
+    if placing is not None and table.my_turn:
+        move, name = placing.at(cell), table.content.piece_name(placing.piece)
+        lines = _outcome(table, move) if moves else [_refusal(table, move)]
+        beside = table.city.box_of(placing.cells_of(move)).inflate(70, 70)
+        return Tip(name[0].upper() + name[1:], lines, beside=beside) if lines else None
+    return _land_tip(table, cell) if table.stage.lingering else None
+
+
+def _land_tip(table: "FoundersTable", cell: Cell) -> Tip | None:
+    board = table.content.board
+    mask = board.grid.mask([cell])
+    if list(cell) in table.view["roads"]:
+        return _PLAIN[ROAD]
+    if mask & (board.river | board.wall):
+        return Tip("River" if mask & board.river else "Wall", ["Only a bridge crosses it."])
+    if site := next((site for site in board.sites if site.mask & mask), None):
+        letters = "WN" if site.letter == "G" else site.letter
+        kept = (f"the {b.name}" for b in table.content.buildings if b.site and b.site in letters)
+        return Tip("Reserved site", [f"Kept for {listing(kept, 'or')}."])
+    if not mask & board.land:
+        return None
+    return Tip(
+        _LAND[board.colour_of(mask)],
+        [f"In the {board.section_names[board.section_of(mask)]} section."],
+    )
+
+
+def _tile_tip(table: "FoundersTable", number: int) -> Tip:
+    tile, landmark = table.view["tiles"][number], table.city.landmark_on(number)
+    if landmark is not None:
+        return _building_tip(table, landmark["building"], landmark["demands"], placed=True)
+    owner = tile["owner"]
+    lines: Lines = ["Neutral: nobody owns it."]
+    if owner is not None:
+        lines = [TipLine(f"Owner: {table.names[owner]}", tokens.seat_mark(owner))]
+    if tile["access"]:
+        lines.append(TipLine(f"Access: {listing(table.names[s] for s in tile['access'])}", art.KEY))
+    if tile["piece"] in _PLAIN:
+        return Tip(tile["piece"].title(), [*lines, *_PLAIN[tile["piece"]].lines])
+    return Tip(table.content.resource[tile["piece"]].name, [*lines, *_uses(table, tile["piece"])])
+
+
+def _outcome(table: "FoundersTable", move: Move) -> Lines:
+    """The price, the deliveries and who would earn what."""
+    content, outcome = table.content, table.outcome(move)
+    lines: Lines = []
+    if outcome.price or outcome.payee is not None:
+        payee = outcome.payee
+        seller = "" if payee is None else f"; {table.names[payee]} gets {outcome.payee_gets}"
+        verb = "Access costs" if move.kind == "access" else "Costs"
+        lines.append(TipLine(f"{verb} {count_of(outcome.price, 'coin')}{seller}.", tokens.coin))
+    for each in outcome.deliveries:
+        what, where = content.resource[each.resource].name, content.building[each.building].name
+        words = f"{what} goes to the {where} for {each.points}."
+        lines.append(TipLine(words, art.resource_token(each.resource)))
+    for seat, (points, income) in enumerate(zip(outcome.points, outcome.income, strict=True)):
+        gains = [f"+{count_of(points, 'point')}"] * (points > 0) + [f"+{income} income"] * (
+            income > 0
+        )
+        if gains:
+            colour = theme.GOOD if seat == table.seat else theme.BAD
+            lines.append(
+                TipLine(f"{table.names[seat]}: {listing(gains)}", tokens.seat_mark(seat), colour)
+            )
+    lines += [f"Completes the {content.building[each].name}." for each in outcome.completes]
+    if outcome.open_choice:
+        lines.append(TipLine("A choice of source may change this.", colour=theme.SOFT_INK))
+    return lines
