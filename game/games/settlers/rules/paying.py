@@ -89,7 +89,8 @@ class ChooseMix(Decision[Position]):
         found: Sequence[str] = mixes(state.empires[step.seat].goods, price_of(code))
         if purpose == "activate" and len(found) > 1:
             _, location = state.locate(number)
-            if location.card.aimed:
+            # A card or Deal is paid first, and may have taken the target with it.
+            if location.card.aimed and not (location.card.pay.hand or location.card.pay.deal):
                 found = [mix for mix in found if leaves_a_target(state, step.seat, location, mix)]
         return [Move("pay", (mix,)) for mix in found]
 

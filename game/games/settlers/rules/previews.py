@@ -14,6 +14,7 @@ from game.games.settlers.rules.empire import Location
 from game.games.settlers.rules.features import answering
 from game.games.settlers.rules.free_moves import HOARD_PRICE
 from game.games.settlers.rules.goods import (
+    SPENDABLE,
     Amount,
     Price,
     amount_of,
@@ -24,7 +25,7 @@ from game.games.settlers.rules.goods import (
 )
 from game.games.settlers.rules.position import ROUNDS, VIRTUAL, Position
 from game.games.settlers.rules.refusals import named_location
-from game.games.settlers.rules.rounds import cash_for_deals, kept_and_lost
+from game.games.settlers.rules.rounds import cash_for_deals, stored_goods
 from game.games.settlers.rules.scoring import owned
 from game.games.settlers.rules.solo import aim
 from game.games.settlers.rules.words import count_for
@@ -253,10 +254,10 @@ def next_production(state: Position, seat: int) -> Preview:
 
 def lost_by_passing(state: Position, seat: int) -> Amount:
     """IS-32: the goods that Cleanup would take. After round 5, none is of further use."""
-    kept, lost = kept_and_lost(state.empires[seat])
-    return tuple(
-        term for term in (lost if state.round < ROUNDS else kept + lost) if term[0] != "defence"
-    )
+    empire = state.empires[seat]
+    stored = stored_goods(empire) if state.round < ROUNDS else ()
+    held = ((good, empire.goods[good]) for good in SPENDABLE if good not in stored)
+    return tuple(term for term in held if term[1])
 
 
 def wasted_by_passing(state: Position) -> Amount:

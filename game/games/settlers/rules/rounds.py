@@ -183,7 +183,7 @@ def stored_goods(empire: Empire) -> set[str]:
     return stored
 
 
-def kept_and_lost(empire: Empire) -> tuple[Amount, Amount]:
+def _kept_and_lost(empire: Empire) -> tuple[Amount, Amount]:
     stored = stored_goods(empire)
     held = [(good, empire.goods[good]) for good in SUPPLY if empire.goods[good]]
     kept = tuple(term for term in held if term[0] in stored)
@@ -194,7 +194,7 @@ def clean_up(state: Position, events: Events) -> None:
     """IS-32: what is not stored goes to the bank, and Locations are made ready."""
     for seat in state.clockwise():
         empire = state.empires[seat]
-        kept, lost = kept_and_lost(empire)
+        kept, lost = _kept_and_lost(empire)
         for good, _ in lost:
             empire.goods[good] = 0
         empire.locations = [

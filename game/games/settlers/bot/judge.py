@@ -1,0 +1,153 @@
+"""A quick opinion of one seat's cards and goods, with no search."""
+
+from game.games.settlers.bot.prices import TUNING, outlook, worth
+from game.games.settlers.rules.cards import Card
+from game.games.settlers.rules.empire import Location
+from game.games.settlers.rules.features import answering
+from game.games.settlers.rules.position import ROUNDS, VIRTUAL, Position
+from game.games.settlers.rules.scoring import bonus_tiers, end_bonus
+
+#: A samurai's worth as a guard, where there are rivals.
+GUARD = 0.2
+
+
+def promised_bonus(location: Location) -> float:
+    """The part of its next end bonus that tucked cards or a hoard have earned."""
+    count, below, reached = len(location.tucked) + location.hoard, 0, 0
+    for needed, points in bonus_tiers(location):
+        if count < needed:
+            return 0.6 * (points - reached) * (count - below) / (needed - below)
+        below, reached = needed, points
+    return 0.0
+
+
+class Judge:
+    """Gains leave out the price in goods, which `now` gives: it follows supply and demand."""
+
+    def __init__(self, state: Position, seat: int) -> None:
+        self.state = state
+        self.seat = seat
+        self.empire = empire = state.empires[seat]
+        self.outlook = outlook(state.content, state.round, state.players == 1)
+        self.cards = cards = self.outlook.cards
+        self._plot: float | None = None
+        self.features: list[Location] = []
+        wood = stone = food = 0
+        for card in empire.hand:
+            if cards[card].buildable:
+                cost = card.cost
+                wood, stone, food = wood + cost.wood, stone + cost.stone, food + cost.food
+            elif card.deal and state.round < ROUNDS:
+                food += 1
+        for location in empire.locations:
+            card = location.card
+            if card.when:
+                self.features.append(location)
+            elif (uses := card.uses - location.used) and cards[card].usable:
+                pay = card.pay
+                wood += pay.wood * uses
+                stone += pay.stone * uses
+                food += pay.food * uses
+        self.now = now = self.outlook.now.copy()
+        goods, surplus, shortage = empire.goods, TUNING["surplus"], TUNING["shortage"]
+        now["wood"] *= shortage if wood > goods["wood"] else surplus
+        now["stone"] *= shortage if stone > goods["stone"] else surplus
+        now["food"] *= shortage if food > goods["food"] else surplus
+
+    def triggered(self, when: str, detail: str | int = 0) -> float:
+        value = 0.0
+        if self.features:
+            for location in answering(self.state.content, self.features, when, detail):
+                value += self.cards[location.card].effect.worth(self.now, self.empire.locations)
+        return value
+
+    def standing(self, location: Location, controller: int) -> float:
+        """What is lost with a Location."""
+        card = location.card
+        known = self.cards[card]
+        value = known.points + self.outlook.lasting(card, self.state.empires[controller].locations)
+        if card.type == "feature":
+            value += known.soon
+            if card.when == "free":
+                value += end_bonus(location) + promised_bonus(location)
+        elif location.used < card.uses:
+            value += known.soon + self._echo(card, controller)
+        return value + GUARD * location.samurai
+
+    def _echo(self, card: Card, seat: int) -> float:
+        if self.cards[card].payout < 2:
+            return 0.0
+        return self.outlook.echo(card, self.state.empires[seat].locations) * 0.7
+
+    def foundation(self) -> float:
+        return TUNING["foundation"] if self.state.round < ROUNDS else 0.0
+
+    def plot(self) -> float:
+        """The least that the seat can give up for a Faction Location."""
+        if self._plot is None:
+            seat, empire = self.seat, self.empire
+            own = (self.standing(each, seat) for each in empire.locations if each.owner == seat)
+            self._plot = self.foundation() if empire.foundations else min(own, default=99.0)
+        return self._plot
+
+    def building(self, card: Card) -> float:
+        """The gain of a build, before its plot and the card itself."""
+        known, locations = self.cards[card], self.empire.locations
+        value = known.points + known.soon + self.outlook.lasting(card, locations, 1)
+        if card.type == "production":
+            value += known.effect.worth(self.now, locations, 1)
+        if card.bonus.options:
+            value += known.bonus.worth(self.now, locations, 1)
+        if card.when == "build" and card.when_arg in (*card.colours, "faction"):
+            value += known.effect.worth(self.now, locations)
+        return value + self.triggered("build", card.id) + self._echo(card, self.seat)
+
+    def income(self, card: Card) -> float:
+        """A Deal's good in all later rounds."""
+        return worth(card.deal, self.outlook.later)
+
+    def dealing(self, card: Card) -> float:
+        return worth(card.deal, self.now) + self.income(card) + self.triggered("deal")
+
+    def razing(self, card: Card) -> float:
+        return worth(card.raze, self.now) + self.triggered("raze")
+
+    def harm(self, number: int, ruins: bool) -> float:
+        """What the seat gains on its rivals when an enemy Location falls."""
+        controller, location = self.state.locate(number)
+        if controller == VIRTUAL:
+            return TUNING["solo_margin"]
+        loss = self.standing(location, controller)
+        if ruins and location.card.common:
+            loss -= self.foundation() + self.outlook.now["wood"] * 0.7
+        return -loss if location.owner == self.seat else loss / (self.state.players - 1)
+
+    def razing_own(self, location: Location) -> float:
+        gain = self.razing(location.card) + self.now["wood"] + self.foundation()
+        return gain - self.standing(location, self.seat)
+
+    def using(self, card: Card) -> float:
+        """The gain of one activation, less the cards and Deals that it costs."""
+        empire, effect = self.empire, self.cards[card].effect
+        value = effect.worth(self.now, empire.locations)
+        if self.cards[card].payout:
+            value += self.triggered("vp", int(self.cards[card].payout))
+        if card.pay.hand:
+            value -= min((self.cards[each].held for each in empire.hand), default=99.0)
+        if card.pay.deal:
+            value -= min((self.income(deal.card) for deal in empire.deals), default=99.0)
+        if "raze_own" in card.words:
+            own = (self.razing_own(each) for each in empire.locations if each.card.raze)
+            value += max(own, default=-99.0) - self.now["raze_own"]
+        elif "raze_cash" in card.words:
+            value += self.now["raze"] + self.triggered("raze")
+        return value
+
+    def best_deck(self) -> str:
+        """Keeps the hand mixed: Faction cards score more, and Common cards are their plots."""
+        empire, state = self.empire, self.state
+        if not (state.deck or state.discards):
+            return "faction"
+        common = len([card for card in empire.hand if card.common])
+        lean = len(empire.hand) - 2 * common - len(empire.foundations)
+        return "faction" if empire.deck and lean < TUNING["faction_lean"] else "common"
