@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from game.games.armada.rules.city import FULL_PRICE
 from game.games.armada.rules.payment import Market
 from game.games.armada.rules.pieces import AGES, Content
 from game.games.armada.rules.resources import RAW, RESOURCE_NAMES, Cost, Supply, letters_of
@@ -9,11 +10,11 @@ from game.games.armada.rules.resources import RAW, RESOURCE_NAMES, Cost, Supply,
 #: No bill is expected to need more of one resource.
 DEEPEST = 4
 #: In coins: a unit that nobody sells rules a card out, which hurts more than any price.
-UNAVAILABLE = 4.0
+UNAVAILABLE = 5.0
 #: How much of a full source a choice of 1, 2, 3 or more resources is, for each of them.
 _CHOICE_SHARES = (1.0, 0.8, 0.8, 0.65)
 #: The chance that a turn's ship move adds a unit of some raw resource, or of some good.
-_SHIP_RAW, _SHIP_GOODS = 0.2, 0.1
+_SHIP_RAW, _SHIP_GOODS = 0.25, 0.13
 
 #: By resource: how many bills to come will need a first, second, third and fourth unit.
 Demand = tuple[tuple[float, ...], ...]
@@ -84,28 +85,23 @@ class Budget:
     """The bills that one city expects."""
 
     def __init__(self, demand: Demand) -> None:
-        #: By resource and depth: the units still wanted beyond that depth.
-        self._beyond = [[sum(row[n:]) for n in range(DEEPEST + 1)] for row in demand]
         self._demand = demand
+        #: By resource and depth: the units still wanted beyond that depth.
+        self._beyond = [[sum(row[n:]) for n in range(DEEPEST)] for row in demand]
 
-    def burden(self, supply: Supply, market: Market) -> float:
-        """Coins that those bills will take."""
-        coins = 0.0
-        rows = zip(self._demand, self._beyond, depths(supply), _on_sale(market), strict=True)
-        for wanted, beyond, own, (cheap, every) in rows:
-            # Each tier of price adds its surcharge to all the units beyond it.
-            for depth, surcharge in (
-                (own, 1.0),
-                (own + cheap, 1.0),
-                (own + every, UNAVAILABLE - 2),
-            ):
-                if depth >= DEEPEST:
-                    break
-                whole = int(depth)
-                coins += surcharge * (beyond[whole] - (depth - whole) * wanted[whole])
-        return coins
+    def wanted_beyond(self, row: int, depth: float) -> float:
+        if depth >= DEEPEST:
+            return 0.0
+        whole = int(depth)
+        return self._beyond[row][whole] - (depth - whole) * self._demand[row][whole]
 
 
 @lru_cache(maxsize=1 << 14)
 def burden(budget: Budget, supply: Supply, market: Market) -> float:
-    return budget.burden(supply, market)
+    """The coins that a city's bills will take."""
+    coins, wanted = 0.0, budget.wanted_beyond
+    for row, (own, (cheap, every)) in enumerate(zip(depths(supply), _on_sale(market), strict=True)):
+        # Each tier of price adds its surcharge to all the units beyond it.
+        coins += wanted(row, own) + wanted(row, own + cheap)
+        coins += (UNAVAILABLE - FULL_PRICE) * wanted(row, own + every)
+    return coins

@@ -18,7 +18,7 @@ from game.games.armada.rules.scoring import CITY_OFFSETS, science_points
 #: By Age: the points of the card that is given up for a green one.
 USUAL_PICK = (2.6, 3.6, 5.2)
 #: By Age: the chance that a hand offers a given science symbol that can be paid for.
-SYMBOL_ON_OFFER = (0.12, 0.16, 0.15)
+SYMBOL_ON_OFFER = (0.13, 0.16, 0.135)
 MOST_OF_A_SYMBOL = 4
 #: By Age: the variance that one turn adds to a lead in shields, and in naval shields.
 GROUND_VARIANCE = (0.32, 1.2, 2.4)

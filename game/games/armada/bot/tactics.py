@@ -6,7 +6,7 @@ from types import MappingProxyType
 from game.engine.chance import Chance
 from game.engine.moves import Move
 from game.engine.tactics import Effort, Tactics, lead_of
-from game.games.armada.bot.adviser import Adviser, ground_rivals, naval_leads
+from game.games.armada.bot.adviser import FREE_BUILD_IN_HAND, Adviser, ground_rivals, naval_leads
 from game.games.armada.bot.economy import burden
 from game.games.armada.bot.prospects import prospects_at
 from game.games.armada.bot.weights import WEIGHTS
@@ -16,7 +16,7 @@ from game.games.armada.rules.scoring import science_points, score_rows
 from game.games.armada.rules.state import ArmadaState
 
 #: By the end it is only the best rival that counts; at the start any of them may become it.
-_LEADER_SHARE = (0.2, 0.9)
+_LEADER_SHARE = (0.0, 0.6)
 #: A shortlist drops the moves that are this many points behind the best, for each of its places.
 _MARGIN_PER_PLACE = 0.5
 _PAYMENTS_PER_ACTION = 2
@@ -67,7 +67,7 @@ class ArmadaTactics(Tactics[ArmadaState]):
             sum(ahead.chains(card) for card in city.cards if card.leads_to),
             sum(map(ahead.growth, tallies)),
             sum(map(ahead.power, sorted(city.powers)))
-            - 0.3 * state.turns_left * city.free_build_used,
+            - FREE_BUILD_IN_HAND * state.turns_left * city.free_build_used,
             max((1.0, *map(adviser.best_build, state.hands[seat]))),
         )
 
