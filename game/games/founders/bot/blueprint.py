@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from game.engine.grids import bits
 from game.games.founders.bot.agenda import Agenda
-from game.games.founders.bot.paths import BRIDGE_STEPS, NEVER, Field, Ground, coverable
+from game.games.founders.bot.paths import BRIDGE_STEPS, NEVER, Field, Ground, coverable, open_land
 from game.games.founders.rules import city, vote
 from game.games.founders.rules.components import EMPTY, Building, Content, Resource
 from game.games.founders.rules.position import OPEN, Network, Position
@@ -213,7 +213,8 @@ class Blueprint:
             self.proposal_work[slot] = _work(content, lacking) + ROAD_WORK * roads
         if slots:
             self.favourite = min(
-                slots, key=lambda n: self.proposal_work[n] + INFLUENCE_WORK * vote.solo_price(state, n)
+                slots,
+                key=lambda n: self.proposal_work[n] + INFLUENCE_WORK * vote.solo_price(state, n),
             )
             inputs = _inputs(content, content.buildings[state.proposals[self.favourite]])
             self._want_way(field, places[self.favourite], 0.7)
@@ -231,14 +232,8 @@ class Blueprint:
                     self.work_ahead += chance * TILE_WORK[resource.tier] * (worth != 2.0)
         if later:
             for colour in content.board.colours.values():
-                roads = self._want_way(field, colour & self._open_land(), 0.45)
+                roads = self._want_way(field, colour & open_land(ground.grid, ground.free), 0.45)
                 self.roads_ahead += roads * min(1.0, later / 3)
-
-    def _open_land(self) -> int:
-        """The empty cells that are part of an empty square of four."""
-        free, stride = self.ground.free, self.ground.grid.stride
-        corners = free & free >> 1 & free >> stride & free >> stride + 1
-        return corners | corners << 1 | corners << stride | corners << stride + 1
 
     def _want_way(self, field: Field, target: int, worth: float) -> int:
         steps = field.distance(target)

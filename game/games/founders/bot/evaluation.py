@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.engine.grids import bits
 from game.games.founders.bot.blueprint import INFLUENCE_WORK
+from game.games.founders.bot.paths import open_land
 from game.games.founders.bot.plans import blueprint_of, routes_of
 from game.games.founders.rules import achievements, city, vote
 from game.games.founders.rules.components import EMPTY
@@ -41,7 +42,15 @@ class Outlook(NamedTuple):
 
     #: The points of open demands, by how near the seat is to filling them.
     promise: float = 0
+    enterprise_ahead: float = 0
     frontage_ahead: float = 0
+    #: Buildings on the map or being voted on: each takes room, and a full city stalls.
+    buildings: float = 0
+    completed: float = 0
+    progress: float = 0
+    open_land: float = 0
+    #: Resource tiles that touch no road: each is its section's only one, and serves few.
+    stranded: float = 0
     # The rest is for the solo game.
     work_due: float = 0
     roads_due: float = 0
@@ -60,24 +69,30 @@ class Outlook(NamedTuple):
 STANDING_WEIGHTS = Standing(
     points=1.0,
     lasting=1.05,
-    coins=0.25,
-    working_coins_ahead=0.15,
+    coins=0.15,
+    working_coins_ahead=0.25,
     fleeting=0.2,
     income_ahead=2.6,
     houses_ahead=2.6,
     free_workers=0.3,
     advisers_ahead=1.2,
-    advanced_tiles_ahead=1.5,
+    advanced_tiles_ahead=3.0,
     claims_ahead=0.5,
     connected_tiles_ahead=0.4,
     deliveries=1.0,
     cards_in_hand=0.2,
-    follow_pending=0.7,
+    follow_pending=0.5,
     achievements=0.5,
 )
 OUTLOOK_WEIGHTS = Outlook(
-    promise=0.7,
+    promise=0.85,
+    enterprise_ahead=4.0,
     frontage_ahead=0.08,
+    buildings=-1.0,
+    completed=7.0,
+    progress=6.0,
+    open_land=0.12,
+    stranded=-0.7,
     work_due=-10.0,
     roads_due=-2.6,
     stuck=-50.0,
@@ -129,7 +144,8 @@ def standing(state: Position, seat: int) -> Standing:
         claims_ahead=claimed.bit_count() * ahead,
         connected_tiles_ahead=connected * ahead,
         deliveries=sum(
-            each.marks.count(seat) * (0.6 if OPEN in each.marks else 1.0) for each in state.landmarks
+            each.marks.count(seat) * (0.8 if OPEN in each.marks else 1.0)
+            for each in state.landmarks
         ),
         cards_in_hand=sum(
             _HAND_WORTH.get(content.cards[card].category, 0) + (content.cards[card].tier > 0)
@@ -156,9 +172,20 @@ def outlook(state: Position, seat: int) -> Outlook:
     if state.players == 1:
         return _solo_outlook(state)
     frontage = city.road_cells(state, seat) & ~state.spacing[seat]
+    routes, ahead, free = routes_of(state, seat), time_ahead(state), city.free_land(state)
     return Outlook(
-        promise=routes_of(state, seat).promise * min(1.0, 0.5 + 2 * time_ahead(state)),
-        frontage_ahead=min(frontage.bit_count(), 12) * time_ahead(state),
+        promise=routes.promise,
+        enterprise_ahead=routes.enterprise * ahead,
+        frontage_ahead=min(frontage.bit_count(), 12) * ahead,
+        buildings=len(state.landmarks) + bool(state.ballots),
+        completed=state.completed,
+        progress=routes.progress,
+        stranded=sum(
+            1 if tile.halo & free else 3
+            for tile in state.tiles
+            if tile.resource != EMPTY and not tile.halo & state.roads
+        ),
+        open_land=open_land(state.content.board.grid, free).bit_count(),
     )
 
 
@@ -183,7 +210,8 @@ def _solo_outlook(state: Position) -> Outlook:
         roads_ahead=plan.roads_ahead,
         overload=max(0.0, plan.work_due + work_next - 2 * cycles_left),
         solo_room=min(plan.room, 2 * plan.votes_left),
-        solo_coins=(min(coins, 10) + state.income[0] * min(cycles_left - 1, 3) / 2) * (cycles_left > 0),
+        solo_coins=(min(coins, 10) + state.income[0] * min(cycles_left - 1, 3) / 2)
+        * (cycles_left > 0),
         solo_advisers=advisers * min(cycles_left, 4) / 2,
         solo_houses=state.houses[0] ** 0.5 * cycles_left,
         solo_lasting=min(state.lasting[0], 2 * plan.votes_left),

@@ -94,7 +94,9 @@ class _Guess:
         if not self.solo:
             return worth
         # A solo adviser is gone once played; face down, it is a basic action in every cycle.
-        return worth - (card.tier > 0) * 2.5 * (self.ahead - 0.15) + 0.5 * (card.category == "trade")
+        return (
+            worth - (card.tier > 0) * 2.5 * (self.ahead - 0.15) + 0.5 * (card.category == "trade")
+        )
 
     def ability(self, ability: Ability) -> float:
         return max(sum(map(self.instruction, option)) for option in ability.options)
@@ -109,7 +111,9 @@ class _Guess:
                 if trade.import_cells(state, seat, resource, mode, number):
                     worths.append(self.stall(resource))
         elif word.startswith("upgrade"):
-            worths = [self.advanced(hope.resource) for hope in upgrade.prospects(state, seat, number)]
+            worths = [
+                self.advanced(hope.resource) for hope in upgrade.prospects(state, seat, number)
+            ]
         elif word == "construct":
             worths = [self.piece(piece) for piece in construct.constructible(state, seat, number)]
         elif word == "recruit":

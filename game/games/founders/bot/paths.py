@@ -1,5 +1,6 @@
 """Distances in roads still to be laid, as rings of bit masks."""
 
+from game.engine.grids import SquareGrid
 from game.games.founders.rules import city
 from game.games.founders.rules.components import Shape
 from game.games.founders.rules.position import Network, Position
@@ -95,6 +96,13 @@ class Field:
             if (far := steps - BRIDGE_STEPS - near) >= 0:
                 found |= self.rings[near] & back.rings[far] & ground.crossings
         return found
+
+
+def open_land(grid: SquareGrid, free: int) -> int:
+    """The empty cells that are part of an empty square of four."""
+    corners = free & free >> 1 & free >> grid.stride & free >> grid.stride + 1
+    corners |= corners << 1
+    return corners | corners << grid.stride
 
 
 def coverable(shape: Shape, room: int, zones: tuple[int, ...] = ()) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.moves import Move
+from game.games.founders.bot.paths import open_land
 from game.games.founders.bot.plans import agenda_of, blueprint_of
 from game.games.founders.rules import city, trade
 from game.games.founders.rules.components import BRIDGE, HOUSE, NOBODY, ROAD, Building, Resource
@@ -112,7 +113,10 @@ def _delivery_zones(state: Position, seat: int, resource: Resource) -> Zones:
     if owner == NOBODY or state.players == 1:
         return []
     return [
-        (city.reach(state, owner, landmark.tile.halo), demand.points * (0.6 if owner == seat else -0.2))
+        (
+            city.reach(state, owner, landmark.tile.halo),
+            demand.points * (0.6 if owner == seat else -0.2),
+        )
         for landmark in state.landmarks
         for demand, mark in zip(
             state.content.buildings[landmark.building].demands, landmark.marks, strict=True
@@ -135,6 +139,19 @@ def building_zones(state: Position, seat: int, building: Building) -> Zones:
     return zones
 
 
+def _room_to_grow(state: Position, seat: int, building: Building) -> Zones:
+    """Its advanced demands need tiles that are there already, or space for them."""
+    board = state.content.board
+    land = open_land(board.grid, city.free_land(state))
+    zones = [(section, min((section & land).bit_count(), 40) / 8) for section in board.sections]
+    for resource, _ in building.demands:
+        for tile in state.by_resource[resource]:
+            zones.append((board.sections[tile.section], state.content.resources[resource].tier / 2))
+    for network in state.networks[seat]:
+        zones.append((network.halo, min((network.halo & land).bit_count(), 6) / 6))
+    return zones
+
+
 def _building_judge(state: Position, seat: int, building: Building) -> Judge:
     free, roadside = city.free_land(state), 0
     if state.players == 1:
@@ -146,7 +163,8 @@ def _building_judge(state: Position, seat: int, building: Building) -> Judge:
         for network in state.networks[seat]:
             roadside |= network.halo if network.halo & state.owned[seat] else 0
         near = roadside | city.anchor_zone(state, seat)
-        zones = [*building_zones(state, seat, building), (roadside, 1.5)]
+        zones = [*building_zones(state, seat, building), (roadside, 1.0)]
+        zones += _room_to_grow(state, seat, building)
     for _ in range(5):
         zones.append((near, 1.0))
         near = city.halo_of(state, near & free)
@@ -154,6 +172,8 @@ def _building_judge(state: Position, seat: int, building: Building) -> Judge:
 
     def judge(mask: int) -> float:
         crowding = 0.2 * (mask & roadside).bit_count() + 0.3 * (mask & usable).bit_count()
-        return _in_zones(mask, zones) - crowding
+        around = city.halo_of(state, mask) & ~mask
+        ways_in = (around & free).bit_count() + 3 * bool(around & state.roads)
+        return _in_zones(mask, zones) - crowding + min(ways_in, 5) / 2
 
     return judge

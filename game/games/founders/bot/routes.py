@@ -11,16 +11,20 @@ from game.games.founders.bot.agenda import Agenda
 from game.games.founders.bot.paths import NEVER, Field, Ground, coverable
 from game.games.founders.rules import city, trade
 from game.games.founders.rules.components import NOBODY, Resource
-from game.games.founders.rules.position import OPEN, Landmark, Position
+from game.games.founders.rules.position import BUILDINGS_TO_END, OPEN, Landmark, Position
 
 IMPORT_STEPS = 2.0
 ACCESS_STEPS = 2.5
 FOREIGN_IMPORT_STEPS = 3.5
 BUILD_STEPS = 3.0
 #: A chain this long is worth nothing yet.
-HORIZON = 20.0
+HORIZON = 24.0
 #: A demand that is one of few left at its building counts for this much more.
-LAST_DEMAND_POINTS = 2.0
+LAST_DEMAND_POINTS = 3.0
+#: An advanced tile that no building demands yet is planned as if for a demand of this worth.
+VENTURE_POINTS = 4.0
+_VENTURES = 2
+_HOPE_PER_STEP = 0.95
 
 
 class Want(NamedTuple):
@@ -57,22 +61,65 @@ class Routes:
         self._covers: dict[int, int] = {}
         #: The open demands within reach, each with its points.
         self.goals: list[tuple[float, Route]] = []
-        for landmark in state.landmarks:
-            if OPEN in landmark.marks:
-                self._plan(landmark)
+        hopes = [self._plan(landmark) for landmark in state.landmarks if OPEN in landmark.marks]
+        #: How near the city is to finishing the buildings that the game still needs.
+        self.progress = sum(sorted(hopes, reverse=True)[: BUILDINGS_TO_END + 1 - state.completed])
         self.promise = sum(points * nearness(route) for points, route in self.goals)
+        ventures = self._ventures()
+        #: How near the seat is to advanced tiles that later buildings will ask for.
+        self.enterprise = sum(map(nearness, ventures))
+        self.goals += [(VENTURE_POINTS, route) for route in ventures]
 
-    def _plan(self, landmark: Landmark) -> None:
+    def _ventures(self) -> list[Route]:
+        """The nearest advanced tiles that the seat lacks, round its best network."""
+        state, ground = self.state, self.ground
+        owned = state.owned[self.seat]
+        claimed = sum(t.mask for t in state.tiles if state.claims[self.seat] >> t.number & 1)
+        mine = [network for network in ground.networks if network.halo & owned]
+        if mine:
+            best = max(
+                mine,
+                key=lambda net: (
+                    (net.halo & claimed).bit_count() * 3 + (net.halo & ground.free).bit_count()
+                ),
+            )
+            hub = self._hubs.setdefault(best.mask, Field(ground, best.halo))
+        else:
+            hub = Field(ground, ground.around(ground.around(owned) & ground.free), head_start=1)
+        routes = [
+            self._built(hub, resource)
+            for resource in state.content.advanced
+            if all(tile.owner != self.seat for tile in state.by_resource[resource.index])
+        ]
+        routes.sort(key=lambda route: route.steps)
+        return [route for route in routes[:_VENTURES] if route.steps < HORIZON]
+
+    def _plan(self, landmark: Landmark) -> float:
+        """Adds the building's goals. Returns how near it is to complete: 0 if it never can be."""
         content, ground = self.state.content, self.ground
         direct = Field(ground, ground.reach(landmark.tile.halo))
         urgency = LAST_DEMAND_POINTS / landmark.marks.count(OPEN)
+        steps = 0.0
         for demand, mark in zip(
             content.buildings[landmark.building].demands, landmark.marks, strict=True
         ):
             if mark == OPEN:
-                route = self._delivery(landmark, direct, content.resources[demand.resource])
+                resource = content.resources[demand.resource]
+                route = self._delivery(landmark, direct, resource)
+                steps += min(route.steps, self._left_to_others(direct, resource))
                 if route.steps < HORIZON:
                     self.goals.append((demand.points - route.toll + urgency, route))
+        return float(_HOPE_PER_STEP**steps)
+
+    def _left_to_others(self, direct: Field, resource: Resource) -> float:
+        """A guess at the steps that a rival needs, over the paths that this seat has."""
+        state = self.state
+        theirs = sum(t.mask for t in state.by_resource[resource.index] if t.owner != self.seat)
+        steps: float = direct.distance(theirs)
+        if resource.tier == 1 and steps > IMPORT_STEPS:
+            room = city.room_for(state, resource, state.controller[resource.index])
+            steps = min(steps, direct.distance(room) + IMPORT_STEPS)
+        return steps
 
     def _delivery(self, landmark: Landmark, direct: Field, resource: Resource) -> Route:
         state, best = self.state, _NO_ROUTE

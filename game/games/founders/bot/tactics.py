@@ -15,6 +15,8 @@ from game.games.founders.rules.position import Position
 #: Decisions that the first guess settles.
 _NO_SEARCH = ("race", "race_resource", "draft", "first_stall", "add_fleeting")
 _CALL = Move("play", (CALL_CARD,))
+#: How much a rival's gain counts against one's own. At 1, nobody would ever buy access.
+_RIVALRY = 0.7
 #: How much a solo seat cares for its score, beside finishing the city.
 _SOLO_PRIDE = 0.1
 
@@ -43,7 +45,7 @@ class FoundersTactics(Tactics[Position]):
             sum(map(mul, standing(state, each), STANDING_WEIGHTS)) for each in range(state.players)
         ]
         own = standings.pop(seat) + sum(map(mul, outlook(state, seat), OUTLOOK_WEIGHTS))
-        lead = own - (max(standings) + sum(standings) / len(standings)) / 2
+        lead = own - _RIVALRY * (max(standings) + sum(standings) / len(standings)) / 2
         if state.ended:
             lead += self.win_bonus * (3 if seat in state.winners() else -0.3)
         return float(lead)
