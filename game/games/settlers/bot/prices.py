@@ -16,33 +16,33 @@ Prices: TypeAlias = Mapping[str, float]
 
 TUNING = {
     # A resource in VP: early goods build the engine that pays later.
-    "resource_first": 2.4,
-    "resource_last": 0.7,
+    "resource_first": 2.45,
+    "resource_last": 0.74,
     # Other goods, in resources.
-    "stone": 0.72,
-    "food": 1.1,
-    "gold": 0.95,
-    "worker": 0.68,
-    "raze": 0.9,
-    "card_first": 1.55,
+    "stone": 0.8,
+    "food": 1.35,
+    "gold": 0.98,
+    "worker": 0.76,
+    "raze": 0.86,
+    "card_first": 1.75,
     "card_last": 1.55,
-    "foundation": 0.8,
+    "foundation": 0.77,
     # The share of an action's margin that it will really earn: in later rounds, and in this one.
     "action_use": 0.37,
-    "action_soon": 0.4,
+    "action_soon": 0.44,
     # The share of a later round's price that regular income is worth, for Locations and Deals.
-    "income": 1.0,
+    "income": 1.15,
     # The share of a card's best use that holding it is worth.
-    "holding": 0.46,
-    "holding_base": 0.42,
+    "holding": 0.55,
+    "holding_base": 0.33,
     # What a resource is worth, against its price, once the hand and the actions have enough.
-    "surplus": 0.32,
-    "shortage": 1.0,
+    "surplus": 0.35,
+    "shortage": 0.96,
     # Triggers a round.
-    "colour_builds": 0.75,
-    "faction_builds": 2.35,
+    "colour_builds": 1.05,
+    "faction_builds": 2.85,
     # How many more Faction than Common cards to hold.
-    "faction_lean": 2.0,
+    "faction_lean": 3.0,
     # Solo: each Faction Location, and each card kept from the collection, helps to win.
     "solo_margin": 1.0,
 }

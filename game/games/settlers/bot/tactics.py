@@ -12,6 +12,7 @@ from game.engine.moves import Move
 from game.engine.steps import Step
 from game.engine.tactics import Effort, Tactics, lead_of
 from game.games.settlers.bot import evaluation
+from game.games.settlers.bot.judge import Judge
 from game.games.settlers.bot.picks import ranked_picks
 from game.games.settlers.bot.prices import TUNING
 from game.games.settlers.bot.turns import TurnRanker
@@ -35,7 +36,7 @@ class SettlersTactics(Tactics[Position]):
         {
             "easy": Effort(beam=1, breadth=4, planning=1),
             "normal": Effort(beam=1, breadth=6, planning=1),
-            "hard": Effort(beam=1, breadth=9, planning=1, playouts=130, finalists=6, trust=0.9),
+            "hard": Effort(beam=1, breadth=9, planning=1, playouts=260, finalists=6, trust=0.9),
         }
     )
     win_bonus = 8.0
@@ -58,7 +59,7 @@ class SettlersTactics(Tactics[Position]):
         if kind not in ("opening", "closing"):
             most = 1 if kind in _BY_THUMB else limit if kind == "draft" else _MOST_PICKS
             return ranked_picks(state)[: min(limit, most)]
-        if guard := _guard(state, seat):
+        if kind == "closing" and (guard := _guard(state, seat)):
             return [guard]
         ranked = TurnRanker(state, seat).rank(state.legal_moves())
         good = [each.move for each in ranked if each.worthwhile]
@@ -75,7 +76,7 @@ class SettlersTactics(Tactics[Position]):
         moves = state.legal_moves()
         if kind not in ("opening", "closing"):
             return ranked_picks(state)[0]
-        if guard := _guard(state, seat):
+        if kind == "closing" and (guard := _guard(state, seat)):
             return guard
         if kind == "closing" and moves[0].kind != args[0]:
             return END_TURN
@@ -111,7 +112,7 @@ def _round_is_over(state: Position, seat: int) -> bool:
 
 
 def _guard(state: Position, seat: int) -> Move | None:
-    """The defence token goes on the best Common Location once a rival could raze it."""
+    """After its action, a seat guards its best Common Location if a rival could raze it."""
     if not state.empires[seat].goods["defence"] or state.solo or state.peaceful:
         return None
     if all(state.empires[each].goods["raze"] < TOKENS_FOR_ENEMY for each in state.opponents(seat)):
@@ -120,5 +121,5 @@ def _guard(state: Position, seat: int) -> Move | None:
     moves = [m for m in state.legal_moves() if m.kind == "defend" and cards[m.args[0]].raze]
     if not moves:
         return None
-    judge = TurnRanker(state, seat)
+    judge = Judge(state, seat)
     return max(moves, key=lambda move: judge.standing(state.locate(move.args[1])[1], seat))

@@ -1,0 +1,119 @@
+from statistics import median
+
+import pytest
+
+from game.bots import make_bot
+from game.bots.arena import Series, Standings, play_series
+from game.games import find_spec
+from game.games.settlers.content import FACTIONS
+from game.games.settlers.rules.position import VIRTUAL
+from tests.games.settlers.staging import Table
+
+thinking_levels = pytest.mark.parametrize("level", ["normal", "hard"])
+
+
+def play_round(table, level):
+    """Seat 0 plays its round out, while the others wait."""
+    bot, state, number = make_bot(level, 1), table.state, table.state.round
+    played = []
+    while state.phase == "action" and state.round == number and not state.empires[0].passed:
+        if state.to_act() != 0:
+            table.turn(0)
+        played.append(str(bot.choose(state)))
+        table.play(played[-1])
+    return played
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_it_does_not_pass_with_goods_that_score(level):
+    table = Table(round=5).give(goods="2wood+2stone+1worker", built="sawmill masons_guild")
+
+    play_round(table, level)
+
+    assert table.goods()["vp"] == 2 + 3
+
+
+@thinking_levels
+def test_it_chains_a_raze_an_exchange_a_build_and_an_action(level):
+    table = Table(round=5, spare=False).give(goods="1raze+3worker+2wood", hand="quarry carpenter")
+    table.give(goods="1wood").give(1, hand="ruins")
+    table.exhaust(table.state.deck).exhaust(table.state.empires[0].deck)
+
+    play_round(table, level)
+
+    assert (table.built(), table.goods()["vp"]) == (["carpenter"], 3)
+
+
+@thinking_levels
+def test_it_builds_income_early_and_points_late(level):
+    def first_built(number):
+        table = Table(round=number, spare=False).give(goods="2wood", hand="old_forest baker")
+        table.give(goods="1stone", built="mill grain_field pig_farmer" if number == 5 else "")
+        play_round(table.give(1, hand="ruins"), level)
+        return table.built()
+
+    assert "old_forest" in first_built(1)
+    assert "baker" in first_built(5)
+
+
+@thinking_levels
+def test_it_razes_the_location_that_hurts_most(level):
+    table = Table(round=2).give(goods="2raze").give(1, built="sawmill old_forest new_forest")
+
+    play_round(table, level)
+
+    assert table.foundations(1) == ["old_forest"]
+
+
+def test_it_guards_its_best_location_against_two_tokens_and_not_before():
+    table = Table().give(goods="1defence", built="sawmill merchants_guild ruins")
+    table.play("build ruins")
+    bot = make_bot("normal", 1)
+
+    assert bot.choose(table.state).kind != "defend"
+    assert str(bot.choose(table.give(1, "2raze").state)) == "defend merchants_guild 2"
+
+
+def test_it_tucks_and_hoards_what_is_left_at_the_end():
+    table = Table("JAP ROM", round=5).give(goods="3stone", hand="mill baker", built="gate shrine")
+
+    play_round(table, "normal")
+
+    assert table.state.scores()[0] >= 4 + 2 + 3
+
+
+def test_alone_it_razes_to_keep_the_collection_below_its_faction_locations():
+    table = Table("ROM", round=5).give(goods="2raze", hand="armorer armorer", built="legion")
+    table.give(VIRTUAL, built="old_forest")
+
+    play_round(table, "normal")
+
+    assert table.state.winners() == [0]
+
+
+@pytest.mark.soak
+def test_normal_beats_random_in_95_of_100_games():
+    series = Series(find_spec, "settlers", ("normal", "random"), 100)
+
+    assert Standings(2, list(play_series(series))).wins[0] >= 95
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("faction", FACTIONS)
+def test_normal_scores_a_median_of_50_alone(faction):
+    series = Series(find_spec, "settlers", ("normal",), 50, options={"factions": [faction]})
+    games = list(play_series(series))
+
+    score = median(game.scores[0] for game in games)
+
+    print(f"{faction}: median {score}, won {sum(len(game.winners) for game in games)} of 50")
+    assert score >= 50
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("levels", "games"), [(("normal", "easy"), 60), (("hard", "normal"), 30)])
+def test_each_level_outscores_the_one_below(levels, games):
+    scores = Standings(2, list(play_series(Series(find_spec, "settlers", levels, games))))
+
+    print(levels, scores.wins, scores.mean_scores, scores.seconds_per_game)
+    assert scores.mean_scores[0] > scores.mean_scores[1]
