@@ -98,7 +98,7 @@ class Planner:
         return Plan(self._judge(state) - _LENGTH_COST * len(moves), moves), open_state
 
     def _judge(self, state: State[Any]) -> float:
-        if self.naive and state.stack:
+        if self.naive:
             return self.tactics.naive_estimate(state, self.seat)
         return self.tactics.value(state, self.seat)
 

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from game.files.map_bundle import parse_xml
+from game.files.map_bundle import parse_xml, picture_bytes
 from game.files.text import BadFile
 from game.files.tile_map import (
     AnimationFrame,
@@ -31,7 +31,10 @@ _OWN_KEYS = {"id", "type", "class", "width", "height", "frames", "source", "tran
 def read_map(sources: Mapping[str, str], name: str) -> TileMap:
     if name not in sources:
         raise BadFile(name, "this map is missing")
-    return _read(name, sources[name])
+    tile_map = _read(name, sources[name])
+    for picture in sorted({tile.picture.file for tile in tile_map.tiles}):
+        picture_bytes(sources, picture)
+    return tile_map
 
 
 @lru_cache(maxsize=32)

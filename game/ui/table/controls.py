@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
 
 import pygame
 
@@ -131,12 +132,17 @@ class TableControls(TableFlow[S, V]):
             self.undo()
 
     def can_step_back(self) -> bool:
-        """A selection, or a decision of the viewer's own in this turn that is free to undo."""
-        if self.chosen or not self.my_turn or not self.match.earlier:
+        """There is a selection, or an action is half done. A finished one needs a real undo."""
+        if self.chosen or not self.my_turn:
             return bool(self.chosen)
-        last, state = self.match.earlier[-1], self.match.state
-        mine = last.to_act() == self.seat and last.turn == state.turn
-        return mine and self.match.undo_is_free()
+        state = self.match.state
+        run = takewhile(
+            lambda before: before.to_act() == self.seat and before.turn == state.turn,
+            reversed(self.match.earlier),
+        )
+        asked = [before.stack[-1].kind for before in run]
+        # Being asked the same thing again means that the action in between is complete.
+        return bool(asked) and state.stack[-1].kind not in asked and self.match.undo_is_free()
 
     # ---- Input ----
 

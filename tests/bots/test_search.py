@@ -1,0 +1,65 @@
+import pytest
+
+from game.bots import make_bot
+from game.bots.arena import Series, Standings, play_series, wilson_interval
+from game.engine.moves import Move
+from tests.support.toy import find_toy, new_toy
+
+INVEST = Move("use", ("invest",))
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_cost_now_is_paid_for_a_gain_later_in_the_turn(level):
+    state, bot = new_toy(), make_bot(level)
+
+    assert bot.choose(state) == INVEST
+    state.apply(INVEST)
+    assert bot.choose(state) == Move("bet", (2,))
+
+
+def test_easy_varies_with_its_seed_among_fair_moves():
+    picks = {str(make_bot("easy", seed).choose(new_toy(waste="pay(1)"))) for seed in range(40)}
+
+    assert len(picks) > 1
+    assert "use waste" not in picks
+
+
+def test_easy_does_not_shun_the_move_that_ends_the_game():
+    state = new_toy()
+    state.turn, state.points = 3, [1, 90]
+    state.list_moves()
+
+    picks = [str(make_bot("easy", seed).choose(state)) for seed in range(30)]
+
+    assert picks.count("use safe") > picks.count("use either")
+
+
+def test_a_bot_past_its_deadline_still_moves():
+    state = new_toy()
+
+    assert make_bot("hard").choose(state, deadline=0) in state.legal_moves()
+
+
+def test_an_unknown_level_is_refused():
+    with pytest.raises(ValueError, match="random, easy, normal and hard"):
+        make_bot("expert")
+
+
+def test_a_series_rotates_seats_and_does_not_depend_on_jobs():
+    series = Series(find_toy, "toy", ("normal", "random"), games=4)
+
+    alone, spread = (list(play_series(series, jobs)) for jobs in (1, 2))
+
+    assert [outcome.entrants for outcome in alone] == [[0, 1], [1, 0]] * 2
+    assert [outcome.moves for outcome in alone] == [outcome.moves for outcome in spread]
+    assert Standings(2, alone).mean_scores[0] == 9
+
+
+def test_shared_wins_are_split():
+    outcomes = list(play_series(Series(find_toy, "toy", ("normal", "normal"), games=2)))
+
+    assert Standings(2, outcomes).wins == [1.0, 1.0]
+
+
+def test_the_wilson_interval_of_half_of_a_hundred():
+    assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
