@@ -51,6 +51,9 @@ class Planner:
 
     def plans(self) -> list[Plan]:
         """The best plan for each first move tried, best first."""
+        firsts = self.tactics.shortlist(self.root, self.effort.breadth)
+        if len(firsts) == 1:
+            return [Plan(0.0, (firsts[0],))]
         best: dict[Move, Plan] = {}
         beam = [_Branch(Plan(0.0, ()), self.root)]
         while beam:
@@ -58,7 +61,9 @@ class Planner:
             for branch in beam:
                 if best and (self.spent >= self.effort.planning or self.out_of_time()):
                     break
-                for move in self.tactics.shortlist(branch.state, self.effort.breadth):
+                deeper = branch.plan.moves
+                shortlist = self.tactics.shortlist
+                for move in shortlist(branch.state, self.effort.breadth) if deeper else firsts:
                     if best and self.out_of_time():
                         break
                     plan, open_state = self._extend(branch, move)
@@ -67,8 +72,6 @@ class Planner:
                         best[first] = plan
                     if open_state is not None:
                         branches.append(_Branch(plan, open_state))
-            if len(best) == 1:
-                break
             beam = self._narrow(branches)
         return sorted(best.values(), key=lambda plan: -plan.value)
 

@@ -13,6 +13,9 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.geometry import around, cut_bottom, cut_top, inset, row_of
 from game.ui.targets import Sprite
 
+#: A card no taller than this has no room for a caption.
+SHORT_CARD = 80
+
 
 class Palette(NamedTuple):
     """The sky of a picture, top and bottom."""
@@ -74,7 +77,7 @@ class Card:
 
     def _draw(self, canvas: Canvas, rect: FRect) -> None:
         body = card_frame(canvas, rect, self.title, self.palette.deep, max(20, rect.h / 7))
-        if self.caption:
+        if self.caption and rect.h > SHORT_CARD:
             words, body = cut_bottom(body, rect.h * self.caption_share, 1)
             canvas.text(self.caption, words, max(13, rect.w / 11), align=CENTRE)
         vignette(canvas, body, self.icon, self.palette)

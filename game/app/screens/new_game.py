@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.app.screens.game_plan import OWN_PICK, SITTERS, GamePlan
-from game.app.screens.page import draw_page
+from game.app.screens.page import draw_cover, draw_page
 from game.engine.options import Option
 from game.engine.spec import GameSpec
 from game.engine.wording import sentence
@@ -32,6 +32,10 @@ from game.ui.targets import Target, Tip
 if TYPE_CHECKING:
     from game.app.session import Session
 
+_LEVELS = (
+    "Easy looks only to its own points. Normal plans its whole turn. "
+    "Hard also plays its plans out against yours. No bot sees anything that you could not."
+)
 _SEED = "seed"
 _SEED_DIGITS = 15
 
@@ -73,10 +77,20 @@ class NewGame(Scene):
         seating, rest = cut_bottom(rest, 32, 10)
         for seat, row in enumerate(column_of(rest, plan.players, 8, 38)):
             self._draw_seat(canvas, row, seat)
+        _, spare = cut_top(rest, 46 * plan.players, 8)
+        if spare.h >= 150:
+            self._draw_box(canvas, cut_bottom(spare, min(spare.h, 232))[0])
         label, choice = cut_left(seating, 300)
         canvas.text("Who sits in the first seat", label, 15, face="bold")
         texts = ["Drawn by lot", "As listed"]
         widgets.segments(canvas, "order", choice, texts, not plan.shuffled, self._set_order)
+
+    def _draw_box(self, canvas: Canvas, rect: FRect) -> None:
+        cover, words = cut_left(inset(rect, 0, 8), (rect.h - 16) * 3 / 4, 22)
+        draw_cover(canvas, cover, self.plan.spec.id)
+        blurb, levels = cut_top(words, 0.45 * words.h)
+        canvas.text(self.plan.spec.blurb, blurb, 20, face="title")
+        canvas.text(_LEVELS, levels, 14, theme.SOFT_INK)
 
     def _column_titles(self) -> list[str]:
         return ["Name", "Played by", *(option.label for option in self.plan.seat_options)]

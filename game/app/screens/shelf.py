@@ -26,7 +26,7 @@ class Shelf(Scene):
         self.specs = [find_spec(game_id) for game_id in GAME_IDS]
 
     def draw(self, canvas: Canvas) -> None:
-        body = inset(draw_page(canvas, self, "Choose a game"), 0, 50).move(0, -20)
+        body = inset(draw_page(canvas, self, "Choose a game"), 0, 60).move(0, -24)
         for spec, place in zip(self.specs, row_of(body, len(self.specs), 14, 229), strict=True):
             name = f"game:{spec.id}"
             widgets.panel(canvas, place, 10)
@@ -36,7 +36,7 @@ class Shelf(Scene):
             draw_cover(canvas, cover, spec.id)
             counts = f"{spec.seat_counts[0]} to {spec.seat_counts[-1]} players"
             canvas.text(counts, seats, 14, theme.SOFT_INK, "bold", CENTRE)
-            canvas.text(spec.blurb, blurb, 15, align=CENTRE, valign=TOP)
+            canvas.text(spec.blurb, blurb, 16, align=CENTRE, valign=TOP)
             if canvas.hovered == name:
                 canvas.glow(place, radius=10)
             canvas.add(Target(name, place, partial(choose_game, self.session, spec.id)))

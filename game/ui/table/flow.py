@@ -20,7 +20,6 @@ S = TypeVar("S", bound=State[Any])
 V = TypeVar("V")
 
 _PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.2}
-_STAND_IN = make_bot("normal")
 
 
 class Shell(Protocol):
@@ -87,6 +86,10 @@ class TableFlow(Scene, Generic[S, V]):
     def delegates(self) -> bool:
         """Whether the person has handed the present decision to a bot."""
         return False
+
+    def stand_in(self) -> Bot:
+        """The bot to which `delegates` hands a decision."""
+        return make_bot("normal")
 
     # ---- For a game's table ----
 
@@ -184,7 +187,7 @@ class TableFlow(Scene, Generic[S, V]):
         if seat is None:
             return None
         delegated = seat == self.seat and not self.animating and self.delegates()
-        return self.match.seats[seat].bot or (_STAND_IN if delegated else None)
+        return self.match.seats[seat].bot or (self.stand_in() if delegated else None)
 
     def _think_ahead(self) -> None:
         state = self.match.state

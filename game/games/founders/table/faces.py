@@ -13,7 +13,7 @@ from game.games.founders.table import art
 from game.games.founders.table.pieces import draw_demand, extent
 from game.ui import theme, tokens
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.cards import Card, card_frame, vignette
+from game.ui.cards import SHORT_CARD, Card, card_frame, vignette
 from game.ui.geometry import around, cut_bottom, cut_left, cut_right, cut_top, inset, row_of
 from game.ui.targets import Sprite
 
@@ -37,9 +37,10 @@ def action_card(content: Content, card_id: str) -> Sprite:
 
     def draw(canvas: Canvas, rect: FRect) -> None:
         body = card_frame(canvas, rect, card.name, palette.deep, max(20, rect.h / 7))
-        effect, picture = cut_bottom(body, max(26, rect.h / 5), 1)
-        vignette(canvas, picture, icon, palette)
-        draw_effect(canvas, inset(effect, 0, 2), card.main)
+        if rect.h > SHORT_CARD:
+            body, picture = cut_bottom(body, max(26, rect.h / 5), 1)
+            vignette(canvas, picture, icon, palette)
+        draw_effect(canvas, around(body.center, body.w, min(body.h - 4, 26)), card.main)
 
     return lambda canvas, rect: canvas.stamp((content, card_id), rect, draw)
 

@@ -14,7 +14,7 @@ from game.games.founders.table import art, faces, names
 from game.ui import theme, tokens, widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.cards import Card, Palette, hand_places
-from game.ui.geometry import around, cut_left, cut_right, cut_top, grid_of, inset, row_of
+from game.ui.geometry import around, column_of, cut_left, cut_right, cut_top, grid_of, inset, row_of
 from game.ui.targets import Sprite
 
 if TYPE_CHECKING:
@@ -102,16 +102,25 @@ def _draw_hand(table: "FoundersTable", canvas: Canvas, area: FRect) -> None:
 def _draw_cards(
     table: "FoundersTable", canvas: Canvas, area: FRect, cards: Sequence[tuple[str, Sprite]]
 ) -> None:
-    places = hand_places(inset(area, 4, 1), len(cards), CARD_WIDTH, 8)
+    places = _card_places(inset(area, 4, 1), len(cards))
     for (name, card), place in zip(cards, places, strict=True):
         live = table.is_open(name) or table.selection.route_after(name) is not None
         lifted = name in table.chosen or (live and canvas.hovered == name)
-        shown = place.move(0, -6 if lifted else 0)
+        shown = place.move(0, -place.h / 22 if lifted else 0)
         with canvas.layer():
             card(canvas, shown)
         if not live:
             canvas.dim(shown, 7, 0.3)
         table.spot(canvas, name, shown, reach=shown.union(place))
+
+
+def _card_places(area: FRect, count: int) -> list[FRect]:
+    """One row of whole cards while they fit, and then two rows of short ones."""
+    if count * (CARD_WIDTH + 4) <= area.w:
+        return row_of(area, count, 8, CARD_WIDTH)
+    top, bottom = column_of(area, 2, 6)
+    half = (count + 1) // 2
+    return [*hand_places(top, half, CARD_WIDTH), *hand_places(bottom, count - half, CARD_WIDTH)]
 
 
 def _draw_small_hand(table: "FoundersTable", canvas: Canvas, area: FRect) -> None:
