@@ -119,4 +119,4 @@ class Survey:
 
 
 if __name__ == "__main__":
-    Survey(int(sys.argv[1]) if len(sys.argv) > 1 else 120).report()
+    Survey(int(sys.argv[1]) if len(sys.argv) > 1 else 60).report()

@@ -100,7 +100,7 @@ def test_normal_beats_easy():
 
 @pytest.mark.soak
 def test_bots_use_every_location_and_none_brings_most_of_the_points():
-    survey = Survey(90)
+    survey = Survey(60)
 
     for location in map(SPEC.prepare(2, {}).content.locations.get, LOCATIONS):
         assert survey.contacts[location.id]

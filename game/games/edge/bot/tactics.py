@@ -19,7 +19,7 @@ _HOPELESS = -1.5
 
 class EdgeTactics(Tactics[EdgeState]):
     win_bonus = 3.0
-    sloppiness = 0.8
+    sloppiness = 0.35
 
     def __init__(self) -> None:
         self.weights = WEIGHTS
