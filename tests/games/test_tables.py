@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from itertools import chain
 
 import pygame
 import pytest
@@ -12,7 +13,7 @@ from game.games import find_spec
 from game.match.match import Match
 from game.match.seats import make_seats
 from tests.support.driver import STILL, Driver
-from tests.support.games import GAMES, cases, profile, random_move, setups
+from tests.support.games import GAMES, cases, profile, random_move, rare_positions, setups
 
 every_game = pytest.mark.parametrize("game", GAMES)
 KEYS = [
@@ -80,8 +81,10 @@ def test_every_kind_of_move_can_be_reached_with_the_pointer(game):
     driver, variety = Driver(), setups(game)
     missing = set(profile(game).MOVE_KINDS)
     tried = set()
-    for seed in range(200):
-        for match in matches_along(game, *variety[-1 - seed % len(variety)], seed):
+    staged = [Match(state, (), 0) for state in rare_positions(game)]
+    for seed in range(60):
+        along = matches_along(game, *variety[-1 - seed % len(variety)], seed)
+        for match in chain(() if seed else staged, along):
             moves = match.state.legal_moves()
             for move in moves if len(moves) > 1 else ():
                 if (occasion := (match.state.stack[-1].kind, move.kind)) not in tried:

@@ -6,6 +6,7 @@ Each game has a `tests/games/<id>/profile.py` with:
 - `secrets(state, seat)`: plain data of all that the seat does not know, future chance aside.
 - `EXAMPLES`: how many worked examples its rules have.
 - `MOVE_KINDS`: every kind of move.
+- Optionally `rare_positions()`: staged states at decisions that random play hardly ever meets.
 """
 
 import os
@@ -23,6 +24,10 @@ LONGEST_GAME = 50_000
 
 def profile(game):
     return import_module(f"tests.games.{game}.profile")
+
+
+def rare_positions(game):
+    return list(getattr(profile(game), "rare_positions", list)())
 
 
 def seat_counts(game):
