@@ -1,6 +1,8 @@
 """Reads the abilities of the tables, and checks every id that they name."""
 
+import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from game.engine.effects import Ability, Instruction
 from game.engine.errors import BadContent
@@ -23,6 +25,12 @@ _FITS: dict[str, tuple[str, Callable[[Card], bool]]] = {
     "site": ("spire", lambda card: card.type == "spire"),
     "unique": ("landmark with the unique back", lambda card: card.back == "unique"),
 }
+
+
+def _points(text: str) -> float:
+    if not re.fullmatch(r"([+-]?[0-9]{1,2}([.,][0-9]{1,4})?)?", text):
+        raise ValueError(f"{text[:50]!r} is not a number from -99 to 99")
+    return float(text.replace(",", ".") or 0)
 
 
 def _check_passive(passive: Passive, of_seat: bool) -> None:
@@ -87,7 +95,7 @@ class PowerReader:
                 self.triggers[trigger.ability.id] = trigger
             return power
 
-        return row.read("abilities", read)
+        return replace(row.read("abilities", read), points=row.read("points", _points))
 
     def face(self, ability_id: str, row: Row) -> Ability:
         """One face of a die: a single option, or nothing."""

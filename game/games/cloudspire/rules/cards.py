@@ -61,6 +61,8 @@ class Power:
     grants: tuple[Passive, ...]
     text: str
     origin: str
+    #: A talent's worth by CC-22, which guides editors and bots.
+    points: float = 0.0
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -319,6 +319,8 @@ class Splash(_YesOrNo):
         if move != PASS:
             attacker, target = state.chips[fight.attacker], state.chip_or_ghost(fight.target)
             amount, victims = splash_victims(state, attacker, target)
+            if events is not None:
+                events.append(Struck(token(attacker), token(target), "splash"))
             harm_all(state, victims, amount, _credit(state, attacker.id, "effect"), events)
         _answer(state, fight, events)
 

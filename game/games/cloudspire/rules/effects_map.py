@@ -143,7 +143,7 @@ def summon_price(state: Position, seat: int, card: Card) -> int:
     return seat_stat(state, seat, "summon_price", card.summon or 0)
 
 
-def _summonable(state: Position, seat: int) -> list[Card]:
+def summonable(state: Position, seat: int) -> list[Card]:
     own = state.seats[seat]
     return [
         card
@@ -156,7 +156,7 @@ def _summonable(state: Position, seat: int) -> list[Card]:
 
 def _can_summon(state: Position, frame: Frame, instruction: Instruction) -> bool:
     bearer = Use(state, frame, ()).bearer
-    if frame.seat == WILD or state.phase != "onslaught" or not _summonable(state, frame.seat):
+    if frame.seat == WILD or state.phase != "onslaught" or not summonable(state, frame.seat):
         return False
     if instruction.args[0] == "near":
         return _can_field(state, frame.seat, bearer.hex)
@@ -184,7 +184,7 @@ class Summon(Decision[Position]):
     rule = "CC-19"
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
-        return [Move("summon", (card.id,)) for card in _summonable(state, step.seat)]
+        return [Move("summon", (card.id,)) for card in summonable(state, step.seat)]
 
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
         bearer, card = state.chip_or_ghost(step.args[0]), state.content.card(move.args[0])

@@ -266,7 +266,7 @@ class Struck(Event):
 
     attacker: Token
     target: Token
-    #: "attack", "fire", "retaliation" or "answer".
+    #: "attack", "fire", "splash", "retaliation" or "answer".
     how: str
     dice: tuple[int, ...] = ()
 
@@ -274,6 +274,8 @@ class Struck(Event):
         rolled = f", rolling {listing(map(str, self.dice))}" if self.dice else ""
         if self.how == "retaliation":
             return f"{self.attacker} retaliated{rolled}."
+        if self.how == "splash":
+            return f"{self.attacker} splashed the units around {self.target}."
         if self.how == "answer" or self.attacker.seat < 0:
             return f"{self.attacker} struck {self.target}."
         verb = "fired at" if self.how == "fire" else "attacked"

@@ -1,0 +1,258 @@
+"""A value for every legal move, by rule of thumb. Passing is worth 0."""
+
+from collections.abc import Callable, Sequence
+
+from game.engine.effects import Frame
+from game.engine.moves import Move
+from game.engine.steps import Step
+from game.games.cloudspire.bot import spending
+from game.games.cloudspire.bot.effects import (
+    call_value,
+    chip_value,
+    foes_near,
+    option_value,
+    summon_value,
+)
+from game.games.cloudspire.bot.fighting import (
+    attack_value,
+    explore_value,
+    hit_loss,
+    walk_values,
+    wants_revealed,
+)
+from game.games.cloudspire.bot.worth import (
+    card_worth,
+    merc_worth,
+    power_worth,
+    source_worth,
+    standing_worth,
+    talent_points,
+)
+from game.games.cloudspire.rules.attacks import targets_of
+from game.games.cloudspire.rules.board import Hex
+from game.games.cloudspire.rules.cards import Card
+from game.games.cloudspire.rules.combat import Fight, splash_victims, strength
+from game.games.cloudspire.rules.damage import dents
+from game.games.cloudspire.rules.earthscapes import Survey
+from game.games.cloudspire.rules.hooks import Aim, call_used, calls_at
+from game.games.cloudspire.rules.position import PASS, WILD, Chip, Position
+from game.games.cloudspire.rules.relics import RELIC_SOURCE
+from game.games.cloudspire.rules.scoring import power
+from game.games.cloudspire.rules.targeting import Use, instruction_of, pick_choices
+from game.games.cloudspire.rules.walks import distances, walks_of
+
+Adviser = Callable[[Position, Step, Move], float]
+
+
+def _chip_at(state: Position, cell: Hex) -> Chip:
+    return state.chips[state.at[cell][0]]
+
+
+def _relic(state: Position, step: Step, move: Move) -> float:
+    seat, relic = step.seat, state.content.relics[move.args[0]]
+    if relic.kind == "single":
+        calls = ((trigger.ability.id, Aim(seat)) for trigger in relic.power.triggers)
+        return sum(call_value(state, call, seat) for call in calls) - 2.9 * source_worth(state)
+    engaged = any(foes_near(state, unit, 3) for unit in state.owned(seat, "minion"))
+    return 1.0 if engaged else -1.0
+
+
+def _keep_relic(state: Position, step: Step, move: Move) -> float:
+    if move.kind == "discard":
+        return RELIC_SOURCE * source_worth(state)
+    relic = state.content.relics[state.seats[step.seat].drawn_relic]
+    return power_worth(state, relic.power) if relic.kind == "ongoing" else RELIC_SOURCE + 0.2
+
+
+def _use(state: Position, step: Step, move: Move) -> float:
+    calls = step.args[0]
+    if step.kind in ("walk", "target"):
+        hook = "instead_move" if step.kind == "walk" else "instead_attack"
+        calls = calls_at(state, hook, state.chips[step.args[0]])
+    return call_value(state, call_used(state, calls, step.seat, move), step.seat)
+
+
+def _pick(state: Position, step: Step, move: Move) -> float:
+    frame = Frame(*step.args[0])
+    instruction = instruction_of(state, frame)
+    use = Use(state, frame, instruction.args)
+    return chip_value(use, instruction.word.name, pick_choices(state, step)[move])
+
+
+def _mover(state: Position, step: Step, move: Move) -> float:
+    """Minions first, so that heroes can see where they are needed."""
+    unit = state.unit_at(move.args)
+    return 4.0 if unit and unit.card.type == "minion" else 3.0
+
+
+def _attacker(state: Position, step: Step, move: Move) -> float:
+    unit = _chip_at(state, move.args)
+    targets, _ = targets_of(state, unit)
+    values = [attack_value(state, unit, target) for target in targets]
+    if step.kind == "attack":
+        values += [call_value(state, c, step.seat) for c in calls_at(state, "instead_attack", unit)]
+    return max(values)
+
+
+def _add(state: Position, step: Step, move: Move) -> float:
+    chip, kind = state.chips[step.args[0]], move.args[0]
+    if step.kind == "upgrade":
+        return spending.upgrade_bargain(state, chip, kind)
+    return {"attack": 3.0, "range": 1.5, "fort": 3.5 if chip.health == 1 else 1.0}[kind]
+
+
+def _landing(state: Position, step: Step, move: Move) -> float:
+    """Friends go forward, and foes back."""
+    chip = state.chips[step.args[0]]
+    if chip.card.type == "spire":
+        worth = standing_worth(state, chip._replace(hex=move.args))
+    else:
+        worth = -distances(state, step.seat if chip.seat == WILD else chip.seat).get(move.args, 20)
+    return -worth if state.opposes(step.seat, chip.seat) else worth
+
+
+def _away_from_home(state: Position, step: Step, move: Move) -> float:
+    board = state.board
+    rivals = (s for s in range(state.players) if state.opposes(step.seat, s))
+    nearest = min(board.range(board.gates[rival], move.args) for rival in rivals)
+    return 0.1 * min(30, board.range(board.gates[step.seat], move.args)) - min(30, nearest)
+
+
+def _mark(state: Position, step: Step, move: Move) -> float:
+    """The leader, a weak gate and a short road all draw the wave."""
+    mark = move.args[0]
+    road = state.board.march(mark)[state.board.gates[step.seat]]
+    return 0.6 * power(state, mark) - 0.8 * state.chips[mark].health - 0.4 * road
+
+
+def _guard(state: Position, step: Step, move: Move) -> float:
+    fight = Fight(*step.args)
+    gate, top = state.chips[fight.target], state.chips[state.seats[step.seat].stack[0][0]]
+    damage = strength(state, state.chips[fight.attacker], gate)
+    return hit_loss(state, gate, damage) - hit_loss(state, top, damage)
+
+
+def _shield(state: Position, step: Step, move: Move) -> float:
+    fight = Fight(*step.args)
+    saved = hit_loss(state, state.chips[fight.victim], fight.damage)
+    return 1.1 * saved - fight.damage * source_worth(state)
+
+
+def _splash(state: Position, step: Step, move: Move) -> float:
+    fight = Fight(*step.args)
+    attacker, target = state.chips[fight.attacker], state.chip_or_ghost(fight.target)
+    amount, victims = splash_victims(state, attacker, target)
+    signs = (1 if state.opposes(step.seat, victim.seat) else -1 for victim in victims)
+    return sum(s * hit_loss(state, v, amount) for s, v in zip(signs, victims, strict=True))
+
+
+def _ram(state: Position, step: Step, move: Move) -> float:
+    fight = Fight(*step.args)
+    spire = state.chips[fight.target]
+    damage = strength(state, state.chips[fight.attacker], spire)
+    return -1.0 if spire.upgrades[-1] == "F" and dents(spire.upgrades, damage) else 1.0
+
+
+def _route(state: Position, step: Step, move: Move) -> float:
+    walk = walks_of(state, state.chips[step.args[0]])[step.args[2]][move.args[0]]
+    return -len(walk.pushes)
+
+
+def _earthscape_hex(state: Position, step: Step, move: Move) -> float:
+    key = "survey", step.seat, step.args[0]
+    if key not in state.memo:
+        state.memo[key] = Survey(state, step.seat, step.args[0])
+    return max(
+        spending.earthscape_value(state, step.seat, step.args[0], move.args, turn)
+        for turn in state.memo[key].turns(move.args)
+    )
+
+
+def _build(state: Position, step: Step, move: Move) -> float:
+    return spending.build_value(state, step.seat, move)
+
+
+def _buy(state: Position, step: Step, move: Move) -> float:
+    return spending.market_value(state, step.seat, move)
+
+
+def _card(state: Position, move: Move) -> Card:
+    return state.content.card(move.args[0])
+
+
+#: By the kind of move, and for `hex` and `unit` by the kind of decision.
+_ADVISERS: dict[str, Adviser] = {
+    "buy": _buy,
+    "buy_earthscape": _buy,
+    "construct": _build,
+    "upgrade": _build,
+    "advance": _build,
+    "earthscape": _build,
+    "site": lambda s, step, m: spending.site_worth(
+        s, step.seat, s.content.card(step.args[0]), m.args
+    ),
+    "order": lambda s, step, m: m.args[0].endswith("F") + m.args[0].startswith("A"),
+    "add": _add,
+    "promote": lambda s, step, m: 1.0,
+    "earthscape_hex": _earthscape_hex,
+    "turn": lambda s, step, m: spending.earthscape_value(s, step.seat, *step.args, m.args[0]),
+    "give_up": lambda s, step, m: -power_worth(s, s.content.advancements[m.args[0]].power, False),
+    "mark": _mark,
+    "equip": lambda s, step, m: talent_points(_card(s, m)),
+    "place": lambda s, step, m: spending.stacking_value(s, step.seat, m),
+    "group": lambda s, step, m: spending.stacking_value(s, step.seat, m),
+    "movement": _mover,
+    "quick": _attacker,
+    "attack": _attacker,
+    "fire": _attacker,
+    "route": _route,
+    "explore": lambda s, step, m: explore_value(s, step.seat, _chip_at(s, m.args)),
+    "reveal": lambda s, step, m: wants_revealed(s, step.seat, s.chips[step.args[0]]) - 0.5,
+    "target": lambda s, step, m: attack_value(s, s.chips[step.args[0]], _chip_at(s, m.args)),
+    "guard": _guard,
+    "ram": _ram,
+    "shield": _shield,
+    "splash": _splash,
+    "keep": _keep_relic,
+    "discard": _keep_relic,
+    "relic": _relic,
+    "use": _use,
+    "option": lambda s, step, m: option_value(
+        s, Frame(step.args[0], *m.args, 0, step.seat, step.args[1])
+    ),
+    "pick": _pick,
+    "pick_stacked": _pick,
+    "land": _landing,
+    "summon": lambda s, step, m: summon_value(s, step.seat, _card(s, m), step.args[1] == "over"),
+    "summon_hex": lambda s, step, m: -distances(s, step.seat)[m.args],
+    "landmark_well": lambda s, step, m: 6 + _away_from_home(s, step, m),
+    "spawn": _away_from_home,
+    "prowl": _away_from_home,
+    "pawn": lambda s, step, m: 0 if isinstance(m.args[0], int) else -merc_worth(s, _card(s, m)),
+    "revive": lambda s, step, m: card_worth(_card(s, m)) / max(1, _card(s, m).cost),
+}
+
+
+def _walks(state: Position, step: Step, moves: Sequence[Move]) -> list[float]:
+    """An ability in place of the move is weighed against the best walk."""
+    unit = state.chips[step.args[0]]
+    ends = [move.args or unit.hex for move in moves if move.kind != "use"]
+    values = walk_values(state, unit, ends)
+    best = max(values)
+    return values + [best + _use(state, step, move) for move in moves[len(ends) :]]
+
+
+def move_values(state: Position) -> list[float]:
+    """In the order of the legal moves."""
+    step, moves = state.stack[-1], state.legal_moves()
+    if step.kind == "walk":
+        return _walks(state, step, moves)
+    if step.kind == "select":
+        cards = [state.content.card(*move.args) for move in moves if move != PASS]
+        return spending.selection_values(state, step.seat, cards) + [0.0] * (PASS in moves)
+    return [
+        0.0
+        if move == PASS
+        else _ADVISERS[step.kind if move.kind in ("hex", "unit") else move.kind](state, step, move)
+        for move in moves
+    ]

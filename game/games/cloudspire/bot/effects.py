@@ -1,0 +1,127 @@
+"""A guess at what an ability would do for its actor, word by word."""
+
+from game.engine.effects import Frame, Instruction
+from game.games.cloudspire.bot.fighting import hit_loss, upgrade_loss
+from game.games.cloudspire.bot.worth import (
+    FREE_SPIRE,
+    LEVEL,
+    POINT,
+    RELIC,
+    bounty,
+    card_worth,
+    later_waves,
+    source_worth,
+    standing_worth,
+    unit_worth,
+)
+from game.games.cloudspire.rules.cards import Card
+from game.games.cloudspire.rules.chips import missing_health
+from game.games.cloudspire.rules.damage import effect_damage
+from game.games.cloudspire.rules.effects_map import summon_price, summonable
+from game.games.cloudspire.rules.hooks import RUNNER, Call
+from game.games.cloudspire.rules.language import Selector
+from game.games.cloudspire.rules.position import UP, WILD, Chip, Position
+from game.games.cloudspire.rules.targeting import Use, candidates
+
+_BOONS = {"upgrade": 2.5, "level": LEVEL, "promote": 3.0, "again": 1.5, "refit": 1.5}
+_FLAT = {"relic": RELIC, "earthscape": 1.0, "search": 3.0, "pawn": -2.0, "build": FREE_SPIRE + 2}
+
+
+def foes_near(state: Position, chip: Chip, reach: int) -> bool:
+    return any(
+        other.seat != WILD and other.status == UP and state.opposes(chip.seat, other.seat)
+        for other in state.near(chip.hex, reach)
+    )
+
+
+def _whole_worth(state: Position, chip: Chip) -> float:
+    if chip.seat == WILD:
+        return 0.5
+    if chip.card.type == "spire":
+        return standing_worth(state, chip) if state.phase != "wave_end" else 3.0
+    return unit_worth(state, chip)
+
+
+def chip_value(use: Use, word: str, chip: Chip) -> float:
+    """What the word does for the chooser, applied to this chip."""
+    state = use.state
+    friend = not state.opposes(use.chooser, chip.seat)
+    sign = 1 if friend else -1
+    match word:
+        case "damage" | "fire":
+            size = use.most(use.args[0]) if word == "damage" else use.bearer.upgrades.count("A")
+            return -sign * hit_loss(state, chip, effect_damage(state, chip, size))
+        case "heal":
+            healed = min(use.most(use.args[0]), missing_health(state, chip))
+            return sign * healed * (POINT if chip.card.type == "gate" else 1.0)
+        case "strip":
+            stripped = 1 if use.args[0] == "bottom" else chip.upgrades.count("A")
+            return -sign * upgrade_loss(state, chip, stripped)
+        case "give":
+            points = state.content.talents[use.args[0].id].points
+            in_action = use.args[1] == "wave" or foes_near(state, chip, 4)
+            return sign * (points + 1) * (1.0 if in_action else 0.1)
+        case "demote" if chip.card.side == "promoted":
+            return -sign * 1.0
+        case "remove" | "demote":
+            return -sign * _whole_worth(state, chip) * (0.6 if word == "demote" else 1.0)
+        case "destroy" | "drain":
+            prize = chip.health if word == "drain" else 0 if friend else bounty(state, chip)
+            return prize - sign * _whole_worth(state, chip)
+        case "control":
+            return chip.health + 2.0 * max(1, chip.card.attack)
+        case "teleport":
+            return -0.5 if friend else 1.5
+        case "warp":
+            return 1.5 if friend and chip.card.type == "minion" else -0.5
+    if word not in _BOONS:
+        return 0.2
+    lasting = chip.card.type != "minion" or foes_near(state, chip, 5)
+    return sign * _BOONS[word] * (1.0 if lasting else 0.6) + 0.02 * chip.health
+
+
+def summon_value(state: Position, seat: int, card: Card, over: bool) -> float:
+    summoned = (over and state.content.promoted(card)) or card
+    return card_worth(summoned) - summon_price(state, seat, card) * source_worth(state)
+
+
+def _instruction_value(state: Position, frame: Frame, instruction: Instruction) -> float:
+    word, use = instruction.word.name, Use(state, frame, instruction.args)
+    chosen = next((arg for arg in use.args if isinstance(arg, Selector)), None)
+    if chosen is not None:
+        values = [chip_value(use, word, chip) for chip in candidates(state, frame, instruction)]
+        if chosen.pick == "one":
+            return max(values, default=0.0)
+        if chosen.pick == "some":
+            return sum(value for value in sorted(values)[-chosen.most :] if value > 0)
+        return sum(values)
+    match word:
+        case "gain" | "steal":
+            return use.most(use.args[0]) * source_worth(state)
+        case "pay":
+            return -use.most(use.args[0]) * source_worth(state)
+        case "revive":
+            return 3.0 if later_waves(state) < 3 else 1.0
+        case "roll":
+            faces = state.content.dice[use.args[0].id].faces
+            return sum(call_value(state, (f.id, frame.targets), frame.seat) for f in faces) / 6
+        case "summon":
+            over = use.args[0] == "over"
+            cards = summonable(state, frame.seat)
+            best = max((summon_value(state, frame.seat, card, over) for card in cards), default=0)
+            return best - 2 * over if foes_near(state, use.bearer, 4) else -1.0
+    return _FLAT.get(word, 0.0)
+
+
+def option_value(state: Position, frame: Frame) -> float:
+    option = state.content.abilities[frame.ability].options[frame.option]
+    return sum(_instruction_value(state, frame, instruction) for instruction in option)
+
+
+def call_value(state: Position, call: Call, seat: int) -> float:
+    """Its best open option, less what a limited use might do later."""
+    ability, aim = call
+    options = RUNNER.open_options(state, ability, seat, aim)
+    best = max((option_value(state, Frame(ability, n, 0, seat, aim)) for n in options), default=0.0)
+    trigger = state.content.triggers.get(ability)
+    return best - (1.2 * min(1, 6 / max(1, state.round)) if trigger and trigger.limit else 0.05)
