@@ -18,7 +18,7 @@ from game.games.armada.rules.state import ArmadaState
 #: By the end it is only the best rival that counts; at the start any of them may become it.
 _LEADER_SHARE = (0.0, 0.6)
 #: A shortlist drops the moves that are this many points behind the best, for each of its places.
-_MARGIN_PER_PLACE = 0.5
+_PICK_MARGIN, _OTHER_MARGIN = 0.5, 0.25
 _PAYMENTS_PER_ACTION = 2
 
 
@@ -89,7 +89,8 @@ class ArmadaTactics(Tactics[ArmadaState]):
     def shortlist(self, state: ArmadaState, limit: int) -> Sequence[Move]:
         moves = state.legal_moves()
         ratings = Adviser(state, state.stack[-1].seat).rate(moves)
-        worst = max(ratings) - _MARGIN_PER_PLACE * limit
+        margin = _PICK_MARGIN if moves[0].kind == "pick" else _OTHER_MARGIN
+        worst = max(ratings) - margin * limit
         listed: list[Move] = []
         payments: dict[object, int] = {}
         for index in sorted(range(len(moves)), key=lambda index: -ratings[index]):

@@ -16,7 +16,7 @@ from game.games.armada.rules.conflicts import (
 )
 from game.games.armada.rules.draft import turn_steps
 from game.games.armada.rules.pieces import AGES, FLEETS, ISLAND_LEVELS, Piece
-from game.games.armada.rules.records import BUILT, BURIED, DISCARDED
+from game.games.armada.rules.records import BUILT, BURIED, DISCARDED, order_of
 from game.games.armada.rules.setup import recipe_for
 
 if TYPE_CHECKING:
@@ -27,6 +27,13 @@ _GROUND_TOKENS = {GROUND_DEFEAT, *GROUND_VICTORY.values()}
 _NAVAL_TOKENS = {*NAVAL_DEFEAT.values(), *(n for each in NAVAL_VICTORIES.values() for n in each)}
 _OF_A_SEAT = {"sale", "island", "last_card", "discard_build", "naval_choice"}
 _OF_NO_SEAT = {"explore", "landfall", "naval", "reveal"}
+#: The steps that may come next after a step whose result they take up.
+_FOLLOWERS = {
+    "last_card": ("reveal",),
+    "island": ("island", "landfall"),
+    "landfall": ("explore",),
+    "naval_choice": ("naval_choice", "naval"),
+}
 
 
 def check_position(state: ArmadaState) -> None:
@@ -63,7 +70,9 @@ def check_steps(state: ArmadaState) -> None:
         require(picked == [seat < first for seat in range(state.players)], "a pick is misplaced")
     else:
         require(not to_pick and not any(state.picks), "a pick is made after the reveal")
-    for step in extra:
+    for step, following in zip(extra, state.stack[shared - 1 :], strict=False):
+        followers = _FOLLOWERS.get(step.kind)
+        require(not followers or following.kind in followers, f"{step.kind!r} leads nowhere")
         require(_is_sound(state, step), f"the step {step.kind!r} makes no sense here")
 
 
@@ -121,7 +130,8 @@ def _check_pending(state: ArmadaState) -> None:
     for seat, pick in enumerate(state.picks):
         if pick is not None:
             require(pick.card in state.hands[seat], "a picked card is not in its hand")
-            require(pick.order.move in actions_for(state, seat, pick.card), "a pick is not legal")
+            legal = map(order_of, actions_for(state, seat, pick.card))
+            require(pick.order in legal, "a pick is not legal")
 
 
 def _uses(state: ArmadaState, seat: int, word: str) -> int:
