@@ -1,0 +1,168 @@
+"""The horizon: the rivals' empires in small, or the solo game's virtual opponent."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.games.settlers.rules.position import VIRTUAL
+from game.games.settlers.rules.view import LocationView, SoloView
+from game.games.settlers.table import art, buildings, empire, faces, glyphs, names
+from game.ui import theme, tokens
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.geometry import (
+    around,
+    column_of,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    row_of,
+)
+
+if TYPE_CHECKING:
+    from game.games.settlers.table.scene import SettlersTable
+
+_HEAD = 22
+
+
+def draw_horizon(table: "SettlersTable", canvas: Canvas, rect: FRect) -> None:
+    if table.view["solo"] is not None:
+        _draw_virtual(table, canvas, rect, table.view["solo"])
+        return
+    seats = [(table.seat + offset) % table.players for offset in range(1, table.players)]
+    # A larger empire gets more of the horizon, in steps, so that it seldom shifts.
+    shares = [2 + len(table.locations_of(seat)) // 10 for seat in seats]
+    unit = (rect.w - 6 * (len(seats) - 1)) / sum(shares)
+    for seat, share in zip(seats, shares, strict=True):
+        place, rect = cut_left(rect, share * unit, 6)
+        _draw_rival(table, canvas, place, seat)
+
+
+def _district(canvas: Canvas, rect: FRect, colour: str) -> tuple[FRect, FRect]:
+    """A misty panel under a banner. Returns the room in each."""
+    canvas.box(rect, theme.WHITE, border=colour, radius=7, opacity=0.3)
+    head, body = cut_top(rect, _HEAD, 1)
+    canvas.box(head, colour, theme.darker(colour, 0.25), radius=6)
+    return inset(head, 5, 1), inset(body, 3, 1)
+
+
+def _draw_rival(table: "SettlersTable", canvas: Canvas, rect: FRect, seat: int) -> None:
+    rival = table.view["empires"][seat]
+    colour = "#55524c" if rival["passed"] else theme.SEAT_COLOURS[seat]
+    head, body = _district(canvas, rect, colour)
+    table.spot(canvas, f"realm:{seat}", rect)
+    mark, head = cut_left(head, 16, 4)
+    tokens.seat_mark(seat)(canvas, mark)
+    canvas.places[f"foundations:{seat}"] = canvas.places[f"income:{seat}"] = mark
+    if rival["foundations"]:
+        place, head = cut_right(head, 38, 2)
+        tokens.figure(canvas, place, art.good("loc"), str(len(rival["foundations"])), theme.WHITE)
+        table.spot(canvas, f"foundations:{seat}", place)
+    deals, head = cut_right(head, min(head.w - 90, 21 * len(rival["deals"])), 4)
+    canvas.places[f"deals:{seat}"] = deals
+    for index, place in enumerate(row_of(deals, len(rival["deals"]), 1, 20, RIGHT)):
+        empire.draw_deal(table, canvas, place, rival["deals"][index], names.deal(seat, index))
+    title = f"{table.names[seat]}: {'passed' if rival['passed'] else rival['name']}"
+    canvas.text(title, head, 14, theme.WHITE, "bold", elide=True)
+
+    own = [each for each in rival["locations"] if not each["common"]]
+    common = [each for each in rival["locations"] if each["common"]]
+    for location, place in zip(
+        [*own, None, *common], _plots(body, len(own + common) + 1), strict=False
+    ):
+        if location is None:
+            buildings.stand(canvas, buildings.palace(rival["faction"]), _yard(place))
+        else:
+            _draw_small(table, canvas, place, location, seat)
+
+
+def _plots(rect: FRect, count: int) -> list[FRect]:
+    """In as many lines as make the buildings largest."""
+    lines = max(range(1, 5), key=lambda n: min(rect.w / -(-count // n), 1.1 * rect.h / n))
+    across = -(-count // lines)
+    return [
+        plot
+        for line in column_of(rect, lines, 1)
+        for plot in row_of(line, across, 2, min(72, 1.3 * line.h))
+    ]
+
+
+def _yard(plot: FRect) -> FRect:
+    """A tall plot keeps its foot for the spoils."""
+    return cut_bottom(plot, 19)[1] if plot.h > 56 else plot
+
+
+def _draw_small(
+    table: "SettlersTable", canvas: Canvas, rect: FRect, location: LocationView, seat: int
+) -> None:
+    name, card = names.location(location["number"]), table.content.cards[location["card"]]
+    canvas.places[name] = rect
+    if location["number"] == table.arriving:
+        return
+    yard, price = _yard(rect), location["raze_price"]
+    empire.light_plot(table, canvas, rect, name)
+    faces.model(card)(canvas, yard)
+    empire.draw_marks(table, canvas, yard, location, seat, min(18, rect.w / 2))
+    if price is not None and yard is not rect:
+        spoils = around((rect.centerx, rect.bottom - 10), min(rect.w - 2, 42), 18)
+        canvas.box(spoils, "#f3b3a2", border=art.RAZE_RED, radius=6)
+        glyphs.draw(canvas, inset(spoils, 2, 1.5), glyphs.of_amount(card.raze))
+    if price is not None and rect.w >= 52:
+        empire.draw_price(canvas, (rect.right - 16, rect.y + 9), price)
+    elif price is not None:
+        tokens.badge(canvas, (rect.right - 8, rect.y + 8), str(price), art.RAZE_RED, small=True)
+    table.spot(canvas, name, rect, radius=5)
+
+
+def _titled(canvas: Canvas, rect: FRect, title: str) -> FRect:
+    head, body = _district(canvas, rect, "#54394d")
+    canvas.text(title, head, 14, theme.WHITE, "bold", CENTRE)
+    return body
+
+
+def _draw_virtual(table: "SettlersTable", canvas: Canvas, rect: FRect, solo: SoloView) -> None:
+    held, rest = cut_left(rect, 0.17 * rect.w, 6)
+    race, rest = cut_right(rest, 0.2 * rect.w, 6)
+    threats, line = cut_right(rest, 0.27 * rect.w, 6)
+
+    body = _titled(canvas, held, "Opponent's Locations")
+    table.spot(canvas, f"realm:{VIRTUAL}", held)
+    places = row_of(body, len(solo["locations"]), 4, 80)
+    for location, place in zip(solo["locations"], places, strict=True):
+        _draw_small(table, canvas, place, location, VIRTUAL)
+
+    body = _titled(canvas, line, "Attack line, front first")
+    table.spot(canvas, f"deals:{VIRTUAL}", line)
+    for index, place in enumerate(row_of(body, len(solo["line"]), 3, 46)):
+        place = around(place.center, place.w, min(place.h - 6, 1.4 * place.w))
+        faces.face(table.content.cards[solo["line"][index]["card"]])(canvas, place)
+        table.spot(canvas, names.deal(VIRTUAL, index), place, radius=5)
+
+    body = _titled(canvas, threats, "The next attack, if it turns up…")
+    canvas.places["attacks"] = threats
+    for threat, place in zip(
+        solo["threats"], row_of(body, len(solo["threats"]), 2, 44), strict=True
+    ):
+        hits = bool(threat["victims"])
+        canvas.box(place, "#f3b3a2" if hits else theme.PAPER, border=theme.BRASS, radius=5)
+        token, left, verdict = column_of(inset(place, 1, 2), 3)
+        art.good(threat["good"])(canvas, token)
+        canvas.text(f"×{threat['left']}", left, 13, align=CENTRE)
+        canvas.text(
+            "hit" if hits else "miss", verdict, 13, face="bold" if hits else "text", align=CENTRE
+        )
+        table.spot(canvas, f"threat:{threat['card']}", place)
+
+    body = _titled(canvas, race, "Build more than it collects")
+    mine, theirs = solo["faction_locations"], len(solo["collection"])
+    counts = (
+        ("Your Faction Locations", mine, mine > theirs),
+        ("Its collection", theirs, mine <= theirs),
+    )
+    for (label, count, leads), place in zip(counts, column_of(body, 2, 2), strict=True):
+        canvas.box(place, theme.ACCENT if leads else theme.PAPER, border=theme.BRASS, radius=5)
+        number, words = cut_right(inset(place, 6, 1), 32)
+        canvas.text(label, words, 14)
+        canvas.text(str(count), number, 22, face="bold", align=RIGHT)
+    table.spot(canvas, "pile:collection", race)

@@ -1,0 +1,328 @@
+"""The table of Imperial Settlers: its layout, and the clicks that lead to its moves."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.engine.events import Event
+from game.engine.moves import Move, Ruling
+from game.engine.wording import listing
+from game.games.settlers.rules import previews
+from game.games.settlers.rules.cards import Card, Content
+from game.games.settlers.rules.goods import SUPPLY, amount_of, in_words
+from game.games.settlers.rules.paying import PICK_FOUNDATION
+from game.games.settlers.rules.position import VIRTUAL
+from game.games.settlers.rules.state import SettlersState
+from game.games.settlers.rules.turn import END_TURN, PASS
+from game.games.settlers.rules.view import DealView, LocationView, View
+from game.games.settlers.table import (
+    art,
+    empire,
+    faces,
+    hand,
+    land,
+    motion,
+    names,
+    refusals,
+    rivals,
+    sheets,
+    tips,
+    trays,
+)
+from game.ui import theme, tokens, widgets
+from game.ui.animation import Animation
+from game.ui.canvas import Canvas
+from game.ui.geometry import around, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.table.routes import Offers, Route
+from game.ui.table.scene import TableScene
+from game.ui.table.seat_panel import Figure
+from game.ui.targets import Sprite, Target, Tip
+
+_HORIZON_SHARE = 0.205
+_WITH_A_TOKEN = {
+    "good:defence": "Choose the Common Location to guard.",
+    "good:raze": "Choose a card in your hand or an enemy Location to raze.",
+    "good:worker": "Choose where the workers go.",
+}
+
+
+class SettlersTable(TableScene[SettlersState, View]):
+    seat_height = 114
+    hand_height = faces.CARD[1]
+    content: Content
+
+    def prepare(self) -> None:
+        self.pays_cheapest = True
+        # The virtual opponent ignores guards, so in the solo game they seldom deserve a pause.
+        self.ends_quickly = self.players == 1
+        #: The draft as it was laid out, with a gap for each card taken.
+        self.draft: list[str | None] = []
+        #: The page of the open pile.
+        self.page = 0
+        #: Whether the position came from the viewer's move, and not from an undo or a save.
+        self._moving_on = False
+
+    def view_changed(self) -> None:
+        view = self.view
+        #: The Location that is still on its way to its place.
+        self.arriving = 0
+        #: The seat whose card is the view's `played`.
+        self.player = view["pending"]["seat"] if view["pending"] else self.seat
+        threats = view["solo"]["threats"] if view["solo"] and view["pending"] else []
+        self.endangered = {number for threat in threats for number in threat["victims"]}
+        if sorted(filter(None, self.draft)) != sorted(view["draft"]):
+            self.lay_draft(view["draft"])
+        self._previews: dict[Move, previews.Preview] = {}
+
+    def lay_draft(self, cards: Sequence[str]) -> None:
+        self.draft = list(cards)
+
+    # ---- Looking things up ----
+
+    @property
+    def step(self) -> str:
+        return self.view["pending"]["step"] if self.view["pending"] else ""
+
+    @property
+    def held(self) -> Card | None:
+        """The card that has been picked up from the hand."""
+        kind, _, card = self.chosen[0].partition(":") if self.chosen else ("", "", "")
+        return self.content.cards[card] if kind == "card" else None
+
+    @property
+    def aiming(self) -> bool:
+        """A Location, and nothing else, is being asked for."""
+        asked = self.selection.open
+        return bool(asked) and all(name.startswith(("location", "foundations")) for name in asked)
+
+    def locations_of(self, seat: int) -> list[LocationView]:
+        solo = self.view["solo"]
+        return (solo if solo and seat == VIRTUAL else self.view["empires"][seat])["locations"]
+
+    def deals_of(self, seat: int) -> list[DealView]:
+        solo = self.view["solo"]
+        return solo["line"] if solo and seat == VIRTUAL else self.view["empires"][seat]["deals"]
+
+    def find(self, number: int) -> tuple[int, LocationView] | None:
+        """A Location on screen, after its controller."""
+        for seat in self.known.sides():
+            for location in self.locations_of(seat):
+                if location["number"] == number:
+                    return seat, location
+        return None
+
+    def name_of(self, seat: int) -> str:
+        return "the virtual opponent" if seat == VIRTUAL else self.names[seat]
+
+    def mark_of(self, seat: int) -> Sprite:
+        return art.VIRTUAL if seat == VIRTUAL else tokens.seat_mark(seat)
+
+    def preview(self, move: Move) -> previews.Preview:
+        if move not in self._previews:
+            self._previews[move] = previews.preview(self.known, move, self.seat)
+        return self._previews[move]
+
+    def moves_at_end_of(self, name: str) -> tuple[Move, ...]:
+        """The raze that a click on an enemy Location would ask about."""
+        return self.selection.offers.get((*self.chosen, name, names.RAZE_IT), ())
+
+    def secrets_at_end(self, seat: int) -> str:
+        held = [each["card"] for each in self.view["empires"][seat]["hand"]]
+        cards = [self.content.cards[card].name for card in held if card]
+        return f"{listing(cards)} in hand" if cards else ""
+
+    # ---- What is answered for the player ----
+
+    def switch_paying(self) -> None:
+        self.pays_cheapest = not self.pays_cheapest
+
+    def switch_ending(self) -> None:
+        self.ends_quickly = not self.ends_quickly
+
+    @property
+    def my_turn(self) -> bool:
+        return super().my_turn and self._ready_made() is None
+
+    def _ready_made(self) -> Move | None:
+        if not self._moving_on:
+            return None
+        if self.step == "closing" and self.ends_quickly and previews.only_guards_remain(self.known):
+            return END_TURN
+        if self.step == "pay" and self.pays_cheapest:
+            moves = self.known.legal_moves()
+            gold = [dict(amount_of(move.args[0])).get("gold", 0) for move in moves]
+            return moves[0] if gold.count(gold[0]) == 1 else None
+        return None
+
+    def update(self, seconds: float) -> bool:
+        if super().my_turn and (move := self._ready_made()) is not None:
+            self.play([move])
+            return True
+        return super().update(seconds)
+
+    def play(self, moves: Sequence[Move]) -> None:
+        self._moving_on = True
+        super().play(moves)
+
+    def undo(self) -> None:
+        self._moving_on = False
+        super().undo()
+
+    # ---- Clicks ----
+
+    def offers(self) -> Offers:
+        moves, own = self.known.legal_moves(), self.view["empires"][self.seat]
+        offers: dict[Route, tuple[Move, ...]] = {
+            route: (move,) for move in moves for route in names.routes(move, self.step, self.seat)
+        }
+        on_plot = self.step == "opening" and own["foundations"]
+        for move in moves:
+            if move.kind == "tuck":
+                for card in (each["card"] for each in own["hand"]):
+                    route = f"card:{card}", names.location(move.args[1])
+                    offers[route] = move, Move("pick_card", (card,))
+            elif move.kind == "build" and on_plot and self.content.cards[move.args[0]].cost.loc:
+                route = f"card:{move.args[0]}", f"foundations:{self.seat}"
+                offers[route] = move, PICK_FOUNDATION
+        return offers
+
+    def attempt(self, name: str) -> Move | Ruling | None:
+        return refusals.meant_by(self, name)
+
+    def inspect(self, name: str) -> bool:
+        kind, _, what = name.partition(":")
+        if kind in ("seat", "realm") and int(what) != VIRTUAL:
+            self.open_sheet(f"visit:{what}")
+        elif kind == "pile":
+            self.open_sheet(name)
+        else:
+            return False
+        return True
+
+    def open_sheet(self, name: str) -> None:
+        self.page = 0
+        super().open_sheet(name)
+
+    def turn_page(self, step: int) -> None:
+        self.page += step
+
+    def confirmation(self, moves: Sequence[Move]) -> str | None:
+        if moves[0] != PASS or not (wasted := previews.wasted_by_passing(self.known)):
+            return None
+        last = self.view["round"] == self.view["rounds"]
+        fate = "This is the last round, and they score nothing" if last else "Cleanup takes them"
+        return f"You could still spend {in_words(wasted)}. {fate} if you pass now."
+
+    def on_click(self, target: Target | None) -> None:
+        if target is None and not self.animating:
+            self.selection.chosen = ()
+        super().on_click(target)
+
+    def on_drop(self, origin: Target | None, target: Target | None) -> None:
+        """A card dropped anywhere in the settlement is built; on the Deals, it is signed."""
+        name = target.name if target else ""
+        aimed = self.is_open(name) or name in names.ZONES.values()
+        if self.dragged is not None and self.held is not None and not aimed:
+            if name.startswith((f"deals:{self.seat}", f"deal:{self.seat}:")):
+                target = Target(names.ZONES["deal"], FRect())
+            elif self.stage.canvas.places["meadow"].collidepoint(self.stage.pointer):
+                target = Target(names.ZONES["build"], FRect())
+            else:
+                target = None
+        super().on_drop(origin, target)
+
+    # ---- Words ----
+
+    def status(self) -> str:
+        view = self.view
+        phase = "Game over" if view["phase"] == "over" else f"{view['phase'].capitalize()} phase"
+        return f"Round {view['round']} of {view['rounds']}\n{phase}"
+
+    def instruction(self) -> str:
+        if self.held is not None:
+            return f"Choose what to do with {self.held.name}."
+        if self.chosen:
+            return _WITH_A_TOKEN.get(self.chosen[0], "Raze it, or go back.")
+        if self.step == "closing" and previews.only_guards_remain(self.known):
+            guards = (("good:defence", "the defence token"), ("good:worker", "a samurai"))
+            pieces = listing((words for name, words in guards if self.is_open(name)), "or")
+            return f"End your turn, or first drag {pieces} to a Location."
+        return super().instruction()
+
+    def tip(self, name: str) -> Tip | None:
+        if self.dragged is not None and name not in names.ZONES.values():
+            return None
+        return tips.tip_for(self, name) or super().tip(name)
+
+    def animate(self, event: Event) -> Animation:
+        return motion.animate(self, event)
+
+    # ---- Drawing ----
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        widgets.table_top(canvas, "#2c2a1a")
+
+    def draw_table(self, canvas: Canvas) -> None:
+        board = self.layout.board
+        shelf, country = cut_bottom(board, hand.SHELF_HEIGHT)
+        horizon, meadow = cut_top(country, round(_HORIZON_SHARE * board.h), 3)
+        canvas.places["meadow"] = meadow
+        faction = self.view["empires"][self.seat]["faction"]
+        land.draw_country(canvas, country, faction, horizon.h, empire.rows_of(meadow))
+        canvas.box(board.inflate(4, 4), "", border=theme.BRASS, line=3, radius=5)
+        rivals.draw_horizon(self, canvas, inset(horizon, 4, 2).move(0, 2))
+        empire.draw_empire(self, canvas, meadow, self.seat)
+        hand.draw_shelf(self, canvas, shelf)
+        self._draw_played(canvas, meadow)
+        hand.draw_hand(self, canvas, self.layout.hand)
+        if self.view["pending"] is not None:
+            hand.draw_switches(self, canvas, self.layout.actions)
+        trays.draw_offer(self, canvas, shelf.y - 6)
+        trays.draw_uses(self, canvas, shelf.y - 6)
+        trays.draw_choices(self, canvas, shelf.y - 6)
+
+    def _draw_played(self, canvas: Canvas, meadow: FRect) -> None:
+        """A rival's card is held up under its empire; the viewer's lies beside the hand."""
+        places = canvas.places
+        places["spotlight"] = around((meadow.centerx, meadow.y + 80), *faces.CARD)
+        for seat in range(self.players):
+            realm = places.get(f"realm:{seat}", meadow)
+            places[f"stage:{seat}"] = places["spotlight"].move_to(centerx=realm.centerx)
+        if self.player == self.seat:
+            places[names.PLAYED] = cut_right(self.layout.hand, faces.CARD[0])[0]
+            return
+        places[names.PLAYED] = places[f"stage:{self.player}"]
+        if card := self.view["played"]:
+            with canvas.layer():
+                faces.face(self.content.cards[card])(canvas, places[names.PLAYED])
+
+    def draw_sheet(self, canvas: Canvas, name: str) -> None:
+        kind, _, what = name.partition(":")
+        if kind == "visit":
+            sheets.draw_visit(self, canvas, int(what))
+        else:
+            sheets.draw_pile(self, canvas, what)
+
+    def choice_icon(self, name: str) -> Sprite | None:
+        return art.good("raze") if name == names.RAZE_IT else None
+
+    def seat_emblem(self, seat: int) -> Sprite | None:
+        return art.emblem(self.view["empires"][seat]["faction"])
+
+    def seat_figures(self, seat: int) -> Sequence[Figure]:
+        shown = self.view["empires"][seat]
+        goods = [Figure(g, art.good(g), shown["goods"][g], tips.GOODS[g][0]) for g in SUPPLY]
+        return [*goods, Figure("hand", art.good("card"), len(shown["hand"]), "Cards in hand")]
+
+    def draw_seat_extra(self, canvas: Canvas, rect: FRect, seat: int) -> None:
+        passed, rest = cut_right(cut_top(rect, 20)[0], 64, 4)
+        if self.view["solo"] is not None:
+            canvas.text(f"Title so far: {self.view['solo']['title']}", rect, 13, elide=True)
+            return
+        if self.view["first"] == seat:
+            token, words = cut_left(rest, 20, 3)
+            art.FIRST(canvas, token)
+            canvas.text("First player", words, 13, theme.SOFT_INK)
+        if self.view["empires"][seat]["passed"]:
+            canvas.box(passed, "#55524c", radius=10)
+            canvas.text("Passed", passed, 13, theme.WHITE, "bold", 0.5)

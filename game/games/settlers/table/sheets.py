@@ -1,0 +1,82 @@
+"""What is one click away: any empire at full size, and the piles of cards."""
+
+from collections import Counter
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.wording import listing
+from game.games.settlers.table import empire, faces, land
+from game.ui import theme, tokens, widgets
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.geometry import cut_bottom, cut_right, grid_of
+
+if TYPE_CHECKING:
+    from game.games.settlers.table.scene import SettlersTable
+
+_ACROSS, _DOWN = 9, 3
+
+
+def draw_visit(table: "SettlersTable", canvas: Canvas, seat: int) -> None:
+    shown = table.view["empires"][seat]
+    title = f"The {shown['name']}" + (" have passed" if shown["passed"] else "")
+    body = table.sheet_frame(canvas, title, min(canvas.rect.w - 60, 1500), 530)
+    foot, meadow = cut_bottom(body, 40, 8)
+    room = meadow.move_to(y=meadow.y + 6, h=meadow.h - 6)
+    land.draw_country(canvas, meadow, shown["faction"], 0, empire.rows_of(room))
+    empire.draw_empire(table, canvas, room, seat)
+    button, words = cut_right(foot, 190, 10)
+    label, pile = f"Faction discards: {len(shown['discards'])}", f"pile:{seat}"
+    widgets.button(canvas, pile, button, label, partial(table.open_sheet, pile), size=14)
+    canvas.text(f"{table.names[seat]}. {holdings(table, seat)}", words, 14, elide=True)
+
+
+def holdings(table: "SettlersTable", seat: int) -> str:
+    shown = table.view["empires"][seat]
+    backs = Counter(each["back"] for each in shown["hand"])
+    drafted = listing(table.content.cards[card].name for card in shown["drafted"])
+    return (
+        f"Hand: {backs['common']} Common, {backs['faction']} Faction. "
+        f"Faction deck: {shown['deck']}. Foundations: {len(shown['foundations'])}."
+        + (f" Drafted and not yet seen again: {drafted}." if drafted else "")
+    )
+
+
+def pile_of(table: "SettlersTable", which: str) -> tuple[str, list[str]]:
+    view = table.view
+    if which == "common":
+        return "Common discards", view["discards"]
+    if which == "removed":
+        return "Removed from the game", view["removed"]
+    if which == "collection":
+        return "The opponent's collection", view["solo"]["collection"] if view["solo"] else []
+    shown = view["empires"][int(which)]
+    return f"Discards of the {shown['name']}", shown["discards"]
+
+
+def draw_pile(table: "SettlersTable", canvas: Canvas, which: str) -> None:
+    title, cards = pile_of(table, which)
+    copies = list(Counter(reversed(cards)).items())
+    pages = max(1, -(-len(copies) // (_ACROSS * _DOWN)))
+    down = min(_DOWN, max(1, -(-len(copies) // _ACROSS)))
+    width, height = _ACROSS * (faces.CARD[0] + 8) - 8, down * (faces.CARD[1] + 8) - 8
+    body = table.sheet_frame(canvas, title, width + 36, height + 110)
+    foot, grid = cut_bottom(body, 32, 10)
+    if not cards:
+        canvas.text("There is no card here yet.", grid, 16, theme.SOFT_INK, "italic", CENTRE)
+    page = table.page % pages
+    places = grid_of(grid, _ACROSS, down, 8)
+    for (card, count), place in zip(copies[page * len(places) :], places, strict=False):
+        faces.face(table.content.cards[card])(canvas, place)
+        if count > 1:
+            with canvas.layer():
+                tokens.badge(canvas, (place.x + 15, place.y - 1), f"×{count}")
+        table.spot(canvas, f"shown:{card}", place)
+    if pages > 1:
+        pager = FRect(foot.x, foot.y, 200, foot.h)
+        widgets.stepper(canvas, "page", pager, f"Page {page + 1} of {pages}", table.turn_page)
+    if which != "removed" and (removed := len(table.view["removed"])):
+        action = partial(table.open_sheet, "pile:removed")
+        place = cut_right(foot, 230)[0]
+        widgets.button(canvas, "pile:removed", place, f"Removed from the game: {removed}", action)

@@ -1,0 +1,245 @@
+"""What hovering says: each thing in words, and what a click on it would cost and give."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.moves import Move
+from game.engine.wording import count_of, listing, sentence
+from game.games.settlers.rules.cards import ATTACK, Card
+from game.games.settlers.rules.goods import Amount, in_words
+from game.games.settlers.rules.position import VIRTUAL
+from game.games.settlers.rules.view import LocationView
+from game.games.settlers.table import art, faces, names, sheets, trays
+from game.ui import theme, tokens
+from game.ui.targets import Tip, TipLine
+
+if TYPE_CHECKING:
+    from game.games.settlers.table.scene import SettlersTable
+
+Lines = list[str | TipLine]
+
+GOODS = {
+    "wood": ("Wood", "A resource, for building and for actions."),
+    "stone": ("Stone", "A resource, for building and for actions."),
+    "food": ("Food", "A resource. A Deal costs 1 food."),
+    "gold": ("Gold", "Pays in place of any wood, stone or food."),
+    "worker": ("Workers", "They work action Locations. Two fetch a resource or a card."),
+    "raze": ("Raze tokens", "1 razes a card in your hand, 2 an enemy Location, 3 a guarded one."),
+    "defence": (
+        "Defence token",
+        "A free move: click it, then a Common Location of yours. Razing that costs 1 token more.",
+    ),
+}
+_VERBS = {
+    "activate": "Click to use it.",
+    "tuck": "Click to tuck a card under it: a free move.",
+    "hoard": "Click to add to the hoard: a free move.",
+    "defend": "Click to guard it with your defence token.",
+    "samurai": "Click to deploy a samurai here.",
+    "raze_location": "You can raze it.",
+}
+
+
+def tip_for(table: "SettlersTable", name: str) -> Tip | None:
+    kind, _, what = name.partition(":")
+    cards, moves = table.content.cards, table.moves_at(name) or table.moves_at_end_of(name)
+    result = preview_lines(table, moves[0]) if moves else []
+    match kind:
+        case "offer":
+            return card_tip(cards[what], [])._replace(beside=table.stage.canvas.places["offer"])
+        case "card" | "shown":
+            return card_tip(cards[what], result)
+        case "played" if table.view["played"]:
+            return card_tip(cards[table.view["played"]], [])
+        case "location" if found := table.find(int(what)):
+            return _location_tip(table, *found, moves[0] if moves else None, result)
+        case "zone" if moves:
+            beside = table.stage.canvas.places.get("uses")
+            title = {"build": "Build it", "deal": "Sign it as a Deal"}.get(what, "Raze it")
+            return Tip(title, result, beside=beside)
+        case "choice" if moves and moves[0].kind in ("option", "pay"):
+            return Tip(trays.describe_choice(table, moves[0])[1], result)
+        case "exchange":
+            lines = result or preview_lines(table, Move("exchange", (what,)))
+            return Tip("Exchange workers", [*lines, "You may repeat it in the same action."])
+        case "menu" if moves:
+            return Tip(f"Raze {cards[moves[0].args[0]].name}", result)
+        case "deal":
+            return _deal_tip(table, *map(int, what.split(":")), result=result)
+        case "good":
+            return _good_tip(table, what)
+        case "button":
+            return _pass_tip(table) if name == names.PASS else None
+        case "threat":
+            return _threat_tip(table, what)
+    return _place_tip(table, kind, what, result)
+
+
+def _amount_line(text: str, amount: Amount, colour: str = "") -> list[TipLine]:
+    if not amount:
+        return []
+    return [TipLine(text.format(in_words(amount)), art.good(amount[0][0]), colour)]
+
+
+def preview_lines(table: "SettlersTable", move: Move) -> Lines:
+    preview, own = table.preview(move), table.view["empires"][table.seat]
+    extras = tuple(term for term in preview.cost if term[0] in ("loc", "hand", "deal"))
+    paid = (*preview.payment, *extras) if preview.payment else preview.cost
+    lines: Lines = [*_amount_line("You pay {}.", paid, theme.BAD)]
+    displaces = move.kind == "build" and "loc" in dict(paid) and not own["foundations"]
+    if displaces:
+        warning = "You have no foundation: a Location must go, and its VP with it."
+        lines.append(TipLine(warning, art.good("loc"), theme.BAD))
+    lines += _amount_line("You gain {}.", preview.gains, theme.GOOD)
+    if table.view["round"] < table.view["rounds"]:
+        lines += _amount_line("Each Production: {} more.", preview.income, theme.GOOD)
+    if points := preview.location_points:
+        lines.append(TipLine(f"{points:+} VP for Locations at the end.", tokens.star))
+    for seat, amount in preview.others:
+        gain = f"For {table.names[seat]}: {in_words(amount)}."
+        lines.append(TipLine(gain, tokens.seat_mark(seat)))
+    return [*lines, *preview.notes]
+
+
+def _card_lines(card: Card, built: bool) -> Lines:
+    deck = "Common" if card.common else "Faction"
+    kind = " ".join(filter(None, (listing(card.colours), deck, "Location")))
+    gem = art.gem(card.colours[0]) if card.colours else None
+    lines: Lines = [TipLine(sentence(f"{kind}, worth {card.points} VP"), gem, theme.SOFT_INK)]
+    lines += [card.effect_text, card.bonus_text if not (built and card.effect_text) else ""]
+    if not built:
+        lines.append(TipLine(f"Build for {in_words(card.cost.amount)}.", art.BUILD))
+    if card.deal and not built:
+        lines.append(TipLine(f"As a Deal: {in_words(card.deal)} a round.", art.good("deal")))
+    if card.raze:
+        lines.append(TipLine(f"Razing it gives {in_words(card.raze)}.", art.good("raze")))
+    return lines
+
+
+def card_tip(card: Card, more: Lines, built: bool = False) -> Tip:
+    return Tip(card.name, [*_card_lines(card, built), *more], faces.face(card), faces.LARGE)
+
+
+def _location_tip(
+    table: "SettlersTable", seat: int, location: LocationView, move: Move | None, result: Lines
+) -> Tip:
+    cards, lines = table.content.cards, Lines()
+    if location["uses"] and seat != VIRTUAL:
+        lines.append(f"Uses left this round: {location['uses_left']} of {location['uses']}.")
+    if location["paid"]:
+        lines.append(f"On it until Cleanup: {in_words(tuple(location['paid'].items()))}.")
+    if location["defence"]:
+        lines.append(TipLine("The defence token guards it.", art.good("defence")))
+    if location["samurai"]:
+        lines.append(TipLine("A samurai guards it.", art.SAMURAI))
+    if location["blocked"]:
+        lines.append(TipLine("Blocked for this round.", art.BLOCKED))
+    if (owner := location["owner"]) != seat:
+        lines.append(TipLine(f"Taken over from {table.name_of(owner)}.", table.mark_of(owner)))
+    if (router := location["route"]) is not None:
+        lines.append(TipLine(f"On a route of {table.names[router]}.", table.mark_of(router)))
+    if location["next_bonus"] or location["end_bonus"]:
+        count = len(location["tucked"]) + location["hoard"]
+        ahead = " At {}: {} VP.".format(*location["next_bonus"]) if location["next_bonus"] else ""
+        lines.append(f"It holds {count}, for {location['end_bonus']} VP at the end.{ahead}")
+    if tucked := [cards[each["card"]].name for each in location["tucked"] if each["card"]]:
+        lines.append(f"Under it: {listing(tucked)}.")
+    if location["number"] in table.endangered:
+        lines.append(TipLine("The next attack could take it.", art.DANGER, theme.BAD))
+    if location["raze_price"] is not None and move is None:
+        lines.append(f"Razing it would cost you {count_of(location['raze_price'], 'raze token')}.")
+    if move is not None and move.kind in _VERBS:
+        lines.append(TipLine(_VERBS[move.kind], colour=theme.GOOD))
+    if move is not None and table.step == "pay_location":
+        lines.append(TipLine("Click to build in its place. It is lost.", colour=theme.BAD))
+    return card_tip(cards[location["card"]], [*lines, *result], built=True)
+
+
+def _deal_tip(table: "SettlersTable", seat: int, index: int, *, result: Lines) -> Tip | None:
+    deals = table.deals_of(seat)
+    if index >= len(deals):
+        return None
+    card = table.content.cards[deals[index]["card"]]
+    if seat == VIRTUAL:
+        about = "A new attack card pairs with the first card of the line that makes a raze field."
+        return Tip(f"Attack card: {deals[index]['good']}", [about, *result])
+    title = f"Route to {card.name}" if deals[index]["host"] else f"Deal: {card.name}"
+    lines: Lines = [*_amount_line("Gives {} in each Production.", card.deal), *result]
+    return Tip(title, lines, None if card.deck == ATTACK else faces.face(card), faces.LARGE)
+
+
+def _good_tip(table: "SettlersTable", good: str) -> Tip:
+    own, (title, about) = table.view["empires"][table.seat], GOODS[good]
+    lines: Lines = [about]
+    if good == "worker" and table.content.factions[own["faction"]].samurai:
+        lines.append(TipLine("Click, then a Faction Location, to deploy a samurai.", art.SAMURAI))
+    if good in own["stores"]:
+        lines.append(TipLine("You keep these from round to round.", art.STORED, theme.GOOD))
+    else:
+        lines.append(TipLine("Cleanup takes what you do not use.", colour=theme.BAD))
+    return Tip(f"{title}: {own['goods'][good]}", lines)
+
+
+def _pass_tip(table: "SettlersTable") -> Tip:
+    losing = tuple(table.view["empires"][table.seat]["losing"].items())
+    safe = " Nobody can target you then." if table.players > 1 else ""
+    lines = [f"You take no more turns this round.{safe}"]
+    return Tip("Pass", [*lines, *_amount_line("You would lose {}.", losing, theme.BAD)])
+
+
+def _threat_tip(table: "SettlersTable", card: str) -> Tip | None:
+    solo = table.view["solo"]
+    if solo is None:
+        return None
+    for threat in solo["threats"]:
+        if threat["card"] == card:
+            found = filter(None, map(table.find, threat["victims"]))
+            victims = listing((table.content.cards[each["card"]].name for _, each in found), "or")
+            fate = f"It would take your {victims}." if victims else "It would miss."
+            odds = f"{threat['left']} of the {solo['attack_deck']} attack cards left."
+            again = "The opponent attacks twice at the end of each round."
+            return Tip(f"Attack card: {threat['good']}", [odds, fate, again])
+    return None
+
+
+def _place_tip(table: "SettlersTable", kind: str, what: str, result: Lines) -> Tip | None:
+    view = table.view
+    match kind:
+        case "income":
+            shown = view["empires"][int(what)]
+            lines = [
+                line for term in shown["income"].items() for line in _amount_line("{}", (term,))
+            ]
+            about = "From the board, Deals and production Locations:" if lines else "None is left."
+            return Tip("Next Production", [about, *lines, *shown["income_notes"]])
+        case "stores":
+            kept = listing(GOODS[good][0].lower() for good in view["empires"][int(what)]["stores"])
+            return Tip("Storage", [f"Cleanup takes all goods but {kept}."])
+        case "foundations":
+            laid = view["empires"][int(what)]["foundations"]
+            known = listing(table.content.cards[card].name for card in laid if card)
+            about = "Most Faction cards are built on a foundation, or in place of a Location."
+            return Tip(count_of(len(laid), "foundation"), [about, sentence(known), *result])
+        case "deals" if int(what) == VIRTUAL:
+            about = "Two attack cards that match a raze field of yours take that Location."
+            return Tip("The attack line", [about])
+        case "deals":
+            about = (
+                "Pay 1 food to sign a Faction card. It gives its good now and in each Production."
+            )
+            return Tip("Deals", [about])
+        case "realm" if int(what) == VIRTUAL:
+            about = "Raze them this round, or they join its collection."
+            return Tip("The virtual opponent's Locations", [about])
+        case "realm":
+            about = "Red numbers are prices in raze tokens. Click to visit."
+            return Tip(table.names[int(what)], [sheets.holdings(table, int(what)), about])
+        case "deck":
+            after = "Its discards are shuffled anew" if what == "common" else "It is not refilled"
+            return Tip(f"{what.capitalize()} deck", [f"{after} when it runs out."])
+        case "pile" if what == "collection" and view["solo"] is not None:
+            goal = "You win with more Faction Locations than the collection has cards."
+            title = f"Your score so far would earn the title of {view['solo']['title']}."
+            return Tip("The race", [goal, title, "Click to see the collection."])
+        case "pile":
+            return Tip(sheets.pile_of(table, what)[0], ["Click to look."])
+    return None

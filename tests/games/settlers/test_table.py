@@ -1,0 +1,221 @@
+"""The table's own behaviour: drags, previews, refusals, warnings and ready-made answers."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.engine.moves import Move
+from game.games.settlers.table import buildings, faces
+from game.games.settlers.table.looks import Look, look_of
+from game.match.match import Match
+from game.match.seats import make_seats
+from game.ui.dialog import Dialog
+from tests.games.settlers.staging import Table
+from tests.support.driver import STILL, Driver
+
+MOVING = replace(STILL, speed="normal", reduced_motion=False)
+
+
+def seated(game, **looks):
+    levels = [None, *["random"] * (game.state.players - 1)]
+    return Driver.showing(Match(game.state, make_seats(levels, 0), 1), **looks)
+
+
+def spot(game, card):
+    return f"location:{game.location(card).number}"
+
+
+def said(driver, name):
+    driver.frame()
+    tip = driver.stage.find(name).tip()
+    return " ".join(getattr(line, "text", line) for line in tip.lines)
+
+
+def settle(driver):
+    for _ in range(5):
+        if driver.match.state.to_act() == 0:
+            driver.session.update(0.1)
+
+
+@pytest.mark.parametrize(
+    ("end", "move"),
+    [
+        ("zone:build", "build farm"),
+        ("stores:0", "build farm"),
+        ("zone:deal", "deal farm"),
+        ("deals:0", "deal farm"),
+        ("zone:raze_card", "raze_card farm"),
+    ],
+)
+def test_a_card_is_dragged_to_its_use(end, move):
+    driver = seated(Table("JAP ROM").give(goods="1wood+1food+1raze", hand="farm"))
+
+    driver.drag("card:farm", end)
+
+    assert driver.match.moves == [move]
+    assert not driver.faults
+
+
+def test_a_card_dropped_on_the_foundations_is_built_on_one():
+    game = Table().give(goods="1stone", hand="roman_bank", built="village", foundations=1)
+    driver = seated(game)
+
+    driver.drag("card:roman_bank", "foundations:0")
+    settle(driver)
+
+    assert driver.match.moves == ["build roman_bank", "pick_foundation"]
+
+
+def test_cost_and_gain_are_shown_before_the_click():
+    driver = seated(Table().give(goods="1wood+1gold", hand="quarry", built="supplier"))
+
+    driver.click("card:quarry")
+
+    assert "You pay 1 wood and 1 gold." in said(driver, "zone:build")
+    assert "You gain 2 stone, 1 gold and 1 VP." in said(driver, "zone:build")
+    assert driver.match.moves == []
+
+
+def test_an_enemy_location_names_its_price_and_is_razed_only_after_a_second_click():
+    game = Table().give(goods="3raze").give(1, built="armorer").mark("armorer", defender=1)
+    driver = seated(game)
+
+    assert "You pay 3 raze tokens." in said(driver, spot(game, "armorer"))
+    driver.click(spot(game, "armorer"))
+    assert driver.match.moves == []
+    driver.click("menu:Raze it")
+    assert driver.match.moves == ["raze_location armorer 1"]
+
+
+@pytest.mark.parametrize(
+    ("clicks", "rule"),
+    [
+        (["card:town"], "IS-18"),
+        (["card:builder", "zone:build"], "IS-18"),
+        (["location:1"], "IS-26"),
+        (["location:2"], "IS-24"),
+        (["exchange:wood"], "IS-28"),
+        (["good:defence", "location:2"], "IS-2"),
+    ],
+)
+def test_a_wrong_click_names_the_rule(clicks, rule):
+    game = Table().give(goods="1food+1defence", hand="town builder", built="joiner")
+    driver = seated(game.give(1, built="mill"))
+
+    for name in clicks:
+        driver.click(name)
+
+    assert driver.table.refusal.rule == rule
+    assert driver.match.moves == []
+
+
+def test_passing_warns_only_of_goods_that_could_still_be_spent():
+    driver = seated(Table().give(goods="2worker+1stone"))
+    driver.click("button:Pass")
+    assert isinstance(driver.stage.top, Dialog)
+    assert "spend 2 workers." in driver.stage.top.text
+    assert driver.match.moves == []
+
+    driver = seated(Table().give(goods="1worker+1stone"))
+    driver.click("button:Pass")
+    assert driver.match.moves == ["pass"]
+
+
+def test_the_cheapest_payment_is_made_unless_switched_off_and_can_be_undone():
+    def build(*switches):
+        driver = seated(Table("ROM").give(goods="1wood+1gold", hand="village"))
+        for name in (*switches, "card:village", "zone:build"):
+            driver.click(name)
+        settle(driver)
+        return driver
+
+    assert build("switch:Cheapest payment").match.moves == ["build village"]
+    driver = build()
+    assert driver.match.moves == ["build village", "pay 1wood"]
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    settle(driver)
+    driver.click("choice:pay 1gold")
+    assert driver.match.moves == ["build village", "pay 1gold"]
+
+
+@pytest.mark.parametrize("quick", [False, True])
+def test_a_turn_waits_for_the_defence_token_unless_told_not_to(quick):
+    driver = seated(Table().give(goods="1defence"))
+    if quick:
+        driver.click("switch:Quick end of turn")
+
+    driver.play(Move("build", ("ruins",)))
+    settle(driver)
+
+    assert driver.match.moves == ["build ruins", *["end_turn"] * quick]
+
+
+def test_the_next_production_is_previewed():
+    driver = seated(Table().give(built="town", deals="roman_bank"))
+
+    assert "4 workers" in said(driver, "income:0")
+    assert "1 gold" in said(driver, "income:0")
+
+
+def test_every_card_has_a_building_of_its_own_and_a_legible_face():
+    driver = Driver()
+    canvas, cards = driver.stage.canvas, Table().state.content.cards.values()
+    cards = [card for card in cards if card.type]
+    assert all(look_of(card) != Look("house", "") for card in cards)
+    assert buildings.building(replace(cards[0], id="my_own_card", deck="mine"))
+
+    for width, draw in ((108, faces.face), (58, faces.face), (100, faces.tile), (64, faces.tile)):
+        for card in cards:
+            canvas.begin_frame()
+            draw(card)(canvas, pygame.FRect(20, 20, width, faces.CARD[1]))
+            assert not canvas.audit.faults
+
+
+def test_an_empire_of_25_locations_keeps_every_name_on_screen():
+    built = (
+        "farm rice_fields geisha_house daimyos_castle buddhas_temple gate shrine sake_brewery "
+        "casino stalls negotiator ninjas dojo quarry armorer town supplier canteen mill "
+        "brewer joiner mason sawmill tavern castle"
+    )
+    game = Table("JAP ROM EGY BAR").give(goods="5worker", built=built)
+    driver = seated(game)
+
+    driver.frame()
+
+    words = " ".join(text.text for text in driver.stage.canvas.audit.texts)
+    assert all(each.card.name in words for each in game.state.empires[0].locations)
+    assert not driver.faults
+
+
+@pytest.mark.parametrize(
+    ("factions", "built"),
+    [
+        ("ROM JAP BAR", "engineers spies porters imperial_messenger hanseatic_league tavern"),
+        ("BAR JAP ROM", "saboteurs dark_chapel pack rabble mission robbers barter"),
+        ("EGY JAP ROM", "desert chariot_builder scorpion_breeder temple_of_ra sanctuary"),
+        ("JAP EGY ROM", "gate shrine negotiator trade_route ninjas settlers"),
+    ],
+)
+def test_each_aimed_effect_is_clicked_through_and_animated(factions, built):
+    own_cards = {"ROM": "builder", "BAR": "raid", "EGY": "pyramid", "JAP": "farm"}
+    own, rival, third = (own_cards[faction] for faction in factions.split())
+    for card in built.split():
+        game = Table(factions)
+        goods = "3wood+3stone+3food+2gold+3worker+3raze"
+        game.give(0, goods, f"town {own}", f"{card} village quarry", own)
+        game.give(1, "1wood+1food", built=f"joiner mill {rival}", deals=rival)
+        game.give(2, "1stone", built="castle", deals=third)
+        driver = seated(game, settings=MOVING, audited=False)
+        move = next(m for m in game.state.legal_moves() if m.args[:1] == (card,))
+        while True:
+            driver.play(move)
+            while driver.table.animating:
+                driver.table.update(0.45)
+                driver.stage.draw()
+            state = driver.match.state
+            assert driver.table.view == state.view(0)
+            if state.to_act() != 0 or state.stack[-1].kind in ("opening", "closing"):
+                break
+            driver.table.pays_cheapest = False
+            move = state.legal_moves()[-1]
