@@ -12,6 +12,7 @@ from game.games.founders.rules.position import BUILDINGS_TO_END, OPEN, Position
 
 #: Coins beyond these lie idle.
 WORKING_COINS = 8
+_FULL_PURSE = 14
 _USUAL_CALLS = 18
 
 
@@ -69,9 +70,9 @@ class Outlook(NamedTuple):
 STANDING_WEIGHTS = Standing(
     points=1.0,
     lasting=1.05,
-    coins=0.15,
+    coins=0.12,
     working_coins_ahead=0.25,
-    fleeting=0.2,
+    fleeting=0.15,
     income_ahead=2.6,
     houses_ahead=2.6,
     free_workers=0.3,
@@ -85,13 +86,13 @@ STANDING_WEIGHTS = Standing(
     achievements=0.5,
 )
 OUTLOOK_WEIGHTS = Outlook(
-    promise=0.85,
+    promise=0.9,
     enterprise_ahead=4.0,
     frontage_ahead=0.08,
-    buildings=-1.0,
-    completed=7.0,
-    progress=6.0,
-    open_land=0.12,
+    buildings=-1.3,
+    completed=14.0,
+    progress=13.0,
+    open_land=0.04,
     stranded=-0.7,
     work_due=-10.0,
     roads_due=-2.6,
@@ -133,7 +134,7 @@ def standing(state: Position, seat: int) -> Standing:
     return Standing(
         points=state.points[seat],
         lasting=state.lasting[seat],
-        coins=coins,
+        coins=min(coins, _FULL_PURSE) + coins * (1 - ahead) / 2,
         working_coins_ahead=min(coins, WORKING_COINS) * ahead,
         fleeting=min(state.fleeting[seat], 4),
         income_ahead=state.income[seat] * ahead,

@@ -125,7 +125,7 @@ class _Guess:
 
     def gain(self, word: str, number: int) -> float:
         if word == "roads":
-            return self.piece(ROAD) * number**0.8
+            return self.piece(ROAD) * float(number**0.8)
         if word == "fleeting":
             return self.fleeting(number)
         if word == "income":
@@ -202,10 +202,9 @@ class _Guess:
             owners = {tile.owner for tile in state.by_resource[resource]}
             if seat in owners or state.controller[resource] == seat:
                 worth += points * (1.0 if seat in owners else 0.6)
-            elif owners - {NOBODY}:
-                worth -= 0.3 * points
-            elif needs := self.content.resources[resource].needs:
-                worth += 0.4 * points * all(city.has_claim(state, seat, need) for need in needs)
+            elif not owners and (needs := self.content.resources[resource].needs):
+                in_reach = all(city.has_claim(state, seat, need) for need in needs)
+                worth += points * (0.3 if in_reach else -0.5)
         return worth * (0.5 if building.site else 1.0)
 
     def demand_for(self, resource: int) -> float:

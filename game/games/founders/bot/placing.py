@@ -126,7 +126,10 @@ def _delivery_zones(state: Position, seat: int, resource: Resource) -> Zones:
 
 
 def building_zones(state: Position, seat: int, building: Building) -> Zones:
-    """Where the building would draw on the seat's tiles at once, and where on a rival's."""
+    """Where the building would draw on the seat's tiles at once.
+
+    A rival's delivery is worth a little too: a building that nobody can finish wastes land.
+    """
     zones = []
     for resource, points in building.demands:
         for owner in range(state.players):
@@ -134,7 +137,7 @@ def building_zones(state: Position, seat: int, building: Building) -> Zones:
             for tile in state.by_resource[resource]:
                 halo |= tile.halo if tile.owner == owner else 0
             if halo:
-                share = 1.0 if owner == seat else -0.5 / (state.players - 1)
+                share = 1.0 if owner == seat else 0.3
                 zones.append((city.reach(state, owner, halo), points * share))
     return zones
 

@@ -24,7 +24,8 @@ LAST_DEMAND_POINTS = 3.0
 #: An advanced tile that no building demands yet is planned as if for a demand of this worth.
 VENTURE_POINTS = 4.0
 _VENTURES = 2
-_HOPE_PER_STEP = 0.95
+_FINISH_POINTS = 8.0
+_HOPE_PER_STEP = 0.94
 
 
 class Want(NamedTuple):
@@ -61,9 +62,11 @@ class Routes:
         self._covers: dict[int, int] = {}
         #: The open demands within reach, each with its points.
         self.goals: list[tuple[float, Route]] = []
+        #: The same routes, by what finishing their building adds; for the agenda alone.
+        self._pressing: list[tuple[float, Route]] = []
         hopes = [self._plan(landmark) for landmark in state.landmarks if OPEN in landmark.marks]
         #: How near the city is to finishing the buildings that the game still needs.
-        self.progress = sum(sorted(hopes, reverse=True)[: BUILDINGS_TO_END + 1 - state.completed])
+        self.progress = sum(sorted(hopes, reverse=True)[: BUILDINGS_TO_END + 2 - state.completed])
         self.promise = sum(points * nearness(route) for points, route in self.goals)
         ventures = self._ventures()
         #: How near the seat is to advanced tiles that later buildings will ask for.
@@ -99,7 +102,7 @@ class Routes:
         content, ground = self.state.content, self.ground
         direct = Field(ground, ground.reach(landmark.tile.halo))
         urgency = LAST_DEMAND_POINTS / landmark.marks.count(OPEN)
-        steps = 0.0
+        steps, first = 0.0, len(self.goals)
         for demand, mark in zip(
             content.buildings[landmark.building].demands, landmark.marks, strict=True
         ):
@@ -109,7 +112,9 @@ class Routes:
                 steps += min(route.steps, self._left_to_others(direct, resource))
                 if route.steps < HORIZON:
                     self.goals.append((demand.points - route.toll + urgency, route))
-        return float(_HOPE_PER_STEP**steps)
+        hope = float(_HOPE_PER_STEP**steps)
+        self._pressing += [(_FINISH_POINTS * hope, route) for _, route in self.goals[first:]]
+        return hope
 
     def _left_to_others(self, direct: Field, resource: Resource) -> float:
         """A guess at the steps that a rival needs, over the paths that this seat has."""
@@ -213,7 +218,7 @@ class Routes:
     def agenda(self) -> Agenda:
         agenda, ground = Agenda(), self.ground
         per_step: dict[Want, float] = {}
-        for points, route in self.goals:
+        for points, route in self.goals + self._pressing:
             for want in route.wants:
                 per_step[want] = per_step.get(want, 0.0) + points * slope(route)
         for want, worth in per_step.items():

@@ -17,6 +17,8 @@ _NO_SEARCH = ("race", "race_resource", "draft", "first_stall", "add_fleeting")
 _CALL = Move("play", (CALL_CARD,))
 #: How much a rival's gain counts against one's own. At 1, nobody would ever buy access.
 _RIVALRY = 0.7
+#: With this many buildings the city is running out of room, and holding out gains nothing.
+_CROWDED = 10
 #: How much a solo seat cares for its score, beside finishing the city.
 _SOLO_PRIDE = 0.1
 
@@ -46,8 +48,10 @@ class FoundersTactics(Tactics[Position]):
         ]
         own = standings.pop(seat) + sum(map(mul, outlook(state, seat), OUTLOOK_WEIGHTS))
         lead = own - _RIVALRY * (max(standings) + sum(standings) / len(standings)) / 2
-        if state.ended:
-            lead += self.win_bonus * (3 if seat in state.winners() else -0.3)
+        if seat in state.winners():
+            lead += 3 * self.win_bonus
+        elif state.ended and len(state.landmarks) < _CROWDED:
+            lead -= self.win_bonus
         return float(lead)
 
     def naive_estimate(self, state: Position, seat: int) -> float:

@@ -124,6 +124,9 @@ def corners(offsets: Sequence[int], room: int, zones: Iterable[int] = ()) -> int
 
 def fits(shape: Shape, room: int, zones: Sequence[int] = ()) -> bool:
     """FG-8: in any turn or mirror image."""
+    for zone in zones:
+        if not zone & room:
+            return False
     return any(corners(offsets, room, zones) for offsets in shape.offsets)
 
 

@@ -51,14 +51,14 @@ def next_delivery(state: Position) -> tuple[int, int] | None:
     """FG-38: the landmark and demand to fill next; oldest first, and demands as listed."""
     buildings, by_resource = state.content.buildings, state.by_resource
     for age, landmark in enumerate(state.landmarks):
-        if OPEN in landmark.marks:
-            for demand, (resource, _) in enumerate(buildings[landmark.building].demands):
-                if (
-                    landmark.marks[demand] == OPEN
-                    and by_resource[resource]
-                    and deliverers(state, landmark, resource)
-                ):
-                    return age, demand
+        if OPEN not in landmark.marks:
+            continue
+        for demand, (resource, _) in enumerate(buildings[landmark.building].demands):
+            if landmark.marks[demand] == OPEN:
+                for tile in by_resource[resource]:
+                    # No tile here is neutral: FG-39 has closed those demands.
+                    if tile.mask & city.reach(state, tile.owner, landmark.tile.halo):
+                        return age, demand
     return None
 
 

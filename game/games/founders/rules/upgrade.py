@@ -40,21 +40,33 @@ def prospect(state: Position, seat: int, resource: Resource) -> Prospect | None:
 
 
 def prospects(state: Position, seat: int, discount: int) -> list[Prospect]:
-    budget = state.coins[seat] + discount
+    budget, tiles = state.coins[seat] + discount, state.tiles
+    claimed = {tiles[number].resource for number in bits(state.claims[seat])}
     return [
         found
         for resource in state.content.advanced
-        if resource.build_cost <= budget and (found := prospect(state, seat, resource))
+        if resource.build_cost <= budget
+        and claimed.issuperset(resource.needs)
+        and (found := prospect(state, seat, resource))
     ]
+
+
+def _fits_with_all_roads(state: Position, seat: int, hope: Prospect, cells: int) -> bool:
+    """A quick test that spares trying each road where none could help."""
+    zones = [
+        zone | city.reach(state, seat, city.halo_of(state, zone & cells)) for zone in hope.zones
+    ]
+    return city.fits(hope.resource.shape, hope.room, zones)
 
 
 def roads_before(state: Position, seat: int, hopes: Sequence[Prospect]) -> Iterator[int]:
     """FG-28: each cell, as a mask, where a road leaves some tile still possible."""
     if not hopes:
         return
-    networks = state.networks[seat]
+    networks, cells = state.networks[seat], city.road_cells(state, seat)
+    hopes = [hope for hope in hopes if _fits_with_all_roads(state, seat, hope, cells)]
     possible_now = [hope.fits() for hope in hopes]
-    for index in bits(city.road_cells(state, seat)):
+    for index in bits(cells if hopes else 0):
         cell = 1 << index
         around = 0
         for (resource, room, zones), possible in zip(hopes, possible_now, strict=True):
