@@ -1,0 +1,203 @@
+"""What can be done with the card in hand: a row of plaques, and the ways to pay for each."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.moves import Move
+from game.games.armada.rules.conflicts import FIGHT, SIT_OUT
+from game.games.armada.rules.previews import Offer, Payment, Price, gain_of
+from game.games.armada.table import art, foot, glyphs, names
+from game.ui import theme, tokens, widgets
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.geometry import around, cut_left, cut_right, cut_top, grid_of, inset, row_of
+from game.ui.table.routes import Route
+from game.ui.targets import Sprite
+
+if TYPE_CHECKING:
+    from game.games.armada.table.scene import ArmadaTable
+
+_WIDEST, _COMPACT, _TAB, _CHEVRON = 200, 52, 26, 24
+_GROUP_GAP, _GAP = 16, 7
+_WAY = (236, 34)
+_MOST_ROWS = 10
+_ICONS: dict[str, Sprite] = {
+    "build": tokens.disc("greek-temple", art.SLATE),
+    "free_build": art.FREE_BUILD,
+    "stage": art.STAGE,
+    "sell": tokens.coin,
+}
+
+
+def routes_of(offers: Sequence[Offer], seat: int) -> Iterator[tuple[Route, Move]]:
+    """Each action by its plaque, by the thing that it acts on, and by each way to pay."""
+    for offer in offers:
+        if not offer.payments:
+            continue
+        key = names.offer_key(offer)
+        yield (names.ACT + key,), offer.move
+        if thing := thing_of(offer, seat):
+            yield (thing,), offer.move
+        for n, payment in enumerate(offer.payments if len(offer.payments) > 1 else ()):
+            yield (names.WAYS + key, f"{names.PAY}{n}"), payment.move
+
+
+def thing_of(offer: Offer, seat: int) -> str:
+    """The target on the table that stands for an action, if one does."""
+    if offer.action == "build":
+        return f"sail:{offer.ship}" if offer.ship else names.CITY
+    if offer.ship or offer.action == "free_build":
+        return ""
+    return names.PILE if offer.action == "sell" else names.stage_name(seat, offer.stage)
+
+
+def title_of(offer: Offer) -> str:
+    titles = {"build": "Build", "free_build": "Free build", "sell": "Sell"}
+    return titles.get(offer.action, f"Stage {offer.stage}") + " + sail" * bool(offer.ship)
+
+
+def draw_actions(table: "ArmadaTable", canvas: Canvas, rect: FRect) -> None:
+    stages = list(dict.fromkeys(offer.stage for offer in table.held_offers if offer.stage))
+    offers = [offer for offer in table.held_offers if offer.stage in (0, table.stage_shown)]
+    # With a choice of ships for a stage, each is only a picture.
+    any_ship = sum(bool(offer.stage and offer.ship) for offer in offers) > 1
+    compact = [any_ship and bool(offer.stage and offer.ship) for offer in offers]
+    tabs = stages if len(stages) > 1 else []
+    groups = len({offer.action for offer in offers})
+    fixed = _GROUP_GAP * (groups - 1) + _GAP * (len(offers) - groups)
+    fixed += _COMPACT * sum(compact) + (_TAB + _GAP) * len(tabs)
+    width = min(_WIDEST, (rect.w - fixed) / compact.count(False))
+    x = rect.centerx - (fixed + width * compact.count(False)) / 2
+    for n, offer in enumerate(offers):
+        if n:
+            x += _GAP if offers[n - 1].action == offer.action else _GROUP_GAP
+        for stage in tabs if offer.stage and not offer.ship else ():
+            _draw_tab(table, canvas, FRect(x, rect.y, _TAB, rect.h), stage)
+            x += _TAB + _GAP
+        place = FRect(x, rect.y, _COMPACT if compact[n] else width, rect.h)
+        _draw_plaque(table, canvas, place, offer, compact[n])
+        x = place.right
+    if (paying := table.paying) is not None:
+        with canvas.layer():
+            _draw_ways(table, canvas, paying, rect)
+
+
+def _draw_tab(table: "ArmadaTable", canvas: Canvas, rect: FRect, stage: int) -> None:
+    name, action = f"{names.STAGE_TAB}{stage}", partial(table.show_stage, stage)
+    shown, tip = stage == table.stage_shown, f"Show stage {stage}: your stages go in any order"
+    widgets.button(canvas, name, rect, str(stage), action, primary=shown, tip=tip, size=14)
+
+
+def _face(canvas: Canvas, rect: FRect, is_open: bool, lit: bool) -> None:
+    if not is_open:
+        canvas.box(rect, art.DEEP, art.NIGHT, border=art.SLATE, radius=7)
+        return
+    canvas.shadow(rect, 7, 4)
+    top, bottom = ("#fffaf0", theme.ACCENT) if lit else (theme.PAPER, theme.PAPER_SHADE)
+    canvas.box(rect, top, bottom, border=theme.BRASS, radius=7)
+
+
+def _draw_plaque(
+    table: "ArmadaTable", canvas: Canvas, rect: FRect, offer: Offer, compact: bool
+) -> None:
+    key, possible = names.offer_key(offer), bool(offer.payments)
+    name, body = names.ACT + key, rect
+    _face(canvas, rect, possible, canvas.hovered == name)
+    if len(offer.payments) > 1:
+        chevron, body = cut_right(rect, 16 if compact else _CHEVRON)
+    icon = art.ship(offer.ship) if offer.ship else _ICONS[offer.action]
+    words = inset(body, 6, 3)
+    if compact:
+        icon(canvas, inset(body, 2))
+    else:
+        if words.w >= 122:
+            picture, words = cut_left(words, 34, 4)
+            icon(canvas, around(picture.center, 38 if offer.ship else 30))
+        title, line = cut_top(words, 19, 1)
+        canvas.text(title_of(offer), title, 15, theme.INK if possible else art.PALE, "bold")
+        _draw_terms(table, canvas, line, offer)
+    table.spot(canvas, name, rect, glow=table.paying is None)
+    if len(offer.payments) > 1:
+        ways, chevron = names.WAYS + key, inset(chevron, 2, 3).move(-1, 0)
+        widgets.button_face(canvas, chevron, "", lit=canvas.hovered == ways)
+        widgets.sign(canvas, "up", inset(chevron, 1))
+        table.spot(canvas, ways, chevron, glow=ways in table.chosen)
+
+
+def _draw_terms(table: "ArmadaTable", canvas: Canvas, rect: FRect, offer: Offer) -> None:
+    """What it takes on the left, and what it gives on the right."""
+    if not offer.payments:
+        price = _plain_price(table, offer)
+        word = foot.price_word(price) if price else "Out of reach"
+        label, rest = cut_left(rect, min(rect.w, canvas.text_width(word, 13) + 3))
+        canvas.text(word, label, 13, art.LOSS)
+        glyphs.draw_row(canvas, rest, foot.price_glyphs(price) if price else [], 0)
+        return
+    total = offer.payments[0].total
+    word = f"Pay {total}" if total else "Take" if offer.action == "sell" else "Free"
+    word = "Free" if offer.ship and not total else word
+    label, rest = cut_left(rect, canvas.text_width(word, 13, "bold") + 3)
+    canvas.text(word, label, 13, theme.BAD if total else theme.GOOD, "bold")
+    glyphs.draw_row(canvas, rest, glyphs.of_gain(offer.gain), 0 if word == "Take" else 1)
+
+
+def _plain_price(table: "ArmadaTable", offer: Offer) -> Price | None:
+    city = table.view["cities"][table.seat]
+    if offer.ship:
+        return None
+    if offer.stage:
+        return city["stages"][offer.stage - 1]["price"]
+    return next(each for each in city["hand"] or [] if each["card"] == table.held_card)
+
+
+def _draw_ways(table: "ArmadaTable", canvas: Canvas, offer: Offer, bar: FRect) -> None:
+    count = len(offer.payments)
+    columns = -(-count // _MOST_ROWS)
+    rows = -(-count // columns)
+    widest = max(len(payment.purchases) for payment in offer.payments)
+    width = min(bar.w, columns * (max(_WAY[0], 56 + 92 * widest) + 4) + 12)
+    rect = FRect(0, 0, width, rows * (_WAY[1] + 4) + 40)
+    anchor = canvas.places.get(names.ACT + names.offer_key(offer), bar)
+    rect.midbottom = anchor.centerx, bar.top - 6
+    rect.x = max(bar.x, min(rect.x, bar.right - rect.w))
+    canvas.places["ways"] = rect
+    canvas.shadow(rect, reach=12, opacity=0.8)
+    art.panel(canvas, rect)
+    canvas.block(rect)
+    title, body = cut_top(inset(rect, 8, 6), 24, 4)
+    canvas.text("Who gets your coins?", title, 16, theme.CREAM, "title", CENTRE)
+    places = grid_of(body, columns, rows, 4)
+    for n, (payment, place) in enumerate(zip(offer.payments, places, strict=False)):
+        name = f"{names.PAY}{n}"
+        _face(canvas, place, True, canvas.hovered == name)
+        total, rest = cut_left(inset(place, 7, 5), 46)
+        canvas.text(f"Pay {payment.total}", total, 14, face="bold")
+        glyphs.draw_row(canvas, rest, _payment_glyphs(payment), 0)
+        table.spot(canvas, name, place, glow=False)
+
+
+def _payment_glyphs(payment: Payment) -> list[glyphs.Glyph]:
+    row = []
+    for seller, coins, resources in payment.purchases:
+        row += [glyphs.Glyph(tokens.seat_mark(seller), 1.3), glyphs.coins(coins)]
+        row += map(glyphs.source, resources)
+    return row
+
+
+def draw_naval_choice(table: "ArmadaTable", canvas: Canvas, rect: FRect) -> None:
+    token = gain_of(table.known, FIGHT).points
+    outcome = f"{token:+} as the fleets stand" if token else "No token as the fleets stand"
+    plaques = (
+        (FIGHT, art.NAVAL, "Join the battle", outcome),
+        (SIT_OUT, tokens.disc("flying-flag", art.SLATE), "Sit it out", "No token, win or lose"),
+    )
+    for (move, icon, title, terms), place in zip(plaques, row_of(rect, 2, 8), strict=True):
+        _face(canvas, place, True, canvas.hovered == move.kind)
+        picture, words = cut_left(inset(place, 7, 4), 32, 6)
+        icon(canvas, picture)
+        top, bottom = cut_top(words, 20)
+        canvas.text(title, top, 15, face="bold")
+        canvas.text(terms, bottom, 13)
+        table.spot(canvas, move.kind, place)

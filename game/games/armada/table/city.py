@@ -1,0 +1,144 @@
+"""A city in its country: the wonder and its stages, with the colour stacks on either side."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.games.armada.rules.pieces import Stage
+from game.games.armada.table import art, dockyard, faces, glyphs, names, scenery
+from game.ui import theme, widgets
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.geometry import (
+    around,
+    column_of,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    row_of,
+)
+from game.ui.targets import Target
+
+if TYPE_CHECKING:
+    from game.games.armada.table.scene import ArmadaTable
+
+_STACKS = (("brown", "grey"), ("yellow",), ("red",), ("blue",), ("green",), ("purple",))
+_STAGE_HEIGHT = 29
+_TITLE_HEIGHT = 28
+_SEA_SHARE = 0.345
+_WIDEST_STACK = 96
+_WIDEST_PITCH = 27
+_LABELS = {
+    "brown": "Resources",
+    "yellow": "Trade",
+    "red": "Military",
+    "blue": "Civic",
+    "green": "Science",
+    "purple": "Guilds",
+}
+
+
+def draw_city(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> None:
+    city, land = table.view["cities"][seat], rect
+    if table.view["armada"]:
+        sea, land = cut_bottom(rect, round(max(144, _SEA_SHARE * rect.h)))
+    middle = around(land.center, max(228, 0.31 * land.w), land.h - 10)
+    stages, above = cut_bottom(middle, len(city["stages"]) * (_STAGE_HEIGHT + 2) - 2, 2)
+    title, monument = cut_top(above, _TITLE_HEIGHT, 2)
+    scenery.draw_country(canvas, land, city["wonder"], (monument.bottom - 14 - land.y) / land.h)
+    done = sum(stage["built"] for stage in city["stages"]) / len(city["stages"])
+    scenery.draw_monument(canvas, monument, city["wonder"], done)
+    if table.view["armada"]:
+        dockyard.draw_dockyard(table, canvas, sea, seat)
+    scenery.frame(canvas, rect)
+    _draw_title(table, canvas, title, seat)
+    table.spot(canvas, f"wonder:{seat}", above, glow=False)
+
+    left = FRect(land.x + 6, middle.y + 2, middle.x - land.x - 12, middle.h - 2)
+    sides = (left, left.move_to(x=middle.right + 6))
+    columns = [place for side in sides for place in row_of(side, 3, 5, _WIDEST_STACK)]
+    for colours, column in zip(_STACKS, columns, strict=True):
+        _draw_stack(table, canvas, column, seat, colours)
+    if table.dragged is not None and seat == table.seat:
+        _draw_drop_zone(table, canvas, land, monument)
+    places = column_of(stages, len(city["stages"]), 2)
+    for stage, place in zip(table.wonder_of(seat).stages, reversed(places), strict=True):
+        _draw_stage(table, canvas, place, seat, stage)
+
+
+def _draw_title(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> None:
+    wonder = table.wonder_of(seat)
+    art.panel(canvas, rect)
+    token, words = cut_left(inset(rect, 3, 2), rect.h - 4)
+    glyphs.source(wonder.resource).sprite(canvas, token)
+    title = f"{wonder.name} {wonder.side}"
+    canvas.text(title, words.move_to(w=words.w - 24), 18, theme.CREAM, "title", CENTRE, elide=True)
+    if table.view["cities"][seat]["free_build_ready"]:
+        art.FREE_BUILD(canvas, cut_right(words, words.h)[0])
+
+
+def _draw_stack(
+    table: "ArmadaTable", canvas: Canvas, column: FRect, seat: int, colours: Sequence[str]
+) -> None:
+    built = [table.content.cards[card] for card in table.view["cities"][seat]["cards"]]
+    cards = [card for colour in colours for card in built if card.colour == colour]
+    height = round(1.1 * column.w)
+    # A tall stack shows no more of its last card than of the others.
+    if (len(cards) - 1) * 24 + height > column.h:
+        height = 25
+    pitch = min(_WIDEST_PITCH, height, (column.h - height) / max(1, len(cards) - 1))
+    following = column.move_to(h=height, y=min(column.y + len(cards) * pitch, column.bottom - 25))
+    canvas.places |= {names.stack_name(seat, colour): following for colour in colours}
+    if not cards:
+        colour = art.COLOURS[colours[0]].deep
+        slot = column.move_to(h=25)
+        canvas.box(slot, colour, border=theme.WHITE, radius=5, opacity=0.6)
+        label, rim = _LABELS[colours[0]], theme.darker(colour, 0.5)
+        canvas.text(label, slot, 13, theme.WHITE, align=CENTRE, outline=rim)
+        table.spot(canvas, f"empty:{seat}:{colours[0]}", slot, glow=False)
+    for n, card in enumerate(cards):
+        place = FRect(column.x, column.y + n * pitch, column.w, height)
+        with canvas.layer():
+            faces.small_face(card)(canvas, place)
+        table.spot(canvas, names.built_name(seat, card.id), place, radius=5)
+
+
+def _draw_drop_zone(table: "ArmadaTable", canvas: Canvas, land: FRect, monument: FRect) -> None:
+    """Only a carried card is built by the country itself, so that a stray click builds nothing."""
+    if table.is_open(names.CITY):
+        with canvas.layer():
+            lit, sign = canvas.hovered == names.CITY, around(monument.center, 170, 36)
+            widgets.button_face(canvas, sign, "Drop here to build", primary=True, lit=lit)
+        canvas.glow(land, opacity=table.throb())
+    canvas.add(Target(names.CITY, land, tip=partial(table.tip, names.CITY)))
+
+
+def _draw_stage(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int, stage: Stage) -> None:
+    seen = table.view["cities"][seat]["stages"][stage.number - 1]
+    built, is_next = seen["built"], seen["price"] is not None
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        canvas.shadow(rect, 5, 4)
+        if built:
+            canvas.box(rect, "#ffe9a6", "#dcae4c", border="#6b4a0c", radius=5)
+        else:
+            canvas.box(
+                rect, art.SLATE, art.DEEP, border=art.GOLD if is_next else "#57798a", radius=5
+            )
+        number, rest = cut_left(inset(rect, 4, 3), 16, 2)
+        cost, rest = cut_left(rest, 0.5 * rest.w)
+        arrow, effect = cut_left(rest, 15, 2)
+        ink = theme.INK if built else theme.CREAM
+        canvas.text(str(stage.number), number, 16, ink, "bold", CENTRE)
+        if built:
+            canvas.text("Built", cost, 14, ink, "bold", CENTRE)
+        else:
+            glyphs.draw_row(canvas, inset(cost, 0, 1), glyphs.of_cost(stage.cost))
+        widgets.sign(canvas, "tick" if built else "arrow", arrow, ink)
+        glyphs.draw_row(canvas, effect, glyphs.of_piece(stage))
+
+    canvas.stamp((stage, built, is_next), rect, paint)
+    table.spot(canvas, names.stage_name(seat, stage.number), rect, radius=5)

@@ -1,0 +1,205 @@
+"""The other cities: both neighbours in full, and every seat's figures in its panel."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.games.armada.rules.pieces import COLOURS, Piece
+from game.games.armada.rules.resources import RAW
+from game.games.armada.rules.view import CityView, PlayView, SellerView
+from game.games.armada.table import art, faces, glyphs, names, scenery
+from game.ui import svg, theme, tokens
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.geometry import (
+    around,
+    column_of,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid_of,
+    inset,
+    row_of,
+)
+from game.ui.targets import Sprite
+
+if TYPE_CHECKING:
+    from game.games.armada.table.scene import ArmadaTable
+
+_CHIP_HEIGHT = 25
+
+
+def draw_neighbour(table: "ArmadaTable", canvas: Canvas, rect: FRect, side: str) -> None:
+    view = table.view
+    seller = view["cities"][table.seat]["sellers"][side == "right"]
+    seat = seller["seat"]
+    city = view["cities"][seat]
+    canvas.shadow(rect)
+    art.panel(canvas, rect)
+    canvas.places[f"neighbour:{side}"] = rect
+    head, rest = cut_top(inset(rect, 5), 22, 3)
+    picture, rest = cut_top(rest, 0.16 * rect.h, 4)
+    mark, words = cut_left(head, 18, 4)
+    tokens.seat_mark(seat)(canvas, mark)
+    role, words = cut_right(words, 46)
+    canvas.text(table.names[seat], words, 15, theme.CREAM, "bold", elide=True)
+    label = "Partner" if seat == view["partner"] else side.title()
+    canvas.text(label, role, 13, art.PALE, align=RIGHT)
+    built = tuple(stage["built"] for stage in city["stages"])
+    canvas.stamp((city["wonder"], built), picture, partial(_paint_wonder, city["wonder"], built))
+    purse = around((picture.right - 17, picture.y + 17), 28)
+    canvas.places[f"purse:{seat}"] = purse
+    glyphs.coins(city["coins"]).sprite(canvas, purse)
+    table.spot(canvas, f"visit:{seat}", head.union(picture), glow=False)
+
+    front, rest = cut_top(rest, 30, 4)
+    _draw_front(table, canvas, front, seat)
+    wares, rest = cut_top(rest, 96, 5)
+    key = "armada wares", tuple(seller["sources"]), seller["raw_price"], seller["goods_price"]
+    canvas.stamp(key, wares, partial(_paint_wares, seller))
+    table.spot(canvas, f"wares:{seat}", wares, glow=False)
+    if view["armada"]:
+        fleets, rest = cut_bottom(rest, 20, 3)
+        for (fleet, space), place in zip(city["ships"].items(), row_of(fleets, 4), strict=True):
+            hull, number = cut_left(place, 27, 1)
+            art.ship(fleet)(canvas, hull)
+            canvas.text(str(space), number, 14, theme.CREAM, "bold")
+            table.spot(canvas, names.space_name(seat, fleet, space), place, glow=False)
+    _draw_chips(table, canvas, rest, seat)
+
+
+def _paint_wonder(wonder: str, built: Sequence[bool], canvas: Canvas, rect: FRect) -> None:
+    scenery.draw_country(canvas, rect, wonder, 0.8)
+    scenery.draw_monument(canvas, inset(rect, 0, 3), wonder)
+    canvas.box(rect.inflate(2, 2), "", border=theme.BRASS, line=1.5, radius=3)
+    pips = column_of(FRect(rect.x + 3, rect.y + 3, 18, rect.h - 6), len(built), 0, 18)
+    for is_built, place in zip(built, reversed(pips), strict=True):
+        (art.STAGE if is_built else art.UNBUILT_STAGE)(canvas, place)
+
+
+def _draw_front(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> None:
+    theirs, mine = (table.view["cities"][each]["shields"] for each in (seat, table.seat))
+    token, words = cut_left(rect, rect.h, 5)
+    art.counted(art.SHIELD, theirs)(canvas, token)
+    if seat == table.view["partner"]:
+        text, colour = "You do not fight", art.PALE
+    elif mine == theirs:
+        text, colour = "Level with you", theme.CREAM
+    elif mine > theirs:
+        text, colour = f"You lead by {mine - theirs}", art.GAIN
+    else:
+        text, colour = f"You trail by {theirs - mine}", art.LOSS
+    canvas.text(text, words, 15, colour, "bold")
+    table.spot(canvas, f"front:{seat}", rect, glow=False)
+
+
+def _paint_wares(seller: SellerView, canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, theme.PAPER, theme.PAPER_SHADE, radius=6)
+    title, rest = cut_top(inset(rect, 5, 3), 17, 1)
+    canvas.text("Sells you", title, 13, theme.SOFT_INK, "bold")
+    canvas.text("each", title, 13, theme.SOFT_INK, align=RIGHT)
+    raw = [each for each in seller["sources"] if each[0] in RAW]
+    goods = [each for each in seller["sources"] if each[0] not in RAW]
+    top, bottom = cut_top(rest, 46, 3)
+    canvas.box(FRect(rest.x, top.bottom + 1, rest.w, 1), theme.BRASS, radius=0, opacity=0.5)
+    for sources, price, place in (
+        (raw, seller["raw_price"], top),
+        (goods, seller["goods_price"], bottom),
+    ):
+        tag, shelf = cut_right(place, 23, 3)
+        glyphs.coins(price).sprite(canvas, around(tag.center, 23))
+        if not sources:
+            words = "No raw materials" if place is top else "No goods"
+            canvas.text(words, shelf, 13, theme.SOFT_INK)
+        row = [glyphs.source(each) for each in sources]
+        lines = _halves(row) if place is top and 22 * glyphs.width_of(row) > shelf.w else [row]
+        for line, part in zip(lines, column_of(shelf, len(lines), 1), strict=True):
+            glyphs.draw_row(canvas, around(part.center, part.w, min(part.h, 26)), line, 0)
+
+
+def _halves(row: list[glyphs.Glyph]) -> list[list[glyphs.Glyph]]:
+    def wider(cut: int) -> float:
+        return max(glyphs.width_of(row[:cut]), glyphs.width_of(row[cut:]))
+
+    cut = min(range(len(row), 0, -1), key=wider)
+    return [row[:cut], row[cut:]]
+
+
+def _draw_chips(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> None:
+    city, content = table.view["cities"][seat], table.content
+    cards = [content.cards[card] for card in city["cards"]]
+    cards.sort(key=lambda card: COLOURS.index(card.colour))
+    pieces: list[tuple[str, Piece]] = [(names.built_name(seat, card.id), card) for card in cards]
+    pieces += [(names.island_name(seat, each), content.islands[each]) for each in city["islands"]]
+    canvas.places |= {names.stack_name(seat, colour): rect for colour in COLOURS}
+    if not pieces:
+        canvas.text("Nothing built yet", cut_top(rect, 30)[0], 13, art.PALE, align=CENTRE)
+        return
+    columns = max(3, int(rect.w // 58), -(-len(pieces) // int(rect.h // 20)))
+    rows = -(-len(pieces) // columns)
+    area = rect.move_to(h=min(rect.h, rows * (_CHIP_HEIGHT + 2) - 2))
+    for (name, piece), place in zip(pieces, grid_of(area, columns, rows, 2), strict=False):
+        with canvas.layer():
+            faces.chip(piece)(canvas, place)
+        table.spot(canvas, name, place, radius=5)
+
+
+def seat_figures(city: CityView, armada: bool) -> list[tuple[str, Sprite, int, str]]:
+    """The key of its place, its token, its amount and its name."""
+    stages = sum(stage["built"] for stage in city["stages"])
+    figures = [
+        ("coins", tokens.coin, city["coins"], "Coins"),
+        ("shields", art.SHIELD, city["shields"], "Shields"),
+        ("naval", art.NAVAL, city["naval"], "Naval shields"),
+        ("level", art.LEVEL, city["level"], "Commercial level"),
+        ("stages", art.STAGE, stages, "Wonder stages"),
+    ]
+    return [each for each in figures if armada or each[0] not in ("naval", "level")]
+
+
+def draw_seat_rows(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> None:
+    city, roomy = table.view["cities"][seat], rect.h > 36
+    row, last = cut_top(rect.move_to(y=rect.y - 2, h=rect.h + 5), 20 if roomy else 18, 1 + roomy)
+    figures = seat_figures(city, table.view["armada"])
+    widths = [42, 38, 38, 32, 32] if len(figures) > 3 else [60] * 3
+    for (key, token, amount, _), width in zip(figures, widths, strict=True):
+        place, row = cut_left(row, width)
+        picture, number = cut_left(place, 18, 1)
+        canvas.places[f"seat:{seat}:{key}"] = picture
+        token(canvas, picture)
+        canvas.text(str(amount), number.move_to(w=number.w + 1), 15, face="bold")
+    if city["last_plays"]:
+        _draw_last_play(table, canvas, last.move_to(h=min(last.h, 20)), city["last_plays"][-1])
+    else:
+        canvas.text("Nothing played yet", last, 13, theme.SOFT_INK)
+
+
+def _draw_last_play(table: "ArmadaTable", canvas: Canvas, rect: FRect, play: PlayView) -> None:
+    colour, ink = theme.SOFT_INK, theme.WHITE
+    text = f"Wonder stage {play['stage']}" if play["stage"] else "Sold a card"
+    if play["fate"] == "built" and play["card"]:
+        card = table.content.cards[play["card"]]
+        colour, text = art.COLOURS[card.colour].deep, card.name
+        ink = theme.INK if card.colour == "yellow" else ink
+    canvas.box(rect, colour, radius=5)
+    canvas.text(text, inset(rect, 4, 0), 13, ink, align=CENTRE, elide=True)
+
+
+def draw_ties(table: "ArmadaTable", canvas: Canvas) -> None:
+    """A clasp between partners' panels, and an arrow for each incursion."""
+    seats = table.layout.seats
+    for first in range(0, table.players, 2) if table.view["teams"] else ():
+        joint = (seats[first].bottom + seats[first + 1].top) / 2
+        art.CHAIN(canvas, around((seats[first].x + 2, joint), 18))
+    for seat, target in table.view["incursions"]:
+        start, end = seats[seat].y + 22, seats[target].y + 22
+        top, height = min(start, end) - 10, abs(end - start) + 20
+        a, b = start - top, end - top
+        shaft = f"M6 {a:.0f}H13V{b:.0f}H8"
+        body = svg.line(shaft, art.NIGHT, 5.5) + svg.line(shaft, "#ff6a52", 3)
+        body += svg.path(f"M0 {b:.0f}l10 -7v14z", "#ff6a52", art.NIGHT, 1)
+        area = FRect(seats[seat].right - 6, top, 18, height)
+        canvas.svg(body, area)
+        table.spot(canvas, f"incursion:{seat}:{target}", area, glow=False)

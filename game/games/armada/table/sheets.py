@@ -1,0 +1,121 @@
+"""What is one click away: any city in full, and the discard pile."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.runner import DECLINE
+from game.games.armada.table import art, city, faces, glyphs, names
+from game.ui import theme, tokens, widgets
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.cards import hand_places
+from game.ui.geometry import (
+    around,
+    column_of,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    grid_of,
+    inset,
+    row_of,
+)
+
+if TYPE_CHECKING:
+    from game.games.armada.table.scene import ArmadaTable
+
+_PILE_GRID = (10, 3)
+PILE_PAGE = _PILE_GRID[0] * _PILE_GRID[1]
+
+
+def draw_visit(table: "ArmadaTable", canvas: Canvas, seat: int) -> None:
+    title = "Your city" if seat == table.seat else f"The city of {table.names[seat]}"
+    body = table.sheet_frame(canvas, title, 1180, 660)
+    tabs = FRect(body.right - 48 - 36 * table.players, body.y - 40, 36 * table.players, 32)
+    for other, place in enumerate(row_of(tabs, table.players, 4)):
+        action, tip = partial(table.open_sheet, f"seat:{other}"), table.names[other]
+        widgets.button(canvas, f"go:{other}", place, "", action, primary=other == seat, tip=tip)
+        tokens.seat_mark(other)(canvas, inset(place, 6))
+    hand, top = cut_bottom(body, faces.CARD[1], 10)
+    scores, country = cut_right(top, 300, 16)
+    city.draw_city(table, canvas, inset(country, 2), seat)
+    _draw_scores(table, canvas, scores, seat)
+    _draw_hand(table, canvas, hand, seat)
+
+
+def _draw_scores(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> None:
+    seen = table.view["cities"][seat]
+    rows = [*seen["score_rows"].items(), ("Total so far", seen["score"])]
+    details = {
+        "Ground": [glyphs.Glyph(art.conflict_token(n)) for n in seen["ground_tokens"]],
+        "Naval": [glyphs.Glyph(art.conflict_token(n, True)) for n in seen["naval_tokens"]],
+        "Treasury": [glyphs.coins(seen["coins"])],
+        "Science": [
+            glyphs.Glyph(art.symbol(symbol))
+            for symbol, count in seen["symbols"].items()
+            for _ in range(count)
+        ],
+    }
+    for n, ((label, points), line) in enumerate(zip(rows, column_of(rect, len(rows)), strict=True)):
+        last = n == len(rows) - 1
+        if last or n % 2 == 0:
+            canvas.box(line, theme.BRASS, radius=5, opacity=0.35 if last else 0.14)
+        number, rest = cut_right(inset(line, 8, 2), 36, 4)
+        words, pictures = cut_left(rest, 140 if last else 68)
+        canvas.text(label, words, 15, face="bold" if last else "text")
+        glyphs.draw_row(canvas, around(pictures.center, pictures.w, 26), details.get(label, []), 0)
+        canvas.text(str(points), number, 19, face="bold", align=RIGHT)
+
+
+def _draw_hand(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> None:
+    seen = table.view["cities"][seat]
+    words, rest = cut_left(rect, 170, 10)
+    cards: list[str | None]
+    if seen["hand"] is not None:
+        cards, text = [each["card"] for each in seen["hand"]], "In hand"
+    elif seen["may_hold"] is not None:
+        cards = list(seen["may_hold"])
+        left = "these" if len(cards) == seen["hand_size"] else f"{seen['hand_size']} of these"
+        text = f"You passed this hand on. It now holds {left} cards."
+    else:
+        cards, text = [None] * seen["hand_size"], "You have not seen this hand."
+    canvas.text(text if cards else "No cards in hand", words, 15, theme.SOFT_INK, align=CENTRE)
+    for card, place in zip(cards, hand_places(rest, len(cards), faces.CARD[0], 8, 0), strict=True):
+        if card is None:
+            art.card_back(table.view["age"])(canvas, place)
+            continue
+        faces.card_face(table.content.cards[card])(canvas, place)
+        table.spot(canvas, f"held:{seat}:{card}", place, glow=False)
+
+
+def pile_cards(table: "ArmadaTable") -> list[str]:
+    """Each once, with the latest Age first."""
+    cards = dict.fromkeys(table.view["pile"] or [])
+    return sorted(cards, key=lambda card: -table.content.cards[card].age)
+
+
+def draw_pile(table: "ArmadaTable", canvas: Canvas) -> None:
+    cards, choosing = pile_cards(table), table.is_open(DECLINE.kind)
+    columns, rows = _PILE_GRID[0], min(_PILE_GRID[1], max(1, -(-len(cards) // _PILE_GRID[0])))
+    title = "The discard pile" + ("" if choosing or table.view["over"] else ", as last searched")
+    height = rows * (faces.CARD[1] + 10)
+    body = table.sheet_frame(canvas, title, 1180, height + 116)
+    buttons, grid = cut_bottom(body, 38, 14)
+    pages = max(1, -(-len(cards) // PILE_PAGE))
+    page = table.pile_page = min(table.pile_page, pages - 1)
+    for card, place in zip(
+        cards[page * PILE_PAGE :], grid_of(grid, columns, rows, 9), strict=False
+    ):
+        name = f"salvage:{card}"
+        faces.card_face(table.content.cards[card])(canvas, place)
+        if choosing and not table.is_open(name):
+            canvas.dim(place, 7, 0.55)
+        table.spot(canvas, name, place)
+    if pages > 1:
+        place, label = around(buttons.center, 220, 36), f"Page {page + 1} of {pages}"
+        enabled = page > 0, page < pages - 1
+        widgets.stepper(canvas, names.PAGES, place, label, table.turn_page, enabled=enabled)
+    if choosing:
+        place = cut_right(buttons, 170)[0]
+        widgets.button_face(canvas, place, "Build nothing", lit=canvas.hovered == DECLINE.kind)
+        table.spot(canvas, DECLINE.kind, place, glow=False)
