@@ -1,4 +1,5 @@
 from game.games.settlers.rules.hidden import face_down
+from tests.games.settlers.staging import Table
 
 VARIANTS = [
     (1, {"factions": ["JAP"]}),
@@ -19,3 +20,53 @@ def secrets(state, seat):
     piles = [state.deck, *(empire.deck for empire in state.empires)]
     piles += [face_down(state, other) for other in range(state.players) if other != seat]
     return [[card.id for card in pile] for pile in piles]
+
+
+def rare_positions():
+    """Random seats pass early, and so seldom use the cards that ask these questions."""
+
+    def using(factions, card, *moves):
+        """Each empire has two of everything that a card could be aimed at."""
+        table = Table(factions)
+        for seat, faction in enumerate(factions.split()):
+            built, deals, hand = _FACTION_CARDS[faction]
+            table.give(seat, "3wood+3stone+2food+4worker+3raze", hand, built, deals)
+            table.give(seat, built=_COMMON_CARDS[seat])
+        table.give(hand="mill baker", built=card).mark("sawmill", used=1).mark("joiner", used=1)
+        return table.play(f"activate {card}", *moves).state
+
+    ninjas = Table("JAP ROM").give(goods="1stone", hand="ninjas", built="farm gate", foundations=1)
+    attack = Table("ROM").give(built="castle tavern").give(-1, deals="attack_card")
+    return [
+        using("BAR ROM", "dark_chapel"),
+        using("BAR ROM", "dark_chapel", "raze_card mill"),
+        using("BAR ROM", "pack"),
+        using("BAR ROM", "pack", "pick_location armorer"),
+        using("BAR ROM", "robbers"),
+        using("BAR ROM", "rabble"),
+        using("BAR ROM", "saboteurs"),
+        using("EGY JAP", "chariot_builder"),
+        using("EGY JAP", "temple_of_ra"),
+        using("EGY JAP", "scorpion_breeder"),
+        using("EGY JAP ROM", "desert", "pick_card mill"),
+        using("EGY JAP ROM", "desert", "pick_card mill", "pick_seat 1"),
+        using("ROM BAR", "engineers"),
+        using("ROM BAR", "spies"),
+        using("ROM BAR", "porters"),
+        using("ROM BAR", "acting_troupe"),
+        using("ROM BAR", "settlers"),
+        using("JAP ROM", "negotiator"),
+        using("JAP ROM", "trade_route"),
+        using("JAP ROM", "ninjas"),
+        ninjas.play("build ninjas", "pick_foundation").state,
+        attack.stack("attack_card attack_food").all_pass().state,
+    ]
+
+
+_COMMON_CARDS = ("sawmill joiner quarry town", "armorer brewer castle", "monument")
+_FACTION_CARDS = {
+    "ROM": ("builder stonecutter", "legion roman_bank", "warehouses gardens"),
+    "BAR": ("raid stone_pit", "barter mission", "pyre idol"),
+    "EGY": ("sphinx pyramid", "oasis caravan", "slaves goldsmith"),
+    "JAP": ("farm gate", "stalls casino", "dojo shrine"),
+}
