@@ -25,7 +25,6 @@ _LIFT = 8
 def draw_shelf(table: "SettlersTable", canvas: Canvas, rect: FRect) -> None:
     view, seat = table.view, table.seat
     own = view["empires"][seat]
-    canvas.box(rect, "#6b4728", "#46301c", border=theme.BRASS, radius=4)
     west, rest = cut_left(inset(rect, 8, 4), 170, 8)
     east, rest = cut_right(rest, 170, 8)
     _draw_deck(table, canvas, west, own["faction"], own["deck"], len(own["discards"]))

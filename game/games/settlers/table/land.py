@@ -70,8 +70,11 @@ def draw_country(
     roads = tuple(round(row.bottom - 24 - rect.y) for row in rows)
     size = round(rect.w), round(rect.h)
     canvas.svg(_country(faction, *size, round(horizon), roads), rect, size)
+
+
+def draw_clouds(canvas: Canvas, rect: FRect) -> None:
     with canvas.clip(rect):
-        for n in range(5 if horizon else 0):
+        for n in range(5):
             x = (n * 277 + canvas.time * (3 + n % 3)) % (rect.w + 90) - 90
             place = FRect(rect.x + x, rect.y + 4 + 9 * (n % 3), 80, 34)
             canvas.svg(_CLOUD, place, (66, 28), 0.8)

@@ -33,7 +33,7 @@ from game.ui import theme, tokens, widgets
 from game.ui.animation import Animation
 from game.ui.canvas import Canvas
 from game.ui.geometry import around, cut_bottom, cut_left, cut_right, cut_top, inset
-from game.ui.table.routes import Offers, Route
+from game.ui.table.routes import Offers, Route, Selection
 from game.ui.table.scene import TableScene
 from game.ui.table.seat_panel import Figure
 from game.ui.targets import Sprite, Target, Tip
@@ -50,6 +50,7 @@ class SettlersTable(TableScene[SettlersState, View]):
     seat_height = 114
     hand_height = faces.CARD[1]
     content: Content
+    _drawn_selection: Selection | None = None
 
     def prepare(self) -> None:
         self.pays_cheapest = True
@@ -259,17 +260,41 @@ class SettlersTable(TableScene[SettlersState, View]):
 
     # ---- Drawing ----
 
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        widgets.table_top(canvas, "#2c2a1a")
+    @property
+    def selection(self) -> Selection:
+        return self._drawn_selection or super().selection
 
-    def draw_table(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        # A hundred targets each ask what is open, and the answer holds for the frame.
+        self._drawn_selection = super().selection
+        try:
+            super().draw(canvas)
+        finally:
+            self._drawn_selection = None
+
+    def _bands(self) -> tuple[FRect, FRect, FRect]:
+        """The horizon, the viewer's meadow and the shelf."""
         board = self.layout.board
         shelf, country = cut_bottom(board, hand.SHELF_HEIGHT)
-        horizon, meadow = cut_top(country, round(_HORIZON_SHARE * board.h), 3)
-        canvas.places["meadow"] = meadow
+        return *cut_top(country, round(_HORIZON_SHARE * board.h), 3), shelf
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
         faction = self.view["empires"][self.seat]["faction"]
-        land.draw_country(canvas, country, faction, horizon.h, empire.rows_of(meadow))
-        canvas.box(board.inflate(4, 4), "", border=theme.BRASS, line=3, radius=5)
+
+        def draw(canvas: Canvas) -> None:
+            horizon, meadow, shelf = self._bands()
+            widgets.table_top(canvas, "#2c2a1a")
+            rows = empire.rows_of(meadow)
+            land.draw_country(canvas, horizon.union(meadow), faction, horizon.h, rows)
+            canvas.box(shelf, "#6b4728", "#46301c", border=theme.BRASS, radius=4)
+            canvas.box(self.layout.board.inflate(4, 4), "", border=theme.BRASS, line=3, radius=5)
+
+        canvas.backdrop(("country", faction), draw)
+
+    def draw_table(self, canvas: Canvas) -> None:
+        horizon, meadow, shelf = self._bands()
+        canvas.places["meadow"] = meadow
+        land.draw_clouds(canvas, horizon)
         rivals.draw_horizon(self, canvas, inset(horizon, 4, 2).move(0, 2))
         empire.draw_empire(self, canvas, meadow, self.seat)
         hand.draw_shelf(self, canvas, shelf)

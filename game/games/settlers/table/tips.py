@@ -46,8 +46,10 @@ def tip_for(table: "SettlersTable", name: str) -> Tip | None:
     match kind:
         case "offer":
             return card_tip(cards[what], [])._replace(beside=table.stage.canvas.places["offer"])
-        case "card" | "shown":
-            return card_tip(cards[what], result)
+        case "card":
+            return card_tip(cards[what], result or _uses_now(table, name))
+        case "shown":
+            return card_tip(cards[what], [])
         case "played" if table.view["played"]:
             return card_tip(cards[table.view["played"]], [])
         case "location" if found := table.find(int(what)):
@@ -72,6 +74,12 @@ def tip_for(table: "SettlersTable", name: str) -> Tip | None:
         case "threat":
             return _threat_tip(table, what)
     return _place_tip(table, kind, what, result)
+
+
+def _uses_now(table: "SettlersTable", name: str) -> Lines:
+    verbs = zip(names.ZONES.values(), ("build it", "sign it as a Deal", "raze it"), strict=True)
+    uses = listing((verb for zone, verb in verbs if (name, zone) in table.selection.offers), "or")
+    return [TipLine(f"Click or drag to {uses}.", colour=theme.GOOD)] if uses else []
 
 
 def _amount_line(text: str, amount: Amount, colour: str = "") -> list[TipLine]:
