@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="isles" tilewidth="128" tileheight="112" tilecount="24" columns="8">
- <image source="isles.svg" width="1024" height="336"/>
+<tileset version="1.10" name="isles" tilewidth="128" tileheight="160" tilecount="48" columns="8">
+ <image source="isles.svg" width="1024" height="960"/>
  <tile id="0">
   <properties>
    <property name="terrain" value="path"/>
@@ -25,30 +25,60 @@
   <properties>
    <property name="terrain" value="water"/>
   </properties>
+  <animation>
+   <frame tileid="4" duration="260"/>
+   <frame tileid="24" duration="260"/>
+   <frame tileid="25" duration="260"/>
+   <frame tileid="26" duration="260"/>
+  </animation>
  </tile>
  <tile id="5">
   <properties>
    <property name="terrain" value="plains"/>
    <property name="well" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="5" duration="260"/>
+   <frame tileid="27" duration="260"/>
+   <frame tileid="28" duration="260"/>
+   <frame tileid="29" duration="260"/>
+  </animation>
  </tile>
  <tile id="6">
   <properties>
    <property name="terrain" value="forest"/>
    <property name="well" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="6" duration="260"/>
+   <frame tileid="30" duration="260"/>
+   <frame tileid="31" duration="260"/>
+   <frame tileid="32" duration="260"/>
+  </animation>
  </tile>
  <tile id="7">
   <properties>
    <property name="terrain" value="mountain"/>
    <property name="well" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="7" duration="260"/>
+   <frame tileid="33" duration="260"/>
+   <frame tileid="34" duration="260"/>
+   <frame tileid="35" duration="260"/>
+  </animation>
  </tile>
  <tile id="8">
   <properties>
    <property name="terrain" value="water"/>
    <property name="well" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="8" duration="260"/>
+   <frame tileid="36" duration="260"/>
+   <frame tileid="37" duration="260"/>
+   <frame tileid="38" duration="260"/>
+  </animation>
  </tile>
  <tile id="9">
   <properties>
@@ -78,6 +108,12 @@
   <properties>
    <property name="fortress" value="well"/>
   </properties>
+  <animation>
+   <frame tileid="13" duration="260"/>
+   <frame tileid="39" duration="260"/>
+   <frame tileid="40" duration="260"/>
+   <frame tileid="41" duration="260"/>
+  </animation>
  </tile>
  <tile id="14">
   <properties>

@@ -1,0 +1,76 @@
+"""A chip of the view, drawn where it stands, with its numbers."""
+
+from collections.abc import Sequence
+
+from game.games.cloudspire.rules.cards import Card, Content
+from game.games.cloudspire.rules.view import ChipView
+from game.games.cloudspire.table import art, sprites
+from game.ui import svg, theme, tokens
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.geometry import Point, around
+
+HEALTH_COLOUR, ATTACK_COLOUR = "#b3261c", "#25222b"
+#: Chips are drawn a little large for their hexes, to be read at four seats.
+_UNIT_SIZE = 1.04
+
+
+def card_of(content: Content, chip: ChipView) -> Card | None:
+    face = chip["face"]
+    return content.card(face["card"], face["side"]) if face else None
+
+
+def figurine_of(content: Content, chip: ChipView) -> sprites.Figurine:
+    card, face = card_of(content, chip), chip["face"]
+    if card is None or face is None or chip["status"] == "hidden":
+        return sprites.landmark_back(chip["back"])
+    if card.type == "gate":
+        return sprites.gatehouse(card.owner, chip["seat"], not face["health"])
+    if card.type == "spire":
+        return sprites.spire(card, chip["seat"], chip["upgrades"])
+    return sprites.unit(card, chip["seat"], face["health"], chip["upgrades"])
+
+
+def pill(canvas: Canvas, centre: Point, text: str, colour: str, side: float = 15) -> None:
+    """A number that may lie over other pieces."""
+    width = side + 0.48 * side * (len(text) - 1)
+    body = svg.rect(0.6, 0.6, width - 1.2, side - 1.2, colour, side / 2, theme.CREAM, 1.1)
+    rect = around(centre, width, side)
+    canvas.svg(body, rect)
+    size = 0.8 * side / canvas.text_scale
+    with canvas.layer():
+        words = around(centre, width + 6, side).move(0, -0.3)
+        canvas.text(text, words, size, theme.WHITE, "bold", CENTRE, outline=colour)
+
+
+def draw_chip(
+    canvas: Canvas, content: Content, chip: ChipView, foot: Point, scale: float, opacity: float = 1
+) -> None:
+    """A faint chip has no numbers."""
+    card, face, (x, y) = card_of(content, chip), chip["face"], foot
+    is_unit = card is not None and card.is_unit and chip["status"] != "hidden"
+    size = scale * (_UNIT_SIZE if is_unit else 1)
+    figurine_of(content, chip).stand(canvas, foot, size, opacity)
+    if opacity < 1:
+        return
+    side = round(max(15, 29 * scale))
+    if chip["status"] == "hidden":
+        _draw_lookers(canvas, chip["seen_by"], (x, y + 26 * scale), max(9, 19 * scale))
+    elif card is not None and card.type == "spire":
+        tokens.seat_mark(chip["seat"])(canvas, around((x - 26 * size, y + 16 * size), 22 * size))
+    elif face is not None and is_unit:
+        pill(canvas, (x - 30 * size, y + 19 * size), str(face["health"]), HEALTH_COLOUR, side)
+        pill(canvas, (x + 30 * size, y + 19 * size), str(face["attack"]), ATTACK_COLOUR, side)
+        corner = around((x - 33 * size, y - 30 * size), 21 * size)
+        if chip["status"] == "camping":
+            tokens.disc("campfire", "#c25a12")(canvas, corner.inflate(8, 8))
+        elif chip["seat"] >= 0:
+            tokens.seat_mark(chip["seat"])(canvas, corner)
+        if chip["under"]:
+            count = f"+{len(chip['under'])}"
+            pill(canvas, (x + 30 * size, y - 36 * size), count, art.seat_colour(chip["seat"]), side)
+
+
+def _draw_lookers(canvas: Canvas, seats: Sequence[int], centre: Point, side: float) -> None:
+    for n, seat in enumerate(seats):
+        x = centre[0] + side * (n - (len(seats) - 1) / 2)
+        tokens.seat_mark(seat)(canvas, around((x, centre[1]), side))

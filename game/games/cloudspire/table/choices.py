@@ -1,0 +1,145 @@
+"""The clicks that lead to each legal move.
+
+The rules ask one small thing at a time. Where the next question is certain, its answers are
+joined on, so that a player sees a whole action (unit and hex, spire and well) before it is made.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.engine.events import Event
+from game.engine.moves import Move
+from game.games.cloudspire.rules import previews
+from game.games.cloudspire.rules.board import Hex
+from game.games.cloudspire.rules.cards import UPGRADE_NAMES
+from game.games.cloudspire.rules.earthscapes import Survey
+from game.games.cloudspire.rules.events import Entered, Moved, Struck, Upgraded
+from game.games.cloudspire.rules.state import CloudspireState
+from game.games.cloudspire.table import names
+from game.ui.table.routes import BUTTON, MENU, Route
+
+_ON_THE_MAP = ("hex", "unit", "target", "explore", "pick", "upgrade")
+_IN_A_MENU = ("add", "order", "option", "route", "promote")
+_CARDS = (
+    *("buy", "buy_earthscape", "construct", "earthscape", "advance", "give_up", "select", "equip"),
+    *("relic", "use", "pick_stacked", "summon", "pawn", "revive"),
+)
+_FOLLOWS = {"unit": ("walk", "target"), "upgrade": ("upgrade",), "construct": ("site", "order")}
+
+Found = tuple[Route, tuple[Move, ...]]
+
+
+class Asked(NamedTuple):
+    """The question that a target answers, and its answer."""
+
+    state: CloudspireState
+    move: Move
+
+
+def _upgrade_entry(label: str, price: int) -> str:
+    return MENU + label + (f": {price} Source" if price else "")
+
+
+class Choices:
+    def __init__(self, state: CloudspireState, turn: int = 0) -> None:
+        """`turn` is how the player holds an earthscape."""
+        self.state = state
+        self.offers: dict[Route, tuple[Move, ...]] = {}
+        self.asked: dict[str, Asked] = {}
+        #: By first target: the position in which the next question is put.
+        self.ahead: dict[str, CloudspireState] = {}
+        #: By the hex of its first cell: the turns in which the earthscape in hand can lie.
+        self.turns: dict[Hex, list[int]] = {}
+        step = state.stack[-1]
+        if step.kind in ("earthscape_hex", "earthscape_turn"):
+            self._lay_earthscape(turn)
+        elif step.kind != "stack":
+            for move in state.legal_moves():
+                self.offers.update(self._routes(move))
+
+    def turn_at(self, cell: Hex, wanted: int) -> int:
+        """The piece snaps on to the next turn that fits."""
+        return min(self.turns.get(cell, [wanted]), key=lambda turn: (turn - wanted) % 6)
+
+    def _lay_earthscape(self, wanted: int) -> None:
+        step = self.state.stack[-1]
+        survey, fixed = Survey(self.state, step.seat, step.args[0]), step.kind == "earthscape_turn"
+        for cell in [step.args[1]] if fixed else [m.args for m in self.state.legal_moves()]:
+            self.turns[cell] = list(survey.turns(cell))
+            moves = [] if fixed else [Move("hex", cell)]
+            if len(self.turns[cell]) > 1:
+                moves.append(Move("turn", (self.turn_at(cell, wanted),)))
+            self.offers[(names.of_hex(cell),)] = tuple(moves)
+
+    def _name(self, state: CloudspireState, move: Move) -> str:
+        if move.kind in _ON_THE_MAP:
+            return names.of_hex(move.args)
+        if move.kind == "mark":
+            return names.of_hex(state.board.gates[move.args[0]])
+        label = previews.label_of(state, move)
+        if move.kind in _CARDS:
+            name = names.item(move.kind, *move.args)
+        elif move.kind == "add":
+            name = _upgrade_entry(label, previews.price_of(state, move))
+        elif move.kind == "option":
+            # What all options do in the end is left to the tip.
+            name = f"{MENU}{move.args[0] + 1}. {label.partition(', then turn this chip')[0]}"
+        else:
+            name = (MENU if move.kind in _IN_A_MENU else BUTTON) + label
+        self.asked[name] = Asked(state, move)
+        return name
+
+    def _routes(self, move: Move) -> Iterator[Found]:
+        first = self._name(self.state, move)
+        if move.kind == "relic":
+            yield (first, names.PLAY_RELIC), (move,)
+            return
+        rest = list(self._follow_ups(first, move)) if move.kind in _FOLLOWS else []
+        for route, moves in rest or [((), ())]:
+            yield (first, *route), (move, *moves)
+
+    def _follow_ups(self, first: str, move: Move) -> Iterator[Found]:
+        after, events = self.state.clone(), list[Event]()
+        after.apply(move, events)
+        if events:
+            yield from self._forced(move, events)
+        elif after.stack and after.stack[-1].kind in _FOLLOWS[move.kind]:
+            step = after.stack[-1]
+            if move.kind == "construct":
+                yield from self._sites(first, after)
+            elif after.chips[step.args[0]].hex == move.args:
+                self.ahead[first] = after
+                yield from (((self._name(after, m),), (m,)) for m in after.legal_moves())
+
+    def _sites(self, first: str, after: CloudspireState) -> Iterator[Found]:
+        """Every site offers the same orders, so one look ahead serves for all."""
+        step = after.stack[-1]
+        if step.kind == "order":
+            sites: list[Found] = [((names.of_hex(step.args[1]),), ())]
+        else:
+            self.ahead[first] = after
+            sites = [((names.of_hex(m.args),), (m,)) for m in after.legal_moves()]
+            after = after.clone()
+            after.apply(sites[0][1][0])
+        orders = [m for m in after.legal_moves() if m.kind == "order"]
+        ends: list[Found] = [((self._name(after, m),), (m,)) for m in orders]
+        for route, moves in sites:
+            yield from ((route + end, moves + last) for end, last in ends or [((), ())])
+
+    def _forced(self, move: Move, events: list[Event]) -> Iterator[Found]:
+        """A follow-up with one answer still takes a click, so that its preview can be seen."""
+        for event in events:
+            match move.kind, event:
+                case "unit", Struck(attacker, target, "attack" | "fire") if (
+                    attacker.hex == move.args and self.state.stack[-1].kind != "movement"
+                ):
+                    yield (names.of_hex(target.hex),), ()
+                case "construct", Entered(chip, "built"):
+                    yield (names.of_hex(chip.hex),), ()
+                case "upgrade", Upgraded(_, letter, price):
+                    yield (_upgrade_entry(UPGRADE_NAMES[letter].capitalize(), price),), ()
+                case "unit", Moved():
+                    pass
+                case _:
+                    continue
+            return

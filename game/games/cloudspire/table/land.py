@@ -1,0 +1,234 @@
+"""The isles, seen from a slant: Tiled's tiles, with the cliffs and roads that join them up."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from game.engine.grids import Cell, hex_neighbours
+from game.files.tile_map import PlacedTile, TileMap
+from game.files.tiled import read_map
+from game.games.cloudspire.rules.board import Hex
+from game.games.cloudspire.rules.view import View
+from game.ui import svg
+from game.ui.canvas import Canvas
+from game.ui.geometry import Point, around
+from game.ui.map_view import Camera, TileArt, frame_at
+from game.ui.surfaces import clear_surface
+
+#: How much the slant shortens the ground. It lets the isles fill a wide window.
+TILT = 0.72
+#: A hex in world units, which are also those of every picture on the map.
+WIDE, DEEP = 128, 112 * TILT
+HEX_VIEW = (WIDE, DEEP)
+#: Each earthscape on land lifts its hexes by this much.
+_STEP = 11
+_CLIFF = 190
+_SHADE = (165, 170, 195)
+_HALF = DEEP / 2
+#: The middles of a hex's edges, in the order of `hex_neighbours`.
+_EDGES = ((0, -56), (48, -28), (48, 28), (0, 56), (-48, 28), (-48, -28))
+
+
+class Plot(NamedTuple):
+    tile: PlacedTile
+    height: int = 1
+    road: bool = False
+
+
+def as_hex(pair: Iterable[int]) -> Hex:
+    q, r = pair
+    return q, r
+
+
+def depth(cell: Hex) -> int:
+    """What is deeper into the picture is drawn first."""
+    return 2 * cell[1] + cell[0]
+
+
+def outline(share: float = 1) -> list[Point]:
+    corners = ((-64, 0), (-32, -_HALF), (32, -_HALF), (64, 0), (32, _HALF), (-32, _HALF))
+    return [(64 + x * share, _HALF + y * share) for x, y in corners]
+
+
+def in_hex(rect: FRect, point: Point) -> bool:
+    across, down = abs(point[0] - rect.centerx) / rect.w, abs(point[1] - rect.centery) / rect.h
+    return 2 * across + down <= 1
+
+
+def _wall(height: float) -> str:
+    """The three near faces under a hex, lit from the left. The hex's middle is at y = 0."""
+    body = ""
+    faces = (((0, 0), (32, _HALF), "#a37c55"), ((32, _HALF), (96, _HALF), "#85623f"))
+    for (x0, y0), (x1, y1), colour in (*faces, ((96, _HALF), (128, 0), "#5f4532")):
+        corners = (x0, y0 - 2), (x1, y1 - 2), (x1, y1 + height), (x0, y0 + height)
+        body += svg.polygon(corners, colour, colour, 1)
+    return body
+
+
+@cache
+def _cliff(variant: int) -> str:
+    rng = Random(variant)
+    body = svg.gradient("l", "#8d6b50", "#54455a") + svg.gradient("d", "#523d33", "#2f2a44")
+    for left, right, longest in ((0, 58, 95), (70, 128, 100), (22, 106, 150)):
+        top, tip = 22 + (longest > 100) * 34, 40 + longest * rng.uniform(0.62, 1)
+        middle, bend = (left + right) / 2 + rng.uniform(-9, 9), rng.uniform(0.4, 0.6)
+        waist = top + (tip - top) * bend
+        ridge = (middle + rng.uniform(-4, 10), top), (middle + rng.uniform(2, 9), waist)
+        near = (left + (middle - left) * 0.34, waist - 9), (left + (middle - left) * 0.6, waist + 4)
+        far = (right - (right - middle) * 0.55, waist + 12), (right - 9, waist - 14)
+        body += svg.polygon([(left, top), *near, (middle, tip), *far, (right, top)], "url(#d)")
+        body += svg.polygon([(left, top), *near, (middle, tip), *ridge[::-1]], "url(#l)")
+    body += _wall(24)
+    for drop in (11, 19):
+        strata = ((0, drop), (32, _HALF + drop), (64, _HALF + drop - 2), (96, _HALF + drop))
+        body += svg.line(svg.through([*strata, (128, drop)]), "#3d2b22", 1.4, 0.35)
+    for _ in range(2):
+        root = f"M{rng.uniform(36, 92):.0f} {_HALF}q5 9 0 16t1 {rng.uniform(6, 22):.0f}"
+        body += svg.line(root, "#4d7d3a", 2.6, 0.9)
+    return body
+
+
+@cache
+def _road(exits: tuple[bool, ...]) -> str:
+    ends = [edge for edge, is_open in zip(_EDGES, exits, strict=True) if is_open]
+    # A little past the edge, or a seam would show.
+    data = "".join(f"M0 0L{x * 1.03:.1f} {y * 1.03:.1f}" for x, y in ends)
+    body = ""
+    for colour, width in (("#a98650", 62), ("#e6cd96", 54)):
+        body += svg.circle(0, 0, width / 2 + 4, colour)
+        body += svg.path(data, "none", colour, width) if data else ""
+    for n, (x, y) in enumerate(_EDGES):
+        # Three roads that meet at a corner leave no grass between them.
+        if exits[n] and exits[n - 1]:
+            corner = 0.69 * (x + _EDGES[n - 1][0]), 0.69 * (y + _EDGES[n - 1][1])
+            body += svg.polygon([(0, 0), (x, y), corner, _EDGES[n - 1]], "#e6cd96", "#e6cd96", 3)
+    body += svg.polygon(
+        [(x - 64, (y - _HALF) / TILT) for x, y in outline()], "none", "#8a6a3a", 1.5, 0.3
+    )
+    rng = Random(str(exits))
+    for x, y in ((0, 0), *ends):
+        for share in (0.3, 0.55, 0.8):
+            at = x * share + rng.uniform(-15, 15), y * share + rng.uniform(-11, 11)
+            body += svg.ellipse(*at, rng.uniform(3, 6), 3.4, rng.choice(["#cfb276", "#f3e2b6"]))
+    return f'<g transform="translate(64 {_HALF + 4}) scale(1 {TILT})">{body}</g>'
+
+
+class Land:
+    def __init__(self, sources: Mapping[str, str]) -> None:
+        self.camera = Camera(FRect(0, 0, 1, 1), WIDE / 2)
+        self.plots: dict[Hex, Plot] = {}
+        self._sources = sources
+        self._maps: dict[str, TileMap] = {}
+        self._art = TileArt(sources)
+        self._composed: tuple[object, Surface] | None = None
+        self._gates: set[Hex] = set()
+        self._version = 0
+
+    def tile(self, map_name: str, layer: str, cell: Cell) -> PlacedTile:
+        if map_name not in self._maps:
+            self._maps[map_name] = read_map(self._sources, map_name)
+        return self._maps[map_name].layer(layer).cells[cell]
+
+    def show(self, view: View, sky: Iterable[Hex] = ()) -> None:
+        """Takes the map from a view. The camera keeps the `sky` hexes in sight too."""
+        plots = {}
+        for each in view["hexes"]:
+            tile = self.tile(each["map"], "terrain", as_hex(each["cell"]))
+            plots[as_hex(each["hex"])] = Plot(tile, each["height"], each["terrain"] == "path")
+        for fortress in view["fortresses"]:
+            for q, r, column, row in fortress["cells"]:
+                plots[q, r] = Plot(self.tile(view["layout"], "fortresses", (column, row)))
+        self._gates = {as_hex(fortress["gate"]) for fortress in view["fortresses"]}
+        self.lay(plots, replace=True)
+        first, *others = map(self._world_rect, (*plots, *sky))
+        world = first.unionall(others)
+        self.camera.world = FRect(world.x - 10, world.y - 56, world.w + 20, world.h + 80)
+
+    def lay(self, plots: Mapping[Hex, Plot], replace: bool = False) -> None:
+        merged = plots if replace else {**self.plots, **plots}
+        if merged != self.plots:
+            self.plots = {cell: merged[cell] for cell in sorted(merged, key=depth)}
+            self._version += 1
+
+    def _world_rect(self, cell: Hex) -> FRect:
+        lift = _STEP * (self.plots[cell].height - 1) if cell in self.plots else 0
+        return around((0.75 * WIDE * cell[0], _HALF * depth(cell) - lift), WIDE, DEEP)
+
+    def rect(self, cell: Hex) -> FRect:
+        return self.camera.to_screen(self._world_rect(cell))
+
+    def draw(self, canvas: Canvas, viewport: FRect, lit: frozenset[Hex]) -> None:
+        """Over the whole window, so that cliffs hang on behind the panels.
+
+        If any hexes are `lit`, the others lie in shade.
+        """
+        self.camera.aim(canvas, viewport)
+        frames = {frame_at(plot.tile.tile, canvas.time) for plot in self.plots.values()}
+        moment = canvas.surface.get_size(), self.rect((0, 0)), frames, self._version, lit
+        if self._composed is None or self._composed[0] != moment:
+            window, canvas.surface = canvas.surface, clear_surface(canvas.surface.get_size())
+            try:
+                self._compose(canvas, lit)
+                self._composed = moment, canvas.surface
+            finally:
+                canvas.surface = window
+        canvas.blit(self._composed[1], (0, 0))
+
+    def _compose(self, canvas: Canvas, lit: frozenset[Hex]) -> None:
+        scale = self.camera.scale
+        for cell, plot in self.plots.items():
+            if any(near not in self.plots for near in hex_neighbours(cell)[2:5]):
+                rect = self.rect(cell)
+                top = rect.centery + _STEP * (plot.height - 1) * scale
+                area = FRect(rect.x, top, rect.w, _CLIFF * scale)
+                canvas.svg(_cliff((cell[0] * 3 + cell[1] * 5) % 7), area, (WIDE, _CLIFF))
+        for cell, plot in self.plots.items():
+            if plot.height > 1:
+                rect, rise = self.rect(cell), _STEP * (plot.height - 1)
+                area = FRect(rect.x, rect.centery, rect.w, (_HALF + rise + 1) * scale)
+                canvas.svg(_wall(rise), area, (WIDE, _HALF + rise + 1))
+            self._draw_plot(canvas, cell)
+        if lit:
+            canvas.surface.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+            for cell in sorted(lit & self.plots.keys(), key=depth):
+                self._draw_plot(canvas, cell)
+
+    def _draw_plot(self, canvas: Canvas, cell: Hex) -> None:
+        plot, rect = self.plots[cell], self.rect(cell)
+        # Mirroring some tiles hides that they repeat.
+        self.draw_tile(canvas, plot.tile, rect, mirrored=(cell[0] * 7 + cell[1] * 3) % 5 < 2)
+        if plot.road:
+            exits = tuple(self._has_road(near) for near in hex_neighbours(cell))
+            canvas.svg(_road(exits), rect.inflate(0, 8 * self.camera.scale), (WIDE, DEEP + 8))
+
+    def _has_road(self, cell: Hex) -> bool:
+        return cell in self._gates or (cell in self.plots and self.plots[cell].road)
+
+    def draw_tile(
+        self,
+        canvas: Canvas,
+        placed: PlacedTile,
+        rect: FRect,
+        opacity: float = 1,
+        mirrored: bool = False,
+    ) -> None:
+        """On the hex whose box is `rect`. As in Tiled, a tall tile stands on its cell's foot."""
+        area = canvas.pixels(rect)
+        mirrored &= placed.tile.properties.get("terrain") in ("plains", "forest")
+        # A hex may be turned in Tiled, but its trees still grow upwards.
+        upright = PlacedTile(placed.tile, placed.flip_x != mirrored)
+        picture = frame_at(placed.tile, canvas.time)
+
+        def slanted() -> Surface:
+            zoom = self.camera.scale * canvas.scale * WIDE / picture.area[2]
+            flat = self._art.surface(upright, zoom, canvas.time, True)
+            height = round(area.w * picture.area[3] / picture.area[2] * TILT)
+            return pygame.transform.smoothscale(flat, (area.w + 1, height + 1))
+
+        key = self._art, picture, upright.flip_x, area.w
+        surface = canvas.cache.get(key, slanted)
+        canvas.blit(surface, (area.x, area.bottom + 1 - surface.get_height()), opacity)

@@ -1,0 +1,211 @@
+"""What is lit on the map: open hexes, ranges, influence, and the result of the next click."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from game.games.cloudspire.rules import previews
+from game.games.cloudspire.rules.board import Hex
+from game.games.cloudspire.rules.previews import AttackPreview, WalkPreview
+from game.games.cloudspire.rules.view import ChipView
+from game.games.cloudspire.table import art, chips, names, sprites
+from game.games.cloudspire.table.land import HEX_VIEW, as_hex, depth, outline
+from game.ui import svg, theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import around
+
+if TYPE_CHECKING:
+    from game.games.cloudspire.table.scene import CloudspireTable
+
+INFLUENCE, RANGES = "Influence", "Ranges"
+_WARNING = svg.path("M20 3L38 36H2z", art.HOSTILE, "#4d0f09", 3) + svg.line(
+    "M20 15V24M20 30v0.5", theme.WHITE, 4
+)
+
+
+@cache
+def _hex(colour: str, fill: float, line: float) -> str:
+    body = svg.polygon(outline(0.93), colour, opacity=fill) if fill else ""
+    if line > 3:
+        body += svg.polygon(outline(0.9), "none", theme.darker(colour, 0.7), line + 3.5, 0.55)
+    return body + svg.polygon(outline(0.9), "none", colour, line)
+
+
+def light(
+    table: "CloudspireTable",
+    canvas: Canvas,
+    cells: Iterable[Hex],
+    colour: str,
+    fill: float = 0.3,
+    line: float = 5,
+    opacity: float = 1,
+) -> None:
+    for cell in cells:
+        canvas.svg(_hex(colour, fill, line), table.field.land.rect(cell), HEX_VIEW, opacity)
+
+
+def _hexes(targets: Iterable[str]) -> list[Hex]:
+    return [cell for cell in map(names.hex_in, targets) if cell is not None]
+
+
+def _pointed(table: "CloudspireTable", canvas: Canvas) -> Hex | None:
+    return names.hex_in(table.alias(canvas.hovered))
+
+
+def draw_under(table: "CloudspireTable", canvas: Canvas) -> None:
+    _draw_overlays(table, canvas)
+    light(table, canvas, _hexes(table.marked), theme.NEWS, 0.12, 3)
+    if table.animating:
+        return
+    kind, subject = table.intent
+    pointed = _pointed(table, canvas)
+    if kind == "target" and subject:
+        light(table, canvas, table.reach(subject), art.HOSTILE, 0.14, 1.5)
+    elif kind == "site" and (well := _site(table, canvas)):
+        reach = previews.planned_reach(table.known, str(table.item), well)
+        light(table, canvas, reach, art.FRIENDLY, 0.36, 2.5)
+    elif pointed and (chip := table.field.chip_at(pointed)) and _shoots(chip):
+        light(table, canvas, table.reach(pointed), _side_colour(table, chip["seat"]), 0.3, 2.5)
+
+    colour = art.HOSTILE if kind == "target" else theme.ACCENT
+    open_hexes = _hexes(table.selection.open)
+    faint = 0.5 if kind == "earthscape" else 1
+    light(table, canvas, open_hexes, colour, 0.42, opacity=faint * table.throb())
+    light(table, canvas, _hexes(table.chosen) + ([subject] if subject else []), theme.WHITE)
+    pending = table.view["pending"]
+    if table.my_turn and pending:
+        others = map(table.field.chip, [pending["target"], *pending["picked"]])
+        light(table, canvas, [as_hex(chip["hex"]) for chip in others if chip], art.HOSTILE)
+    if pointed in open_hexes or (pointed and canvas.hovered != names.of_hex(pointed)):
+        light(table, canvas, [pointed] if pointed else [], theme.WHITE, 0.25)
+    elif pointed:
+        light(table, canvas, [pointed], theme.WHITE, 0.1, 2)
+
+
+def _shoots(chip: ChipView) -> bool:
+    return chip["face"] is not None and ("A" in chip["upgrades"] or chip["face"]["range"] > 1)
+
+
+def spotlit(table: "CloudspireTable") -> frozenset[Hex]:
+    """While a place is being chosen, the ground elsewhere is dimmed."""
+    kind, subject = table.intent
+    cells = _hexes((*table.selection.open, *table.chosen))
+    if kind == "target" and subject:
+        cells += table.reach(subject)
+    elif kind == "site":
+        groups = table.view["seats"][table.seat]["influence"]
+        cells += (as_hex(each["hex"]) for each in table.view["hexes"] if each["group"] in groups)
+    elif kind != "walk":
+        return frozenset()
+    return frozenset([*cells, subject] if subject else cells)
+
+
+def _side_colour(table: "CloudspireTable", seat: int) -> str:
+    seats = table.view["seats"]
+    friendly = seat >= 0 and seats[seat]["team"] == seats[table.seat]["team"]
+    return art.FRIENDLY if friendly else art.HOSTILE
+
+
+def _draw_overlays(table: "CloudspireTable", canvas: Canvas) -> None:
+    view = table.view
+    if INFLUENCE in table.overlays:
+        groups = view["seats"][table.seat]["influence"]
+        cells = (as_hex(each["hex"]) for each in view["hexes"] if each["group"] in groups)
+        colour = theme.lighter(art.seat_colour(table.seat), 0.3)
+        light(table, canvas, cells, colour, 0.3, 2.5)
+    if RANGES in table.overlays:
+        for chip in view["chips"]:
+            card = chips.card_of(table.content, chip)
+            if card is not None and card.type == "spire" and "A" in chip["upgrades"]:
+                reach = table.reach(as_hex(chip["hex"]))
+                light(table, canvas, reach, _side_colour(table, chip["seat"]), 0.26, 2.5)
+
+
+def _site(table: "CloudspireTable", canvas: Canvas) -> Hex | None:
+    """The well that is chosen, or else pointed at, for the spire in hand."""
+    pending = table.view["pending"]
+    if pending and pending["kind"] == "order" and pending["hex"]:
+        return as_hex(pending["hex"])
+    if chosen := _hexes(table.chosen):
+        return chosen[0]
+    return names.hex_in(canvas.hovered) if table.is_open(canvas.hovered) else None
+
+
+def draw_over(table: "CloudspireTable", canvas: Canvas) -> None:
+    if not table.my_turn:
+        return
+    (kind, subject), field = table.intent, table.field
+    pointed = _pointed(table, canvas)
+    if kind == "site" and (well := _site(table, canvas)):
+        ghost = sprites.of_card(table.content.card(str(table.item)), table.seat)
+        ghost.stand(canvas, field.foot(well), field.scale, 0.85)
+    elif kind == "earthscape":
+        _draw_earthscape(table, canvas, subject or pointed)
+    elif kind == "target" and subject:
+        for cell, attack in table.attacks(subject).items():
+            if table.is_open(names.of_hex(cell)):
+                x, y = field.foot(cell)
+                chips.pill(canvas, (x, y - 74 * field.scale), _blow(attack), "#7d1710", 19)
+    elif kind == "walk" and subject:
+        for cell, walk in table.walks(subject).items():
+            if walk.under_fire and table.is_open(names.of_hex(cell)):
+                canvas.svg(_WARNING, around(field.foot(cell), 34 * field.scale), (40, 40))
+    if shown := table.walk_at(table.alias(canvas.hovered)):
+        _draw_walk(table, canvas, shown)
+    if kind in ("", "upgrade"):
+        _draw_pointers(table, canvas)
+
+
+def _draw_pointers(table: "CloudspireTable", canvas: Canvas) -> None:
+    """A chip hides much of its lit hex, so one that can be chosen has an arrow too."""
+    field = table.field
+    arrow = svg.path("M4 6H36L20 34z", theme.ACCENT, "#4a3208", 4)
+    for cell in _hexes(table.selection.open):
+        if (chip := field.chip_at(cell)) is not None:
+            card = chips.card_of(table.content, chip)
+            tall = (
+                124 if card and card.type == "spire" else 44 if chip["status"] == "hidden" else 84
+            )
+            x, y = field.foot(cell)
+            y -= tall * field.scale + 18 * (table.throb() - 0.8)
+            canvas.svg(arrow, around((x, y), max(15, 32 * field.scale)), (40, 40))
+
+
+def _blow(attack: AttackPreview) -> str:
+    if attack.least == attack.most:
+        return f"\u2212{attack.most}" if attack.most else "0"
+    return f"{attack.least}\u2013{attack.most}"
+
+
+def _trail(table: "CloudspireTable", canvas: Canvas, path: Sequence[Hex], colour: str) -> None:
+    if len(path) > 1:
+        points, width = [table.field.foot(cell) for cell in path], max(3.5, 8 * table.field.scale)
+        canvas.line(points, theme.INK, width + 2.5, f"0.1 {2 * width:.1f}")
+        canvas.line(points, colour, width, f"0.1 {2 * width:.1f}")
+
+
+def _draw_walk(table: "CloudspireTable", canvas: Canvas, walk: WalkPreview) -> None:
+    field, end = table.field, walk.path[-1]
+    for spire in walk.under_fire:
+        light(table, canvas, [spire], art.HOSTILE, 0)
+        canvas.line([field.above(spire).midtop, field.foot(end)], art.HOSTILE, 2.5, "6 6")
+    _trail(table, canvas, walk.path, theme.WHITE)
+    for chip_id, cell in walk.displaced:
+        if pushed := field.chip(chip_id):
+            _trail(table, canvas, (as_hex(pushed["hex"]), cell), theme.NEWS)
+            field.draw_chip(canvas, pushed, field.foot(cell), 0.65)
+    if (walker := field.unit_at(walk.path[0])) and len(walk.path) > 1:
+        field.draw_chip(canvas, walker, field.foot(end), 0.75)
+
+
+def _draw_earthscape(table: "CloudspireTable", canvas: Canvas, at: Hex | None) -> None:
+    if at is None or table.choosing is None or not isinstance(table.item, int):
+        return
+    land, fits = table.field.land, at in table.choosing.turns
+    cells = previews.earthscape_cells(
+        table.known, table.item, at, table.choosing.turn_at(at, table.turn)
+    )
+    for cell in sorted(cells, key=depth):
+        tile = land.tile(cells[cell].map, "terrain", cells[cell].cell)
+        land.draw_tile(canvas, tile, land.rect(cell), 1 if fits else 0.55)
+    light(table, canvas, cells, theme.WHITE if fits else art.HOSTILE, 0 if fits else 0.25)

@@ -1,0 +1,316 @@
+"""The table of Cloudspire: its layout, and the clicks that lead to its moves."""
+
+from collections.abc import Sequence
+from typing import cast
+
+import pygame
+from pygame import FRect
+
+from game.bots import Bot
+from game.engine.events import Event
+from game.engine.moves import Move, Ruling
+from game.engine.wording import listing
+from game.games.cloudspire.rules import previews
+from game.games.cloudspire.rules.cards import UPGRADE_NAMES
+from game.games.cloudspire.rules.events import Selected
+from game.games.cloudspire.rules.position import COVERED, HIDDEN, PASS
+from game.games.cloudspire.rules.state import CloudspireState
+from game.games.cloudspire.table import (
+    art,
+    foot,
+    icons,
+    lights,
+    muster,
+    names,
+    refusals,
+    sheets,
+    side,
+    sky,
+    stacking,
+    tips,
+)
+from game.games.cloudspire.table.field import Field
+from game.games.cloudspire.table.land import as_hex
+from game.games.cloudspire.table.motion import Motion
+from game.games.cloudspire.table.outlook import Outlook
+from game.games.cloudspire.table.stacking import Plan
+from game.games.cloudspire.table.steward import STEWARD
+from game.ui import theme, tokens, widgets
+from game.ui.animation import Animation
+from game.ui.canvas import Canvas
+from game.ui.geometry import Point, cut_top
+from game.ui.table.layout import GAP
+from game.ui.table.routes import MENU, Offers
+from game.ui.table.seat_panel import Figure
+from game.ui.targets import Sprite, Target, Tip, TipLine
+
+_SHEET_OF = {"market": names.MARKET, "select": names.MUSTER, "stack": names.STACK}
+_SECRET_STEPS = ("stack", "reveal", "keep_relic")
+
+
+class CloudspireTable(Outlook):
+    seat_height = 112
+    side_width = 180
+    hand_height = 100
+
+    def prepare(self) -> None:
+        self.field = Field(self)
+        self.camera = self.field.land.camera
+        self.motion = Motion(self)
+        self.plan: Plan | None = None
+        self.overlays: set[str] = set()
+        #: `(seat, switch, wave)`; the wave is 0 for a switch that lasts.
+        self._switches: set[tuple[int, str, int]] = set()
+        self._opened_for_step = False
+
+    def view_changed(self) -> None:
+        self.forget_previews()
+        self.field.nudges.clear()
+        self.field.land.show(self.view, self.choosing.turns if self.choosing else ())
+        self.plan = Plan(self.known) if self.my_turn and self.step_kind == "stack" else None
+        if self._step_sheet or self._opened_for_step or self.sheet in (names.MUSTER, names.STACK):
+            self.sheet = self._step_sheet
+        self._opened_for_step = bool(self._step_sheet)
+
+    @property
+    def _step_sheet(self) -> str:
+        """The sheet on which the open decision is made."""
+        if not self.my_turn:
+            return ""
+        own = names.fortress(self.seat)
+        return own if self.step_kind == "give_up" else _SHEET_OF.get(self.step_kind, "")
+
+    @property
+    def can_advance(self) -> bool:
+        return any(route[0].startswith("advance:") for route in self.selection.offers)
+
+    def keeps_secrets(self, seat: int) -> bool:
+        state = cast(CloudspireState, self.match.state)
+        chips = state.chips.values()
+        knows = any(chip.status in (HIDDEN, COVERED) and chip.seen >> seat & 1 for chip in chips)
+        secret_step = bool(state.stack) and state.stack[-1].kind in _SECRET_STEPS
+        return knows or secret_step or bool(self.view["seats"][seat]["secret_relics"])
+
+    def secrets_at_end(self, seat: int) -> str:
+        return listing(self.content.relics[r].name for r in self.known.seats[seat].secret_relics)
+
+    # ---- Switches ----
+
+    def _switch(self, switch: str) -> tuple[int, str, int]:
+        return self.seat, switch, self.view["wave"] if switch == side.NO_BUILDS else 0
+
+    def is_on(self, switch: str) -> bool:
+        return self._switch(switch) in self._switches
+
+    def flip(self, switch: str) -> None:
+        self._switches ^= {self._switch(switch)}
+
+    def toggle_overlay(self, overlay: str) -> None:
+        self.overlays ^= {overlay}
+
+    def delegates(self) -> bool:
+        if not self._switches:
+            return False
+        switch = self.remembered("switch", self._switch_for_step)
+        return self.is_on(switch)
+
+    def _switch_for_step(self) -> str:
+        routine = side.STEWARD if previews.routine_moves(self.known) else ""
+        return previews.standing_question(self.known) or routine
+
+    def stand_in(self) -> Bot:
+        return STEWARD
+
+    # ---- Clicks ----
+
+    def offers(self) -> Offers:
+        if self.plan is not None:
+            return {} if self.plan.fault() else {(names.DEPLOY,): self.plan.moves()}
+        return self.choosing.offers if self.choosing else {}
+
+    def way_to(self, move: Move) -> str:
+        if self.plan is not None:
+            return (
+                (self.plan.way_to(move) or names.DEPLOY)
+                if self.sheet == names.STACK
+                else names.STACK
+            )
+        if move.kind == "turn" and self.selection.way_to(move) is None:
+            return names.TURN_PIECE
+        name = super().way_to(move)
+        own = names.fortress(self.seat) if name.startswith("advance:") else self._step_sheet
+        return own if own and move != PASS and self.sheet != own else name
+
+    def alias(self, name: str) -> str:
+        """A unit's card stands for its hex."""
+        kind, *parts = name.split(":")
+        if kind == "army" and (chip := self.field.chip(int(parts[0]))):
+            cell = as_hex(chip["hex"])
+            return names.of_hex(cell) if self.field.unit_at(cell) is chip else name
+        return name
+
+    def click(self, name: str) -> None:
+        plan = self.plan
+        if plan is None or not name.startswith("plan:"):
+            super().click(self.alias(name))
+            return
+        self.stage.sound("token")
+        if name == stacking.TIDY:
+            plan.tidy()
+        elif plan.held is not None:
+            plan.drop(name)
+        else:
+            plan.pick_up(name)
+        self.renew_offers()
+
+    def on_drag(self, origin: Target | None, step: Point) -> bool:
+        if self.plan and origin and self.dragged is None and self.plan.pick_up(origin.name):
+            self.dragged = origin
+        return super().on_drag(origin, step)
+
+    def on_drop(self, origin: Target | None, target: Target | None) -> None:
+        if self.plan is None or self.dragged is None:
+            super().on_drop(origin, target)
+            return
+        self.dragged = None
+        self.plan.drop(target.name if target else "")
+        self.renew_offers()
+
+    def on_key(self, key: int, modifiers: int) -> bool:
+        if key == pygame.K_a:
+            self.flip(side.STEWARD)
+        return key == pygame.K_a or super().on_key(key, modifiers)
+
+    def attempt(self, name: str) -> Move | Ruling | None:
+        return refusals.attempt(self, name)
+
+    def inspect(self, name: str) -> bool:
+        kind, _, rest = name.partition(":")
+        cell = names.hex_in(name)
+        sheet = {"seat": names.fortress(int(rest)) if rest.isdigit() else "", "open": name}.get(
+            kind
+        )
+        for seat, fortress in enumerate(self.view["fortresses"] if cell else ()):
+            if cell in map(as_hex, fortress["body"]) and not self.intent.kind:
+                sheet = names.fortress(seat)
+        if sheet:
+            self.open_sheet(sheet)
+        return bool(sheet)
+
+    def confirmation(self, moves: Sequence[Move]) -> str | None:
+        return refusals.warning(self, moves[0])
+
+    def keeps_sheet_open(self, moves: Sequence[Move]) -> bool:
+        return moves[0].kind == "select"
+
+    def turn_piece(self) -> bool:
+        choosing, at = self.choosing, self.intent.subject or names.hex_in(self.stage.canvas.hovered)
+        if choosing is None or not choosing.turns:
+            return False
+        self.turn = ((choosing.turn_at(at, self.turn) if at else self.turn) + 1) % 6
+        self.renew_offers()
+        return True
+
+    def choice_icon(self, name: str) -> Sprite | None:
+        asked = self.choosing.asked.get(name) if self.choosing else None
+        if asked is not None and asked.move.kind == "order":
+            return art.upgrade_stack(asked.move.args[0])
+        for letter, kind in UPGRADE_NAMES.items():
+            if name.startswith(MENU + kind.capitalize()):
+                return art.upgrade(letter)
+        return None
+
+    # ---- Words ----
+
+    def status(self) -> str:
+        view = self.view
+        phase = side.PHASES.get(view["phase"])
+        return f"Wave {view['wave']} of {view['waves']}" + (f": {phase}" if phase else "")
+
+    def instruction(self) -> str:
+        kind = self.intent.kind
+        if self.plan is not None:
+            return "Drag your units into order and into groups, then deploy."
+        if kind == "earthscape":
+            return "Lay the earthscape on a lit hex. R or the right button turns it."
+        if names.PLAY_RELIC in self.selection.open:
+            return "Play this relic now, or go back."
+        if kind == "site" and self.choices(MENU):
+            return "Choose the order of its upgrades. Damage removes the bottom one first."
+        if self.chosen and self.asking is self.known:
+            forced = {
+                "site": "Click the lit well to build.",
+                "target": "Click the target to attack.",
+            }
+            return forced.get(kind, "Choose an upgrade. It goes to the bottom of the stack.")
+        return self.asking.prompt().text
+
+    def tip(self, name: str) -> Tip | None:
+        if not name.startswith("seat:"):
+            return tips.placed(self, name, tips.tip_for(self, name))
+        seat = int(name.removeprefix("seat:"))
+        own = self.view["seats"][seat]
+        lines: list[str | TipLine] = [TipLine(f"Power: {own['power']}", tokens.star)]
+        lines += [TipLine(f"{f.label}: {f.amount}", f.token) for f in self.seat_figures(seat)]
+        if own["mark"] is not None:
+            lines.append(TipLine(f"Marches on: {self.names[own['mark']]}", art.MARK))
+        return Tip(self.names[seat], [*lines, "Click for the fortress, barracks and stack."])
+
+    def animate(self, event: Event) -> Animation:
+        if self._opened_for_step and not isinstance(event, Selected):
+            self.sheet, self._opened_for_step = "", False
+        return self.motion.animate(event)
+
+    # ---- Drawing ----
+
+    @property
+    def stage_area(self) -> FRect:
+        """Where the map's pieces show: the board, and the gaps round it."""
+        return self.layout.board.inflate(2 * GAP, 2 * GAP)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        sky.draw_sky(canvas, self.view["wave"], self.view["waves"])
+        self.field.land.draw(canvas, self.layout.board, lights.spotlit(self))
+
+    def draw_table(self, canvas: Canvas) -> None:
+        self.field.draw(canvas)
+        side.draw_side(self, canvas)
+        foot.draw_foot(self, canvas)
+        if self._step_sheet and not self.sheet:
+            sheets.draw_reopener(self, canvas, self._step_sheet)
+        if self.intent.kind == "earthscape":
+            place = cut_top(self.layout.actions, 36)[0]
+            widgets.button(canvas, names.TURN_PIECE, place, "Turn it (R)", self.turn_piece, size=14)
+
+    def draw_sheet(self, canvas: Canvas, name: str) -> None:
+        if name == names.MARKET:
+            sheets.draw_market(self, canvas)
+        elif name == names.MUSTER:
+            muster.draw_muster(self, canvas)
+        elif name != names.STACK:
+            sheets.draw_fortress(self, canvas, int(name.rpartition(":")[2]))
+        elif self.plan is not None:
+            muster.draw_stack(self, canvas, self.plan)
+
+    def seat_emblem(self, seat: int) -> Sprite | None:
+        faction = self.view["seats"][seat]["faction"]
+        return tokens.disc(icons.named(faction), theme.SEAT_COLOURS[seat])
+
+    def seat_figures(self, seat: int) -> Sequence[Figure]:
+        own = self.view["seats"][seat]
+        relics = len(own["secret_relics"]) + len(own["open_relics"])
+        waiting = sum(1 + len(group["under"]) for group in own["stack"])
+        spires = f"Spires, of {self.view['spire_limit']} at most"
+        return (
+            Figure("source", art.SOURCE, own["source"], f"Source, of {own['source_cap']} at most"),
+            Figure("gate", art.GATE, own["gate"], "Gate health"),
+            Figure("advancements", art.ADVANCE, len(own["advancements"]), "Advancements"),
+            Figure("spires", art.SPIRE, own["spires"], spires),
+            Figure("command", art.COMMAND, own["command_points"], "Command points this wave"),
+            Figure("stack", art.STACK, waiting, "Units waiting at the gate"),
+            Figure("builds", art.BUILD, own["builds_left"], "Limited builds left"),
+            Figure("relics", art.RELIC, relics, "Relics"),
+        )
+
+    def draw_seat_extra(self, canvas: Canvas, rect: FRect, seat: int) -> None:
+        side.draw_gate_bar(self, canvas, rect, seat)

@@ -1,0 +1,180 @@
+"""The market, and each seat's fortress with all that it holds."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.games.cloudspire.rules.cards import Advancement
+from game.games.cloudspire.table import art, chips, faces, foot, icons, names
+from game.ui import theme, tokens, widgets
+from game.ui.canvas import CENTRE, TOP, Canvas
+from game.ui.geometry import (
+    around,
+    column_of,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    row_of,
+)
+from game.ui.targets import Sprite
+
+if TYPE_CHECKING:
+    from game.games.cloudspire.table.scene import CloudspireTable
+
+#: It leaves the buttons of the table in view.
+WIDTH = 880
+#: A target, its picture, and how many there are.
+Held = tuple[str, Sprite, int]
+
+
+def purse(canvas: Canvas, room: FRect, token: Sprite, text: str) -> None:
+    """In the title row of the sheet whose room this is."""
+    width = 30 + canvas.text_width(text, 15, "bold")
+    tokens.figure(canvas, FRect(room.right - 52 - width, room.y - 37, width, 26), token, text)
+
+
+def draw_offer(
+    table: "CloudspireTable", canvas: Canvas, name: str, face: faces.Face, rect: FRect, dims: bool
+) -> None:
+    lifted = rect.move(0, -4 if table.is_open(name) and canvas.hovered == name else 0)
+    face(canvas, lifted)
+    if dims and not table.is_open(name):
+        canvas.dim(lifted, 7, 0.36)
+    table.spot(canvas, name, lifted, reach=rect)
+
+
+def draw_market(table: "CloudspireTable", canvas: Canvas) -> None:
+    view = table.view
+    room = table.sheet_frame(canvas, "The market", WIDTH, 440)
+    purse(canvas, room, art.SOURCE, f"{view['seats'][table.seat]['source']} Source")
+    wares = [
+        (names.item("buy", each["card"]), each["card"], each["price"]) for each in view["market"]
+    ]
+    offers: list[tuple[str, str | int, int]] = list(wares)
+    if (piece := view["top_earthscape"]) is not None:
+        offers.append((names.item("buy_earthscape", piece), piece, view["earthscape_price"]))
+    note, row = cut_bottom(room, 40, 8)
+    buying = table.my_turn and table.step_kind == "market"
+    for (name, item, price), place in zip(offers, row_of(row, len(offers), 9, 190), strict=True):
+        face = replace(foot.item_face(table, item, table.seat), price=price)
+        draw_offer(table, canvas, name, face, inset(place, 0, 4), buying)
+    text = (
+        "What you buy waits in your barracks. Mercs join a wave for no command points, "
+        "and a merc spire costs nothing more to build. Unspent Source is kept for building."
+    )
+    canvas.text(text, note, 14, theme.SOFT_INK, align=CENTRE)
+
+
+def draw_fortress(table: "CloudspireTable", canvas: Canvas, seat: int) -> None:
+    own = table.view["seats"][seat]
+    faction = table.content.factions[own["faction"]]
+    room = table.sheet_frame(canvas, f"The {faction.name} fortress", WIDTH, 660)
+    purse(canvas, room, art.SOURCE, f"{own['source']} Source")
+    holdings, room = cut_bottom(room, 132, 6)
+    note, room = cut_top(room, 20, 4)
+    text = f"Each advancement is worth 1 power. {faction.power.text}"
+    canvas.text(text, note, 14, theme.SOFT_INK, elide=True)
+    tallest = max(map(len, faction.structures.values()), default=1)
+    columns = row_of(room, len(faction.structures), 7)
+    for (structure, levels), column in zip(faction.structures.items(), columns, strict=True):
+        head, column = cut_top(column, 42, 6)
+        colour = art.seat_colour(seat)
+        canvas.box(head, colour, theme.darker(colour, 0.3), radius=7)
+        picture, title = cut_left(inset(head, 5, 3), 32, 4)
+        canvas.icon(icons.named(structure), picture, theme.CREAM)
+        canvas.text(structure, title, 14, theme.WHITE, "bold", elide=True)
+        for advancement, place in zip(levels, column_of(column, tallest, 7), strict=False):
+            _draw_advancement(table, canvas, place, seat, advancement)
+    _draw_holdings(table, canvas, holdings, seat)
+
+
+def _draw_advancement(
+    table: "CloudspireTable", canvas: Canvas, rect: FRect, seat: int, advancement: Advancement
+) -> None:
+    own = table.view["seats"][seat]
+    built, is_next = (
+        advancement.id in own["advancements"],
+        advancement.id in own["next_advancements"],
+    )
+    fill = ("#fff0b8", "#f3cf72") if built else ("#fffaf0", theme.PAPER)
+    fill = fill if built or is_next else ("#e2d6b8", "#d9cba8")
+    canvas.box(rect, *fill, border=theme.BRASS, line=2 if built else 1, radius=7)
+    head, words = cut_top(inset(rect, 5, 3), 34, 1)
+    price, title = cut_right(head, 26, 1)
+    if built:
+        canvas.box(around(price.center, 24), theme.GOOD, radius=12)
+        widgets.sign(canvas, "tick", around(price.center, 16), theme.WHITE)
+    else:
+        tokens.numbered(art.SOURCE, advancement.cost)(canvas, around(price.center, 27))
+    ink = theme.INK if built or is_next else theme.SOFT_INK
+    canvas.text(advancement.name, title, 13, ink, "bold", elide=True)
+    canvas.text(advancement.power.text, words, 13, ink, valign=TOP, elide=True)
+    kind = "give_up" if table.step_kind == "give_up" else "advance"
+    table.spot(canvas, names.item(kind, advancement.id), rect)
+
+
+def _draw_holdings(table: "CloudspireTable", canvas: Canvas, rect: FRect, seat: int) -> None:
+    own, content = table.view["seats"][seat], table.content
+
+    def held(card: str, side: str = "basic", count: int = 1) -> Held:
+        picture = faces.picture_of(content.card(card, side), seat)
+        return names.item("about", "card", card, side, seat), picture, count
+
+    def relic(name: str | None) -> Held:
+        if name is None:
+            return "about:secret", art.RELIC, 1
+        return names.item("about", "relic", name), faces.relic_face(content.relics[name]).picture, 1
+
+    barracks = [held(each["card"], each["side"], each["count"]) for each in own["barracks"]]
+    barracks += [
+        (names.item("about", "earthscape", n), foot.item_face(table, n, seat).picture, 1)
+        for n in own["earthscapes"]
+    ]
+    stack: list[Held] = [
+        (names.item("about", "chip", chip["id"]), face.picture, 1 + len(chip["under"]))
+        for chip in own["stack"]
+        if (face := foot.chip_face(table, chip))
+    ]
+    fallen = [*own["graves"], *own["lost"]]
+    shelves = {
+        "Stack, from the top": stack,
+        "Under group tops": [held(*each) for each in own["covered"]],
+        "Relics": [relic(each) for each in (*own["open_relics"], *own["secret_relics"])],
+        "Fallen": [held(card, count=fallen.count(card)) for card in dict.fromkeys(fallen)],
+    }
+    first, second = column_of(rect, 2, 4)
+    _draw_shelf(table, canvas, first, "Barracks", barracks)
+    for (title, things), place in zip(shelves.items(), row_of(second, 4, 6), strict=True):
+        _draw_shelf(table, canvas, place, title, things)
+
+
+def _draw_shelf(
+    table: "CloudspireTable", canvas: Canvas, rect: FRect, title: str, things: Sequence[Held]
+) -> None:
+    canvas.box(rect, theme.BRASS, radius=7, opacity=0.16)
+    head, row = cut_top(inset(rect, 6, 2), 17)
+    canvas.text(title, head, 13, theme.INK, "bold")
+    if not things:
+        canvas.text("None", row, 13, theme.SOFT_INK, "italic")
+    for (name, picture, count), place in zip(
+        things, row_of(row, len(things), 1, 44, 0), strict=True
+    ):
+        picture(canvas, place)
+        if count > 1:
+            chips.pill(canvas, (place.right - 8, place.bottom - 8), str(count), chips.ATTACK_COLOUR)
+        table.spot(canvas, name, place)
+
+
+def draw_reopener(table: "CloudspireTable", canvas: Canvas, sheet: str) -> None:
+    """The way back to a sheet that was closed for a look at the map."""
+    labels = {names.MARKET: "Open the market", names.MUSTER: "Select your units"}
+    label = labels.get(sheet, "Arrange your stack" if sheet == names.STACK else "Open the fortress")
+    board = table.layout.board
+    rect = around((board.centerx, board.bottom - 26), 210, 38)
+    with canvas.layer():
+        widgets.button(canvas, sheet, rect, label, partial(table.open_sheet, sheet), primary=True)

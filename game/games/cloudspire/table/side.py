@@ -1,0 +1,145 @@
+"""The right side: where the wave stands, its event, and the table's own switches."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.games.cloudspire.rules.onslaught import QUIET_ROUNDS
+from game.games.cloudspire.table import art, faces, icons, lights, names
+from game.ui import svg, theme, tokens, widgets
+from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
+from game.ui.geometry import around, cut_bottom, cut_left, cut_top, inset, row_of
+from game.ui.targets import Target, Tip
+
+if TYPE_CHECKING:
+    from game.games.cloudspire.table.scene import CloudspireTable
+
+PHASES = {
+    "event": "Event",
+    "income": "Income",
+    "market": "Market",
+    "build": "Build",
+    "prep": "Prep",
+    "onslaught": "Onslaught",
+}
+_STAGES = {
+    "start": "Start",
+    "movement": "Movement",
+    "fire": "Spires fire",
+    "exploration": "Exploration",
+    "attack": "Attack",
+}
+STEWARD, NO_BUILDS, NO_RELICS = "steward", "limited_build", "relic"
+_SWITCHES = {
+    STEWARD: (
+        "Auto minions (A)",
+        "A bot moves your minions, picks their targets and aims your spires. "
+        "Heroes, Source and relics stay with you.",
+    ),
+    NO_BUILDS: (
+        "Skip builds this wave",
+        "You are not offered a limited build until the next wave.",
+    ),
+    NO_RELICS: ("Skip relic offers", "You are not offered your relics before a rival attacks."),
+}
+_ROW = 21
+
+
+def draw_side(table: "CloudspireTable", canvas: Canvas) -> None:
+    room = _draw_track(table, canvas, table.layout.side)
+    own = table.view["seats"][table.seat]
+    in_battle = table.view["phase"] == "onslaught"
+    switches = [STEWARD] + [NO_BUILDS] * (in_battle and own["builds_left"] > 0)
+    for switch in reversed(switches + [NO_RELICS] * bool(own["secret_relics"])):
+        row, room = cut_bottom(room, 30, 4)
+        _draw_switch(table, canvas, row, switch)
+
+    row, room = cut_bottom(room, 30, 4)
+    for label, place in zip((lights.INFLUENCE, lights.RANGES), row_of(row, 2, 4), strict=True):
+        on, action = label in table.overlays, partial(table.toggle_overlay, label)
+        tip = "Where you may build" if label == lights.INFLUENCE else "What each spire can hit"
+        widgets.button(
+            canvas, f"overlay:{label}", place, label, action, primary=on, tip=tip, size=13
+        )
+    row, room = cut_bottom(room, 30, 8)
+    sheets = {names.fortress(table.seat): "Fortress", names.MARKET: "Market"}
+    for (name, label), place in zip(sheets.items(), row_of(row, 2, 4), strict=True):
+        widgets.button(canvas, name, place, label, partial(table.open_sheet, name), size=13)
+    if event := table.view["event"]:
+        _draw_event(table, canvas, room, event)
+
+
+def _draw_track(table: "CloudspireTable", canvas: Canvas, side: FRect) -> FRect:
+    view = table.view
+    battle = view["phase"] == "onslaught"
+    steps, now = (_STAGES, view["stage"]) if battle else (PHASES, view["phase"])
+    rect, rest = cut_top(side, 42 + _ROW * len(PHASES), 8)
+    widgets.dark_panel(canvas, rect, 8, 0.92)
+    table.spot(canvas, "about:wave", rect)
+    head, body = cut_top(inset(rect, 8, 6), 24, 4)
+    title = f"Round {view['round']}" if battle else f"Wave {view['wave']} of {view['waves']}"
+    canvas.text(title, head, 16, theme.CREAM, "bold")
+    if battle and (active := view["active"]) is not None:
+        faction = view["seats"][active]["faction"]
+        emblem = tokens.disc(icons.named(faction), art.seat_colour(active))
+        emblem(canvas, around((head.right - 12, head.centery), 25))
+    top = body.y + _ROW / 2
+    canvas.line([(body.x + 9, top), (body.x + 9, top + _ROW * (len(steps) - 1))], theme.BRASS, 1.5)
+    for step, label in steps.items():
+        row, body = cut_top(body, _ROW)
+        if step == now:
+            canvas.box(row, theme.ACCENT, theme.ACCENT_SHADE, radius=10)
+        dot = svg.circle(5, 5, 4, theme.INK if step == now else theme.WOOD, theme.BRASS, 1.5)
+        canvas.svg(dot, around((row.x + 9, row.centery), 10))
+        ink = theme.INK if step == now else theme.MUTED
+        canvas.text(label, cut_left(row, 21)[1], 14, ink, "bold" if step == now else "text")
+    if battle and view["quiet_rounds"]:
+        warning = f"Quiet rounds: {view['quiet_rounds']} of {QUIET_ROUNDS}"
+        canvas.text(warning, cut_top(body, _ROW)[0], 13, "#ffab9c", "bold", CENTRE)
+    elif battle:
+        left = f"Your builds left: {view['seats'][table.seat]['builds_left']}"
+        canvas.text(left, cut_top(body, _ROW)[0], 13, theme.MUTED, align=RIGHT)
+    return rest
+
+
+def _draw_event(table: "CloudspireTable", canvas: Canvas, room: FRect, event: str) -> None:
+    face = faces.event_face(table.content.events[event])
+    height = 48 + canvas.text_height(face.text, room.w - 16, 13)
+    rect = cut_top(room, min(room.h, height))[0]
+    widgets.panel(canvas, rect, 8)
+    head, words = cut_top(inset(rect, 8, 4), 36, 2)
+    picture, title = cut_left(head, 36, 2)
+    face.picture(canvas, picture)
+    canvas.text(face.title, title, 14, face="bold", elide=True)
+    canvas.text(face.text, words, 13, valign=TOP, elide=True)
+    table.spot(canvas, names.item("about", "event", event), rect)
+
+
+def _draw_switch(table: "CloudspireTable", canvas: Canvas, rect: FRect, switch: str) -> None:
+    (label, about), name = _SWITCHES[switch], f"switch:{switch}"
+    on = table.is_on(switch)
+    widgets.button_face(canvas, rect, "", primary=on, lit=canvas.hovered == name)
+    box, words = cut_left(inset(rect, 7, 2), 16, 6)
+    canvas.box(around(box.center, 16), theme.TABLE, border=theme.MUTED, radius=4)
+    if on:
+        widgets.sign(canvas, "tick", around(box.center, 14), theme.ACCENT)
+    canvas.text(label, words, 13, theme.INK if on else theme.CREAM, "bold")
+    tip: Callable[[], Tip] = partial(Tip, label, [about])
+    canvas.add(Target(name, rect, partial(table.flip, switch), tip=tip))
+
+
+def draw_gate_bar(table: "CloudspireTable", canvas: Canvas, rect: FRect, seat: int) -> None:
+    """In a seat's panel: its gate's health, and the gate that it marches on."""
+    own = table.view["seats"][seat]
+    row = cut_top(rect, 16)[0]
+    count = max(own["gate_max"], own["gate"])
+    pips = "".join(
+        svg.rect(10 * n + 0.5, 1, 8.6, 10, "#c3342a" if n < own["gate"] else "#cdbb92", 2)
+        for n in range(count)
+    )
+    canvas.svg(pips, FRect(row.x, row.y + 2, row.w - 44, 12), (10 * max(1, count), 12))
+    if own["mark"] is not None:
+        widgets.sign(canvas, "arrow", around((row.right - 28, row.centery), 16), theme.SOFT_INK)
+        tokens.seat_mark(own["mark"])(canvas, around((row.right - 9, row.centery), 18))

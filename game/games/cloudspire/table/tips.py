@@ -1,0 +1,318 @@
+"""What hovering says: every thing explained, and what a click on it would do."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.engine.wording import count_of, listing, sentence
+from game.games.cloudspire.rules import previews
+from game.games.cloudspire.rules.board import TERRAINS, Hex
+from game.games.cloudspire.rules.cards import UPGRADE_NAMES, UPGRADES, Card, Power
+from game.games.cloudspire.rules.previews import AttackPreview, WalkPreview
+from game.games.cloudspire.rules.view import ChipView, FaceView
+from game.games.cloudspire.table import art, chips, faces, foot, names, stacking
+from game.games.cloudspire.table.land import as_hex
+from game.ui import theme, tokens
+from game.ui.targets import Tip, TipLine
+
+if TYPE_CHECKING:
+    from game.games.cloudspire.table.scene import CloudspireTable
+
+Lines = list[str | TipLine]
+_CARD = (132, 170)
+_IN_A_ROW = ("buy", "select", stacking.UNIT)
+_UPGRADE_HELP = {
+    "A": "A spire rolls one more die; a hero deals 1 more damage.",
+    "R": "It reaches one hex further.",
+    "F": "On a spire it takes a hit of 2 to remove. On a hero it absorbs 1 damage.",
+}
+_PHASE_HELP = (
+    "Each wave you gain Source, shop, build, and muster units. Then the Onslaught runs until no "
+    "minion is left.",
+    "In each turn a seat moves, its rivals' spires fire, and then it explores and attacks. Three "
+    "rounds with no progress and no damage end the wave.",
+    "The last gate standing wins. After the last wave, the most power wins: gate health plus "
+    "advancements.",
+)
+
+
+def placed(table: "CloudspireTable", name: str, tip: Tip | None) -> Tip | None:
+    """On a sheet the card is large already, and its tip keeps off the rest of its row."""
+    card = table.stage.canvas.places.get(name)
+    if tip is None or card is None or not table.sheet or not name.startswith(_IN_A_ROW):
+        return tip
+    return tip._replace(picture=None, beside=card.inflate(2 * table.stage.canvas.rect.w, 0))
+
+
+def tip_for(table: "CloudspireTable", name: str) -> Tip | None:
+    if (cell := names.hex_in(name)) is not None:
+        return _hex_tip(table, name, cell)
+    kind, *parts = name.split(":")
+    content = table.content
+    if kind == "about":
+        return _about(table, *parts)
+    if kind == "army":
+        return _about(table, "chip", *parts)
+    if kind == "relic":
+        return _about(table, "relic", *parts)
+    if kind in ("advance", "give_up"):
+        each = content.advancements[parts[0]]
+        price = TipLine(f"Costs {each.cost} Source, and is worth 1 power.", art.SOURCE)
+        return Tip(each.name, [f"{each.structure}, level {each.level}.", each.power.text, price])
+    if kind == "use":
+        trigger = content.triggers[":".join(parts[:-2])]
+        return Tip(trigger.name, [sentence(trigger.text)])
+    if kind == "pick_stacked":
+        return chip_tip(table, table.view["seats"][int(parts[0])]["stack"][int(parts[1])])
+    if kind in ("earthscape", "buy_earthscape") or (kind == "pawn" and parts[0].isdigit()):
+        return _about(table, "earthscape", *parts)
+    if kind in ("buy", "construct", "select", "equip", "summon", "pawn", "revive"):
+        return card_tip(content.card(*parts), table.seat)
+    if name.startswith(stacking.UNIT) and table.plan and table.plan.held is None:
+        return card_tip(table.plan.cards[int(parts[1])], table.seat)
+    return _choice_tip(table, name)
+
+
+def _about(table: "CloudspireTable", kind: str, *parts: str) -> Tip | None:
+    content = table.content
+    match kind:
+        case "card":
+            return card_tip(content.card(*parts[:2]), int(parts[2]))
+        case "chip":
+            chip = table.field.chip(int(parts[0]))
+            return chip and chip_tip(table, chip)
+        case "relic":
+            face = faces.relic_face(content.relics[parts[0]])
+        case "event":
+            face = faces.event_face(content.events[parts[0]])
+            if content.events[parts[0]].who != "each":
+                whose = listing(table.names[seat] for seat in table.view["event_seats"])
+                face = replace(face, text=f"{face.text} Chosen or gained by: {whose}.")
+        case "earthscape":
+            face = foot.item_face(table, int(parts[0]), table.seat)
+        case "wave":
+            return Tip(f"Wave {table.view['wave']} of {table.view['waves']}", _PHASE_HELP)
+        case _:
+            return Tip("A secret relic", ["Only its owner knows what it is."])
+    return Tip(face.title, [face.text], face.picture, (100, 90))
+
+
+def _choice_tip(table: "CloudspireTable", name: str) -> Tip | None:
+    asked = table.choosing.asked.get(name) if table.choosing else None
+    if walk := table.walk_at(name):
+        return Tip("Stay here" if len(walk.path) == 1 else "This way", _walk_lines(table, walk))
+    if asked is None:
+        return None
+    args, step = asked.move.args, asked.state.stack[-1]
+    match asked.move.kind:
+        case "add":
+            letter = UPGRADES[args[0]]
+            left = f"{table.view['supply'][letter]} left in the supply."
+            return Tip(UPGRADE_NAMES[letter].capitalize(), [_UPGRADE_HELP[letter], left])
+        case "order":
+            lines = [
+                TipLine(UPGRADE_NAMES[each].capitalize(), art.upgrade(each)) for each in args[0]
+            ]
+            return Tip("From the top", [*lines, "Damage removes the bottom one first."])
+        case "option":
+            text = table.content.abilities[step.args[0]].option_text(args[0])
+            return Tip(f"Option {args[0] + 1}", [sentence(text)])
+        case "promote":
+            promoted = table.content.promoted(asked.state.chips[step.args[0]].card)
+            return promoted and card_tip(promoted, table.seat)
+    return None
+
+
+def _stat_lines(card: Card, now: FaceView | None, upgrades: str) -> Lines:
+    if card.type == "spire":
+        dice = count_of(now["attack"] if now else upgrades.count("A"), "die", "dice")
+        reach = now["range"] if now else 1 + upgrades.count("R")
+        stack = listing(UPGRADE_NAMES[letter] for letter in upgrades)
+        return [
+            TipLine(f"Rolls {dice} at range {reach}, in its rivals' turns.", art.die(2)),
+            TipLine(
+                f"From the top: {stack}. Capacity {card.capacity}.", art.upgrade_stack(upgrades)
+            ),
+        ]
+    if not card.is_unit:
+        return []
+    health = f"{now['health']} of {now['max_health']}" if now else card.health
+    attack = f"{now['attack']} at range {now['range']}" if now else card.attack
+    ground = now["allowance"] if now else TERRAINS[card.terrain]
+    ways = "on paths only" if ground == "path" else f"over ground up to {ground}"
+    lines: Lines = [
+        TipLine(f"Health {health}", art.HEALTH),
+        TipLine(f"Attack {attack}", art.ATTACK),
+        TipLine(f"Moves {now['move'] if now else card.move}, {ways}", art.terrain(ground)),
+    ]
+    if card.type == "hero":
+        held = listing(UPGRADE_NAMES[letter] for letter in upgrades) or "none"
+        lines.append(TipLine(f"Upgrades: {held}; capacity {card.capacity}", art.ADVANCE))
+    return lines
+
+
+def _card_lines(card: Card, talents: Iterable[Power]) -> Lines:
+    lines: Lines = [f"{talent.name}: {talent.text}" for talent in talents]
+    spoils = [f"{card.reward} Source"] * bool(card.reward) + ["a free spire"] * card.spire
+    spoils += [count_of(card.relics, "relic")] * bool(card.relics)
+    if spoils:
+        lines.append(TipLine(f"Whoever defeats it gains {listing(spoils)}.", art.SOURCE))
+    return lines
+
+
+def card_tip(card: Card, seat: int) -> Tip:
+    lines = [f"{faces.kind_of(card)}.", *_stat_lines(card, None, card.stack)]
+    lines += _card_lines(card, card.talents)
+    return Tip(card.name, lines, faces.chip_face(card, seat), _CARD)
+
+
+def chip_tip(table: "CloudspireTable", chip: ChipView) -> Tip:
+    content, face = table.content, chip["face"]
+    card = chips.card_of(content, chip)
+    looked = listing(table.names[seat] for seat in chip["seen_by"])
+    lines: Lines = [f"Seen by: {looked}."] if looked else []
+    if card is None or face is None:
+        text = "It is face down. Move a unit next to it, and you may explore it."
+        picture = chips.figurine_of(content, chip)
+        return Tip(f"A {chip['back']} landmark", [text, *lines], picture, (64, 64))
+    if card.type == "gate":
+        return _gate_tip(table, chip)
+    state = {"hidden": ", face down", "camping": ", in camp", "waiting": ", in the stack"}
+    kind = f"{faces.kind_of(card)}{state.get(chip['status'], '')}"
+    if chip["seat"] >= 0:
+        lines.append(
+            TipLine(f"{table.names[chip['seat']]}: {kind}", tokens.seat_mark(chip["seat"]))
+        )
+    else:
+        lines.append(f"{kind}.")
+    lines += _stat_lines(card, face, chip["upgrades"])
+    if chip["d"] is not None:
+        lines.append(TipLine(f"{count_of(chip['d'], 'step')} from its mark", art.MARK))
+    if chip["equipment"]:
+        lines.append(f"Carries {content.card(chip['equipment']).name}.")
+    if chip["under"]:
+        under = (content.card(*each).name if each else "a hidden minion" for each in chip["under"])
+        lines.append(f"Under it: {listing(under)}.")
+    lines += _card_lines(card, (content.talents[each] for each in face["talents"]))
+    return Tip(card.name, lines, foot.chip_face(table, chip), _CARD)
+
+
+def _gate_tip(table: "CloudspireTable", gate: ChipView) -> Tip:
+    own, content = table.view["seats"][gate["id"]], table.content
+    health = f"Health {own['gate']} of {own['gate_max']}" if own["gate"] else "It has fallen."
+    lines: Lines = [TipLine(health, art.HEALTH), "It strikes back at every unit that attacks it."]
+    for number, chip in enumerate(own["stack"][:8], start=1):
+        if card := chips.card_of(content, chip):
+            more = f", over {len(chip['under'])} more" if chip["under"] else ""
+            lines.append(
+                TipLine(f"{number}. {card.name}{more}", faces.picture_of(card, gate["id"]))
+            )
+    title = f"The {content.factions[own['faction']].name} gate"
+    return Tip(title, lines, chips.figurine_of(content, gate), (90, 90))
+
+
+def _walk_lines(table: "CloudspireTable", walk: WalkPreview) -> Lines:
+    field, lines = table.field, Lines()
+
+    def name_of(chip: ChipView | None) -> str:
+        card = chip and chips.card_of(table.content, chip)
+        return card.name if card else "a chip"
+
+    if len(walk.path) > 1 and walk.path[-1] in table.known.board.gates:
+        return ["It returns home, heals, and may march free in a later wave."]
+    if walk.d is not None:
+        lines.append(TipLine(f"Ends {count_of(walk.d, 'step')} from its mark.", art.MARK))
+    lines += [f"Displaces {name_of(field.chip(chip))}." for chip, _ in walk.displaced]
+    if walk.under_fire:
+        guns = listing(name_of(field.chip_at(cell)) for cell in walk.under_fire)
+        lines.append(TipLine(f"In range of {guns}.", art.SPIRE, theme.BAD))
+    else:
+        lines.append(TipLine("No rival spire reaches it.", art.SPIRE, theme.GOOD))
+    for cell, attack in list(table.attacks_after(walk).items())[:3]:
+        back = f", and take {attack.taken:.2g}" if attack.taken else ""
+        said = f"Can attack {name_of(field.chip_at(cell))}: deal {attack.damage:.2g}{back}."
+        lines.append(TipLine(said, art.ATTACK))
+    return lines
+
+
+def _chance(share: float) -> str:
+    return "certain" if share > 0.995 else f"{share:.0%}"
+
+
+def _attack_lines(attack: AttackPreview, target: Card) -> Lines:
+    if attack.least == attack.most:
+        lines: Lines = [TipLine(f"Deals {attack.most} damage.", art.ATTACK)]
+    else:
+        said = f"Deals {attack.least} to {attack.most} damage, {attack.damage:.1f} on average."
+        lines = [TipLine(said, art.die(2))]
+    if target.type == "spire":
+        stripped = f"Removes {count_of(round(attack.stripped), 'upgrade')}."
+        lines.append(TipLine(stripped if attack.stripped else "Too weak to harm it.", art.SPIRE))
+    if attack.defeat_chance:
+        gain = f" You gain {attack.reward} Source." if attack.reward else ""
+        lines.append(
+            TipLine(f"Defeat: {_chance(attack.defeat_chance)}.{gain}", art.SOURCE, theme.GOOD)
+        )
+    if attack.taken:
+        when = "It strikes first" if attack.countered else "It strikes back"
+        lines.append(TipLine(f"{when} for {attack.taken:.2g}.", art.HEALTH, theme.BAD))
+    if attack.loss_chance:
+        lines.append(TipLine(f"Loss of your unit: {_chance(attack.loss_chance)}.", None, theme.BAD))
+    return lines
+
+
+def _hex_tip(table: "CloudspireTable", name: str, cell: Hex) -> Tip | None:
+    field, (kind, subject) = table.field, table.intent
+    chip, is_open = field.chip_at(cell), table.is_open(name)
+    card = chip and chips.card_of(table.content, chip)
+    tip: Tip | None = None
+    if kind == "earthscape" or (table.chosen and table.choices("menu:")):
+        return None
+    if is_open and kind == "target" and subject and card and cell in table.attacks(subject):
+        tip = Tip(f"Attack {card.name}", _attack_lines(table.attacks(subject)[cell], card))
+    elif is_open and kind == "site":
+        reach = previews.planned_reach(table.known, str(table.item), cell)
+        roads = count_of(
+            sum(at in table.known.board.paths for at in reach), "path hex", "path hexes"
+        )
+        tip = Tip(
+            f"Build {table.content.card(str(table.item)).name} here", [f"It reaches {roads}."]
+        )
+    elif walk := table.walk_at(name):
+        steps = count_of(len(walk.path) - 1, "hex", "hexes")
+        title = f"Move {steps}" if len(walk.path) > 1 else "It stays where it is"
+        tip = Tip(title, _walk_lines(table, walk))
+    elif not table.stage.lingering:
+        return None
+    elif chip is not None:
+        tip = chip_tip(table, chip)
+    else:
+        tip = _ground_tip(table, cell)
+    # The tip keeps clear of the other hexes on offer.
+    lit = [names.hex_in(each) for each in table.selection.open] if is_open else []
+    rects = [field.land.rect(each) for each in (*lit, subject) if each and is_open]
+    around = field.land.rect(cell).inflate(30, 60).unionall(rects)
+    return tip._replace(beside=around if around.w < 420 else field.land.rect(cell).inflate(150, 60))
+
+
+def _ground_tip(table: "CloudspireTable", cell: Hex) -> Tip:
+    view = table.view
+    for seat, fortress in enumerate(view["fortresses"]):
+        faction = table.content.factions[view["seats"][seat]["faction"]].name
+        if list(cell) in fortress["wells"]:
+            return Tip("A fortress well", [f"Only the {faction} may build a spire here."])
+        if list(cell) in fortress["body"]:
+            return Tip(
+                f"The {faction} fortress", ["Click it to see its advancements and barracks."]
+            )
+    ground = next((each for each in view["hexes"] if as_hex(each["hex"]) == cell), None)
+    if ground is None:
+        return Tip("Open sky")
+    kind = ground["terrain"]
+    who = "Every unit may enter." if kind == "path" else f"For units that may enter {kind}."
+    lines: Lines = [TipLine(who, art.terrain(kind))]
+    if ground["well"]:
+        lines.append(TipLine("A spire can be built on its well.", art.SPIRE))
+    seats = [n for n, seat in enumerate(view["seats"]) if ground["group"] in seat["influence"]]
+    lines.append(f"Influence: {listing(table.names[seat] for seat in seats) or 'nobody'}.")
+    return Tip(kind.capitalize() + (", with a well" if ground["well"] else ""), lines)
