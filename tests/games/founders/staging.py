@@ -148,3 +148,24 @@ class Stage:
 
     def names(self, cards):
         return [None if card == EMPTY else self.content.buildings[card].id for card in cards]
+
+
+def street(players=3, **control):
+    """A road down the column x = 3."""
+    stage = Stage(players, control)
+    stage.roads(*((3, y) for y in range(1, 12)))
+    return stage
+
+
+def two_leathers():
+    """Leather of B and of C, one across the wall from the other, both open to A."""
+    stage = street(livestock=B)
+    stage.roads((4, 4), (5, 4), (6, 4), (8, 4), (8, 3))
+    stage.put("bridge", 7, 4, A)
+    stage.put("metal", 2, 1)
+    stage.put("livestock", 2, 3, access=[C])
+    stage.put("bridge", 7, 3, C)
+    stage.roads((6, 3))
+    stage.put("leather", 0, 7, B, access=[A])
+    stage.put("leather", 9, 3, C, access=[A])
+    return stage

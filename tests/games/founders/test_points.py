@@ -6,13 +6,7 @@ from game.games.founders.rules import previews
 from game.games.founders.rules.components import NOBODY
 from game.games.founders.rules.events import Cascaded, Delivered
 from game.games.founders.rules.position import OPEN, WAIVED
-from tests.games.founders.staging import A, B, C, D, Stage, move
-
-
-def street(players=3, **control):
-    stage = Stage(players, control)
-    stage.roads(*((3, y) for y in range(1, 12)))
-    return stage
+from tests.games.founders.staging import A, B, C, D, Stage, move, street, two_leathers
 
 
 def build(stage, piece, x, y, orientation=0):
@@ -149,24 +143,9 @@ def test_a_neutral_source_earns_nothing_and_takes_two():
     assert stage.road(A, 4, 10).state.points == [1, 2, 0]
 
 
-@pytest.fixture
-def two_leathers():
-    """Leather of B and of C, each across the wall from the other, and both open to A."""
-    stage = street(livestock=B)
-    stage.roads((4, 4), (5, 4), (6, 4), (8, 4), (8, 3))
-    stage.put("bridge", 7, 4, A)
-    stage.put("metal", 2, 1)
-    stage.put("livestock", 2, 3, access=[C])
-    stage.put("bridge", 7, 3, C)
-    stage.roads((6, 3))
-    stage.put("leather", 0, 7, B, access=[A])
-    stage.put("leather", 9, 3, C, access=[A])
-    return stage
-
-
 @pytest.mark.rule("FG-36")
-def test_the_owner_chooses_among_sources_of_different_owners(two_leathers):
-    stage = two_leathers.ask("place_advanced", A, "weapons", 0)
+def test_the_owner_chooses_among_sources_of_different_owners():
+    stage = two_leathers().ask("place_advanced", A, "weapons", 0)
     assert previews.outcome(stage.state, move("place weapons 4 9 0")).open_choice
     stage.play("place weapons 4 9 0")
     assert (stage.state.to_act(), stage.moves) == (A, ["source leather 0 7", "source leather 9 3"])
@@ -175,8 +154,8 @@ def test_the_owner_chooses_among_sources_of_different_owners(two_leathers):
 
 
 @pytest.mark.rule("FG-38")
-def test_the_placer_chooses_among_rival_deliveries(two_leathers):
-    stage = two_leathers
+def test_the_placer_chooses_among_rival_deliveries():
+    stage = two_leathers()
     stage.propose("silk_arcade", None, None)
     stage.ask("place_prestige", A, "silk_arcade").play("place silk_arcade 4 6 0")
     assert (stage.state.to_act(), stage.moves) == (

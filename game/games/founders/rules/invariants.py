@@ -22,6 +22,8 @@ from game.games.founders.rules.position import (
 from game.games.founders.rules.setup import starting_hand
 
 _BEFORE_FIRST_STALLS = ("race", "race_resource", "draft")
+_OUTERMOST = ("first_turn", "turn", "end_turn")
+_OF_NO_SEAT = ("draft_over", "first_turn")
 _VOTING = ("vote", "add_fleeting", "add_lasting", "count_votes", "break_tie")
 
 
@@ -30,7 +32,9 @@ def check(state: Position) -> None:
     require(bool(state.ended) != bool(state.stack), "the game is neither over nor going on")
     require(state.ended in ("", "FG-45", "FG-46", "FG-55"), "the game ended by no known rule")
     require(0 <= state.empty_calls <= state.calls, "the calls are miscounted")
-    for step in state.stack:
+    for depth, step in enumerate(state.stack):
+        require((step.kind in _OUTERMOST) == (depth == 0), "the pending steps are out of order")
+        require((step.seat == NOBODY) == (step.kind in _OF_NO_SEAT), "a step is of the wrong seat")
         _check_step(state, step)
     _check_seats(state)
     _check_tiles(state)
@@ -68,6 +72,12 @@ def _check_step(state: Position, step: Step) -> None:
     if sound and step.kind == RUN:
         options = content.abilities[step.args[0]].options
         sound = step.args[1] < len(options) and step.args[2] <= len(options[step.args[1]])
+    elif sound and step.kind in ("place_stall", "place_advanced"):
+        sound = (content.resource[step.args[0]].tier == 1) == (step.kind == "place_stall")
+    elif sound and step.kind == "place_prestige":
+        sound = content.building[step.args[0]].index in state.proposals
+    elif sound and step.kind == "source":
+        sound = state.tiles[step.args[0]].owner == step.seat
     require(sound, f"step {step.kind!r} has wrong arguments")
 
 
