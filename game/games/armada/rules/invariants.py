@@ -87,8 +87,6 @@ def _is_sound(state: ArmadaState, step: Step) -> bool:
             return any(held.id == card for held in state.hands[seat])
         case "free_move", (tuple(fleets), int(count)):
             return count > 0 and all(fleet in FLEETS for fleet in fleets)
-        case "effect_option", (str(ability), (), False):
-            return _owns(state, seat, ability)
         case "effect", (str(ability), 0, int(position), ()):
             return _owns(state, seat, ability) and (
                 0 <= position <= len(state.content.abilities[ability].instructions)

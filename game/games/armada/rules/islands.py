@@ -10,7 +10,7 @@ from game.engine.moves import Move, Ruling
 from game.engine.steps import Decision, Step
 from game.games.armada.rules.events import IslandGained, IslandsOffered
 from game.games.armada.rules.pieces import Island
-from game.games.armada.rules.steps import RUNNER, STEPS
+from game.games.armada.rules.steps import STEPS, effect_step
 
 if TYPE_CHECKING:
     from game.games.armada.rules.state import ArmadaState
@@ -95,4 +95,4 @@ def _gain(
     state.cities[seat].add_island(island)
     if events is not None:
         events.append(IslandGained(seat, island.id, explored))
-    return [RUNNER.step(island.ability.id, seat)] if island.effect.acts else []
+    return [effect_step(island, seat)] if island.effect.acts else []

@@ -29,7 +29,7 @@ from game.games.armada.rules.records import (
 )
 from game.games.armada.rules.refusals import why_not_action
 from game.games.armada.rules.reveal import EXPLORE
-from game.games.armada.rules.steps import RUNNER, STEPS
+from game.games.armada.rules.steps import STEPS, effect_step
 
 if TYPE_CHECKING:
     from game.games.armada.rules.state import ArmadaState
@@ -124,7 +124,7 @@ class BuildFromDiscards(Decision["ArmadaState"]):
         if events is not None:
             events.append(CardBuilt(step.seat, card.id, "discard"))
         if card.effect.acts:
-            state.schedule(RUNNER.step(card.ability.id, step.seat), EXPLORE)
+            state.schedule(effect_step(card, step.seat), EXPLORE)
 
     def prompt(self, state: ArmadaState, step: Step) -> str:
         return "Build one card from the discard pile for free, or decline."

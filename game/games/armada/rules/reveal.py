@@ -29,7 +29,7 @@ from game.games.armada.rules.records import (
     Play,
 )
 from game.games.armada.rules.resources import FREE, letters_of
-from game.games.armada.rules.steps import RUNNER, STEPS
+from game.games.armada.rules.steps import STEPS, effect_step
 from game.games.armada.rules.treasury import earn
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def reveal(state: ArmadaState, step: Step, events: Events) -> None:
             if pick.order.ship == STAY:
                 effects.append(Step("sale", seat))
         elif piece.effect.acts:
-            effects.append(RUNNER.step(piece.ability.id, seat))
+            effects.append(effect_step(piece, seat))
     for seat, pick in picks:
         if pick.order.ship != STAY:
             sail(state, seat, pick.order.ship, pick.order.kind, events)
