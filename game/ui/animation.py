@@ -206,6 +206,11 @@ def fly(
     return Tween(seconds, paint, ease)
 
 
+def shower(sprite: Sprite, count: int, start: Place, end: Place) -> Animation:
+    """Tokens that fly one after another; a handful stands for any larger number."""
+    return staggered((fly(sprite, start, end, (24, 24), 0.4) for _ in range(min(count, 6))), 0.05)
+
+
 def hold(sprite: Sprite, place: Place, size: Point, seconds: float = 0.6) -> Animation:
     """Shows a sprite standing still."""
     return Tween(

@@ -40,6 +40,8 @@ class Canvas:
         self.time = 0.0
         #: The name of the target under the pointer or the keyboard's focus.
         self.hovered = ""
+        #: A table whose seats have colours of their own sets these as it draws.
+        self.seat_colours: Sequence[str] = theme.SEAT_COLOURS
         self.targets: list[Target] = []
         #: Where named things were last drawn, for animations to start and end at.
         self.places: dict[str, FRect] = {}
@@ -51,6 +53,7 @@ class Canvas:
 
     def begin_frame(self) -> None:
         self.targets = []
+        self.seat_colours = theme.SEAT_COLOURS
         self._layers_used = 0
         self.surface.set_clip(None)
         if self.audit is not None:

@@ -25,12 +25,15 @@ class Palette(NamedTuple):
 
 
 @cache
-def _vignette(icon: str, palette: Palette, width: int, height: int) -> str:
+def _vignette(icon: str, palette: Palette, width: int, height: int, across: float) -> str:
     rng = Random(icon)
     body = svg.gradient("sky", *palette) + svg.rect(0, 0, width, height, "url(#sky)", 4)
     side = 0.8 * min(width, height)
+    middle = max(across * width, side / 2 + 1)
     for share, opacity in ((0.6, 0.09), (0.46, 0.11)):
-        body += svg.circle(width / 2, height / 2, side * share, theme.WHITE, opacity=opacity)
+        body += svg.circle(
+            middle, height / 2, min(side * share, middle), theme.WHITE, opacity=opacity
+        )
     for level, darkness in ((0.74, 0.25), (0.86, 0.45)):
         a, b, c = (height * (level + rng.uniform(-0.09, 0.07)) for _ in range(3))
         hills = (
@@ -38,15 +41,15 @@ def _vignette(icon: str, palette: Palette, width: int, height: int) -> str:
             f"T{width} {c:.1f}V{height - 4}q0 4 -4 4H4q-4 0 -4 -4z"
         )
         body += svg.path(hills, theme.darker(palette.deep, darkness), opacity=0.6)
-    x, y = (width - side) / 2, (height - side) / 2
+    x, y = middle - side / 2, (height - side) / 2
     body += svg.icon(icon, x + side / 40, y + side / 30, side, theme.darker(palette.deep, 0.6), 0.6)
     return body + svg.icon(icon, x, y, side, "#fff6df")
 
 
-def vignette(canvas: Canvas, rect: FRect, icon: str, palette: Palette) -> None:
-    """An icon standing in a small landscape."""
+def vignette(canvas: Canvas, rect: FRect, icon: str, palette: Palette, across: float = 0.5) -> None:
+    """An icon standing in a small landscape, that share of the way across it."""
     view = max(9, round(rect.w)), max(9, round(rect.h))
-    canvas.svg(_vignette(icon, palette, *view), rect, view)
+    canvas.svg(_vignette(icon, palette, *view, across), rect, view)
 
 
 def card_frame(

@@ -33,7 +33,7 @@ def draw_race(canvas: Canvas, rect: FRect, title: str, course: Sequence[Sequence
     pitch = plot.w / max(1, len(course) - 1)
     for seat in range(len(course[0])):
         points = [(n * pitch, height(moment[seat])) for n, moment in enumerate(course)]
-        body += svg.line(svg.through(points), theme.SEAT_COLOURS[seat], 2.5)
+        body += svg.line(svg.through(points), canvas.seat_colours[seat], 2.5)
     canvas.svg(f'<g transform="translate(3 3)">{body}</g>', plot.inflate(6, 6))
     for seat, last in enumerate(course[-1]):
         tokens.seat_mark(seat)(canvas, around((plot.right, plot.y + height(last)), 18))

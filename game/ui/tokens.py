@@ -77,10 +77,26 @@ def plain_icon(icon: str, colour: str = theme.SOFT_INK) -> Sprite:
 @cache
 def seat_mark(seat: int) -> Sprite:
     """The seat's colour and shape."""
-    colour = theme.SEAT_COLOURS[seat]
+    return lambda canvas, rect: _square(canvas, _mark(seat, canvas.seat_colours[seat]), rect)
+
+
+@cache
+def _mark(seat: int, colour: str) -> str:
     body = svg.gradient("g", theme.lighter(colour, 0.25), colour)
-    body += svg.polygon(_SEAT_SHAPES[seat], "url(#g)", theme.WHITE, 3)
-    return lambda canvas, rect: _square(canvas, body, rect)
+    return body + svg.polygon(_SEAT_SHAPES[seat], "url(#g)", theme.WHITE, 3)
+
+
+@cache
+def meeple(seat: int) -> Sprite:
+    """A worker or agent in the seat's colour, with its shape on the chest."""
+    return lambda canvas, rect: _square(canvas, _meeple(seat, canvas.seat_colours[seat]), rect)
+
+
+@cache
+def _meeple(seat: int, colour: str) -> str:
+    body = svg.icon("meeple", 0, 0, 40, theme.WHITE) + svg.icon("meeple", 3.5, 4, 33, colour)
+    chest = [(14 + 0.3 * x, 16 + 0.3 * y) for x, y in _SEAT_SHAPES[seat]]
+    return body + svg.polygon(chest, theme.WHITE)
 
 
 def numbered(token: Sprite, number: int | str, ink: str = theme.INK) -> Sprite:

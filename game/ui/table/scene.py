@@ -30,6 +30,7 @@ class TableScene(TableControls[S, V]):
     side_width: float = 0
     hand_height: float = 132
     figures_per_row = 4
+    seat_colours: Sequence[str] = theme.SEAT_COLOURS
     layout: Layout
 
     def __init__(self, match: Match, shell: Shell, seat: int | None = None) -> None:
@@ -86,6 +87,10 @@ class TableScene(TableControls[S, V]):
     def choices(self, prefix: str) -> list[str]:
         """The `button:` or `menu:` targets to draw. Add closed ones to show them dimmed."""
         return [name for name in self.selection.open if name.startswith(prefix)]
+
+    def menu_anchor(self) -> str:
+        """The target beside which the `menu:` choices open; with none, the foot of the board."""
+        return self.chosen[-1] if self.chosen else "nowhere"
 
     def choice_icon(self, name: str) -> Sprite | None:
         return None
@@ -159,6 +164,7 @@ class TableScene(TableControls[S, V]):
     def draw(self, canvas: Canvas) -> None:
         layout = self.layout = self.lay_out(canvas.rect)
         canvas.places |= {"board": layout.board, "hand": layout.hand, "side": layout.side}
+        canvas.seat_colours = self.seat_colours
         self.draw_backdrop(canvas)
         if not self._viewer_confirmed and self.keeps_secrets(self.seat):
             return
@@ -259,7 +265,7 @@ class TableScene(TableControls[S, V]):
             return
         widest = max(canvas.text_width(name.removeprefix(MENU), 14, "bold") for name in names)
         rect = FRect(0, 0, min(460, widest + 64), len(names) * (_MENU_ROW + 4) + 8)
-        anchor = canvas.places.get(self.chosen[-1]) if self.chosen else None
+        anchor = canvas.places.get(self.menu_anchor())
         if anchor is None:
             rect.midbottom = self.layout.board.centerx, self.layout.board.bottom - GAP
         elif anchor.top - rect.h > TOP_BAR + 2 * GAP:

@@ -45,10 +45,10 @@ def draw_seat(canvas: Canvas, rect: FRect, seat: int, face: SeatFace, per_row: i
         face.emblem(canvas, portrait)
         tokens.seat_mark(seat)(canvas, around((portrait.right - 4, portrait.bottom - 6), 16))
     points = f"{face.score:g}"
-    score, head = cut_right(head, 34 if len(points) < 3 else 46, 2)
+    name, title = cut_top(head, 22) if face.title else (inset(head, 0, 7), head)
+    score, name = cut_right(name, max(30, 12.5 * len(points)), 2)
     canvas.places[f"seat:{seat}:score"] = score
-    canvas.text(points, score, 25, face="bold", align=RIGHT)
-    name, title = cut_top(head, 20) if face.title else (inset(head, 0, 8), head)
+    canvas.text(points, score, 22, face="bold", align=RIGHT)
     canvas.text(face.name, name, 15, face="bold", elide=True)
     canvas.text(face.title, title, 13, theme.SOFT_INK, elide=True)
 

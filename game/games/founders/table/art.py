@@ -1,14 +1,8 @@
 """Which picture and colour stands for each thing. Ids of a player's own tables get a plain one."""
 
-from functools import cache
-
-from pygame import FRect
-
 from game.engine.effects import Instruction
-from game.ui import svg, theme, tokens
-from game.ui.canvas import Canvas
+from game.ui import theme, tokens
 from game.ui.cards import Palette, card_back
-from game.ui.geometry import around
 from game.ui.targets import Sprite
 
 _RESOURCES = {
@@ -175,14 +169,3 @@ def effect_icon(instruction: Instruction) -> str:
 def effect_token(instruction: Instruction) -> Sprite:
     colour = card_palette(instruction.icon.removesuffix("_road")).deep
     return _EFFECT_TOKENS.get(instruction.icon) or tokens.disc(effect_icon(instruction), colour)
-
-
-@cache
-def meeple(seat: int) -> Sprite:
-    body = svg.icon("meeple", 0, 0, 40, theme.WHITE)
-    body += svg.icon("meeple", 3.5, 4, 33, theme.SEAT_COLOURS[seat])
-
-    def draw(canvas: Canvas, rect: FRect) -> None:
-        canvas.svg(body, around(rect.center, min(rect.size)), (40, 40))
-
-    return draw

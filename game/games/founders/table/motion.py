@@ -27,12 +27,12 @@ from game.ui.animation import (
     in_order,
     pause,
     pulse,
+    shower,
     staggered,
     together,
 )
 from game.ui.canvas import Canvas
 from game.ui.geometry import around
-from game.ui.targets import Sprite
 
 if TYPE_CHECKING:
     from game.games.founders.table.scene import FoundersTable
@@ -40,7 +40,6 @@ if TYPE_CHECKING:
 _CARD = (150, 196)
 _WIDE_CARD = (216, 74)
 _BANK = "side"
-_MOST_TOKENS_FLOWN = 6
 
 
 def animate(table: "FoundersTable", event: Event) -> Animation:
@@ -81,7 +80,9 @@ def _people(table: "FoundersTable", event: Event) -> Animation | None:
             _add(table, seat, "coins", -coins)
             if payee is not None:
                 return _gain(table, payee, "coins", received, f"seat:{seat}:coins")
-            return _shower(table, tokens.coin, coins, f"seat:{seat}:coins", _BANK, "coin")
+            return together(
+                table.sound("coin"), shower(tokens.coin, coins, f"seat:{seat}:coins", _BANK)
+            )
         case happened.Recruited(seat, adviser, slot):
             table.view["offer"][slot] = None
             face = faces.action_card(content, adviser)
@@ -176,17 +177,12 @@ def _add(table: "FoundersTable", seat: int, what: str, amount: int) -> None:
     cast(dict[str, Any], table.view["seats"][seat])[what] += amount
 
 
-def _shower(
-    table: "FoundersTable", token: Sprite, count: int, start: Place, end: Place, sound: str
-) -> Animation:
-    flights = [fly(token, start, end, (24, 24), 0.4) for _ in range(min(count, _MOST_TOKENS_FLOWN))]
-    return in_order(staggered(flights, 0.05), table.sound(sound)) if flights else NOTHING
-
-
 def _gain(table: "FoundersTable", seat: int, what: str, amount: int, start: Place) -> Animation:
     sound = "coin" if what == "coins" else "token"
-    flights = _shower(table, art.GAINS[what], amount, start, f"seat:{seat}:{what}", sound)
-    return flights.then(partial(_add, table, seat, what, amount))
+    flights = shower(art.GAINS[what], amount, start, f"seat:{seat}:{what}")
+    return in_order(flights, table.sound(sound) if amount else NOTHING).then(
+        partial(_add, table, seat, what, amount)
+    )
 
 
 def _card_played(table: "FoundersTable", seat: int, card: str | None, face_up: bool) -> Animation:
@@ -221,7 +217,7 @@ def _worker_placed(table: "FoundersTable", seat: int, spot: str) -> Animation:
         for landmark in landmarks:
             landmark["worker"] = seat
 
-    flight = fly(art.meeple(seat), f"seat:{seat}:workers", end, (34, 34), 0.5, arc=60)
+    flight = fly(tokens.meeple(seat), f"seat:{seat}:workers", end, (34, 34), 0.5, arc=60)
     return in_order(flight, table.sound("step")).then(arrive)
 
 

@@ -89,7 +89,7 @@ class Piece:
             canvas.icon(art.building_icon(self.piece), emblem, "#fff3cf")
         if self.worker is not None:
             x, y = (spare or middles)[-1]
-            art.meeple(self.worker)(canvas, around((x - 0.3 * size, y + 0.36 * size), size / 2))
+            tokens.meeple(self.worker)(canvas, around((x - 0.3 * size, y + 0.36 * size), size / 2))
 
 
 def draw_demand(canvas: Canvas, rect: FRect, demand: DemandView) -> None:

@@ -153,7 +153,7 @@ class FoundersTable(TableScene[FoundersState, View]):
         if name in (names.FACE_UP, names.CALL):
             card = self.content.card[self.chosen[0].removeprefix("card:")]
             return tokens.disc(art.card_icon(card.id), art.card_palette(card.category).deep)
-        return art.meeple(self.seat) if name == names.FACE_DOWN_WORKER else _MENU_ICONS.get(name)
+        return tokens.meeple(self.seat) if name == names.FACE_DOWN_WORKER else _MENU_ICONS.get(name)
 
     # ---- Words ----
 

@@ -125,7 +125,7 @@ def draw_affairs(table: "FoundersTable", canvas: Canvas) -> None:
             canvas, cut_top(card, min(card.h, 80))[0]
         )
         worker, spot = cut_left(inset(spot, 4, 2), 22, 4)
-        (art.WORKER if landmark["worker"] is None else art.meeple(landmark["worker"]))(
+        (art.WORKER if landmark["worker"] is None else tokens.meeple(landmark["worker"]))(
             canvas, worker
         )
         faces.draw_effect(canvas, spot, building.worker, 0)

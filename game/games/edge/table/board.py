@@ -1,0 +1,175 @@
+"""The city's ten locations, the Street, and the hand in play."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.games.edge.rules.pieces import BLACK, DECK_SPACE, SLOTS, Slip
+from game.games.edge.rules.view import LocationView, SpaceView
+from game.games.edge.table import art, faces, scenery
+from game.ui import theme, tokens, widgets
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.cards import card_frame, hand_places, vignette
+from game.ui.geometry import (
+    around,
+    column_of,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid_of,
+    inset,
+    row_of,
+)
+
+if TYPE_CHECKING:
+    from game.games.edge.table.scene import EdgeTable
+
+_STREET_HEIGHT = 196
+_NARROWEST_CARD = 104
+
+
+def draw_board(table: "EdgeTable", canvas: Canvas) -> None:
+    board = table.layout.board
+    street, city = cut_bottom(board, max(_STREET_HEIGHT, 0.38 * board.h), 6)
+    for location, place in zip(table.view["locations"], grid_of(city, 5, 2, 6), strict=True):
+        _draw_location(table, canvas, place, location)
+    _draw_street(table, canvas, street)
+
+
+def _draw_location(table: "EdgeTable", canvas: Canvas, rect: FRect, seen: LocationView) -> None:
+    content, location = table.content, table.content.locations[seen["id"]]
+    palette, name = art.palette_of(content, location.id), f"location:{location.id}"
+    supply, upper = cut_bottom(inset(rect, 3), 25, 1)
+    contact, upper = cut_bottom(upper, 25, 1)
+    _, picture = cut_top(upper, 19, 2)
+
+    def draw(canvas: Canvas, place: FRect) -> None:
+        shift = place.x - rect.x, place.y - rect.y
+        title = location.name.split()
+        while (
+            title[1:]
+            and canvas.text_width(" ".join(title), 13, "bold") > (place.w - 12) * canvas.text_scale
+        ):
+            title.pop()
+        card_frame(canvas, place, " ".join(title), palette.deep, 19, 13)
+        scene = picture.move(shift)
+        vignette(canvas, scene, art.place_icon(location.id), palette, 0.2)
+        if location.ability.recipes:
+            power = cut_right(inset(scene, 2), 84)[0]
+            canvas.box(cut_top(power, 40)[0], "#17102a", radius=5, opacity=0.8)
+            label, power = cut_top(power, 15)
+            canvas.text(art.TIMES[location.when], label, 13, theme.CREAM, align=CENTRE)
+            faces.draw_effect(canvas, cut_top(power, 23)[0], location.ability.ability, theme.CREAM)
+        portrait, effect = cut_left(contact.move(shift), 24)
+        canvas.icon(art.contact_icon(location.advancements[0]), portrait, palette.deep)
+        faces.draw_effect(canvas, effect, location.contact.ability)
+
+    canvas.stamp((content, location.id), rect, draw)
+    present = [(seat, count) for seat, count in enumerate(seen["agents"]) if count]
+    row = FRect(picture.x + 1, picture.bottom - 23, picture.w - 2, 23)
+    for (seat, count), place in zip(present, row_of(row, len(present), 0, 35, 0), strict=True):
+        figure, number = cut_left(place, 23, -2)
+        tokens.meeple(seat)(canvas, figure)
+        with canvas.layer():
+            canvas.text(
+                str(count),
+                number.inflate(4, 0),
+                14,
+                theme.WHITE,
+                "bold",
+                CENTRE,
+                outline=theme.BLACK,
+            )
+    if seen["used"]:
+        widgets.sign(canvas, "tick", around((picture.right - 44, picture.y + 24), 30), "#a6f07a")
+    table.spot(canvas, name, FRect(rect.x, rect.y, rect.w, picture.bottom - rect.y + 1))
+    canvas.places[f"agents:{location.id}"] = row
+    table.spot(canvas, f"contact:{location.id}", contact, glow=False)
+    slips = location.advancements
+    for slip, place in zip(slips, row_of(supply, len(slips), 4), strict=True):
+        _draw_supply(canvas, place, table, slip, seen["supply"][slip.id])
+        if seen["picked"] or not seen["supply"][slip.id]:
+            canvas.dim(place, 4, 0.55)
+        table.spot(canvas, f"advancement:{slip.id}", place, radius=4)
+
+
+def _draw_supply(canvas: Canvas, rect: FRect, table: "EdgeTable", slip: Slip, copies: int) -> None:
+    """A stack of one advancement: the slot that it fills, its cubes, and how many are left."""
+    palette = art.palette_of(table.content, slip.location)
+    canvas.box(rect, palette.deep, theme.darker(palette.deep, 0.3), border=palette.pale, radius=4)
+    diagram, rest = cut_left(inset(rect, 4, 3), 14, 3)
+    for slot, bar in enumerate(column_of(diagram, len(SLOTS), 1)):
+        canvas.box(bar, theme.ACCENT if slot == slip.slot else theme.TABLE, radius=1)
+    count, rest = cut_right(rest, 24)
+    canvas.text(f"×{copies}", count, 13, theme.WHITE, "bold", 1)
+    for place in row_of(rest, slip.cubes, 0, 13, 0):
+        art.cube(table.content, BLACK)(canvas, place)
+
+
+def _draw_street(table: "EdgeTable", canvas: Canvas, rect: FRect) -> None:
+    canvas.places["street"] = rect
+    size = round(rect.w), round(rect.h)
+    canvas.svg(scenery.cobbles(*size), rect, size)
+    labels, row = cut_bottom(inset(rect, 6, 5), 18, 1)
+    spaces = table.view["street"][::-1]
+    places = row_of(row, len(spaces), 6, 0.85 * row.h)
+    for space, place in zip(spaces, places, strict=True):
+        name = f"space:{space['space']}"
+        canvas.places[name] = place
+        label = FRect(place.x, labels.y, place.w, labels.h)
+        canvas.text(_space_label(table, space), label, 13, theme.CREAM, align=CENTRE)
+        if space["card"] is None:
+            canvas.box(place, theme.BLACK, border=theme.BRASS, opacity=0.35)
+        else:
+            draw_card(table, canvas, place, space["card"], in_play=True)
+        if space["influence"]:
+            with canvas.layer():
+                bribe = tokens.numbered(art.INFLUENCE, space["influence"], theme.WHITE)
+                bribe(canvas, around((place.right - 12, place.bottom - 10), 30))
+        if table.step_kind == "draft" and table.my_turn:
+            if not table.is_open(name):
+                canvas.dim(place, 6)
+            table.spot(canvas, name, place, radius=6)
+    for skipped in table.spaces_to_skip(canvas.hovered):
+        art.INFLUENCE(canvas, around(canvas.places[f"space:{skipped}"].center, 46))
+
+
+def _space_label(table: "EdgeTable", space: SpaceView) -> str:
+    if table.step_kind == "draft" and table.my_turn and space["price"] is not None:
+        return f"{space['price']} Influence" if space["price"] else "Free"
+    if space["space"] == DECK_SPACE:
+        return f"Deck: {len(table.view['deck'])}"
+    return "The Street begins" if space["space"] == 1 else ""
+
+
+def draw_hand(table: "EdgeTable", canvas: Canvas) -> None:
+    """Hands lie open, so that of the seat whose turn it is can be watched."""
+    area, hand = inset(table.layout.hand, 3, 0), table.view["seats"][table.hand_shown]["hand"]
+    width = max(_NARROWEST_CARD, min(faces.CARD_SIZE[0], area.w / max(1, len(hand)) - 8))
+    for card, place in zip(hand, hand_places(area, len(hand), width, 7), strict=True):
+        with canvas.layer():
+            draw_card(table, canvas, place, card, in_play=True)
+
+
+def draw_card(
+    table: "EdgeTable", canvas: Canvas, rect: FRect, card: int, in_play: bool = False
+) -> None:
+    """The City side. In play each contact is a target, unless the card is wanted whole."""
+    name = f"card:{card}"
+    table.face(card).city(canvas, rect)
+    whole = not in_play or (
+        table.is_open(name) and (bool(table.chosen) or table.step_kind != "action")
+    )
+    table.spot(canvas, name, rect, radius=6, glow=whole or not table.is_open(name))
+    if whole:
+        return
+    if table.is_open(name):
+        widgets.sign(
+            canvas, "menu", cut_right(inset(faces.banner_of(rect), 20, 2), 14)[0], theme.ACCENT
+        )
+    for slot, (slip, place) in enumerate(
+        zip(table.view["cards"][card]["slots"], faces.slots_of(rect), strict=True)
+    ):
+        if slip is not None:
+            table.spot(canvas, f"slot:{card}:{slot}", place, radius=4)

@@ -1,0 +1,330 @@
+"""Each event, seen to happen. What has landed is written into the view being shown."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, cast
+
+from pygame import FRect
+
+from game.engine.events import Event
+from game.games.edge.rules import events as happened
+from game.games.edge.rules.pieces import DECK_SPACE, NEUTRAL, NONE
+from game.games.edge.table import art, faces
+from game.ui import tokens
+from game.ui.animation import (
+    NOTHING,
+    Animation,
+    Place,
+    Puppet,
+    Tween,
+    banner,
+    call,
+    float_text,
+    fly,
+    in_order,
+    locate,
+    pause,
+    pulse,
+    shower,
+    staggered,
+    together,
+)
+from game.ui.canvas import Canvas
+from game.ui.geometry import around
+
+if TYPE_CHECKING:
+    from game.games.edge.table.scene import EdgeTable
+
+_CUBE = (22, 22)
+_DANGER = "#ff7a66"
+
+
+def animate(table: "EdgeTable", event: Event) -> Animation:
+    return _cards(table, event) or _cubes(table, event) or _effects(table, event) or NOTHING
+
+
+def _cards(table: "EdgeTable", event: Event) -> Animation | None:
+    view = table.view
+    match event:
+        case happened.PhaseBegan(number, phase, _) if phase != "over":
+            view["round"], view["phase"] = number, phase
+            return together(
+                table.sound("bell"), banner(f"Round {number}: {phase.title()}", seconds=1)
+            )
+        case happened.TurnBegan(seat, _):
+            view["active"], view["strength"], view["hunting"] = seat, 0, False
+            for seen in view["cards"]:
+                seen["used"] = [False] * len(seen["used"])
+            return pause(0.25 if seat != table.seat else 0)
+        case happened.Sleeved(seat, card, _, advancement, _):
+            return _sleeved(table, seat, card, advancement)
+        case happened.Kept(seat, card, _):
+            _take_out(view["seats"][seat]["hand"], card)
+            return _card_flight(table, card, f"card:{card}", f"seat:{seat}")
+        case happened.HallEmptied(seat, cards):
+            view["seats"][seat]["hall"] = []
+            return staggered((_to_hand(table, seat, card, f"seat:{seat}") for card in cards), 0.12)
+        case happened.Skipped(seat, spaces):
+            _add(table, seat, "influence", -len(spaces))
+            return staggered((_bribe(table, seat, space) for space in spaces), 0.12)
+        case happened.Drafted(seat, card, _, space, goodwill):
+            view["street"][space - 1]["card"], view["street"][space - 1]["influence"] = None, 0
+            start = f"space:{space}"
+            return together(
+                _to_hand(table, seat, card, start), _gain(table, seat, "goodwill", goodwill, start)
+            )
+        case happened.StreetSlid(slides):
+            return together(*(_slide(table, *slide) for slide in slides))
+        case happened.StreetFilled(card, space):
+            return _slide(table, card, DECK_SPACE, space, 0.2)
+        case happened.DeckChanged(top, _):
+            view["street"][-1]["card"] = None if top == NONE else top
+        case happened.TowerFilled(card, _, _, tray):
+            table.mark(f"card:{card}")
+            start, end = f"space:{DECK_SPACE}", f"threat:{tray}"
+            flight = fly(table.face(card).blight, start, end, (92, 200), 0.5, fit=True)
+            return flight.then(lambda: view["trays"][tray].update({"card": card}))
+        case happened.Reshuffled(count):
+            view["discard"] = []
+            backs = (
+                fly(art.CARD_BACK, "pile", f"space:{DECK_SPACE}", (66, 84))
+                for _ in range(min(count, 5))
+            )
+            return together(table.sound("card"), staggered(backs))
+        case happened.Discarded(card, _, seat, tray, hall, _):
+            end = "pile" if hall == NEUTRAL else f"seat:{hall}"
+            if seat == NEUTRAL:
+                view["trays"][tray]["card"] = None
+                return fly(
+                    table.face(card).blight, f"threat:{tray}", end, (92, 200), 0.35, fit=True
+                )
+            _take_out(view["seats"][seat]["hand"], card)
+            return _card_flight(table, card, f"card:{card}", end, 0.22)
+    return None
+
+
+def _cubes(table: "EdgeTable", event: Event) -> Animation | None:
+    view = table.view
+    match event:
+        case happened.CubesReadied(seat, _):
+            guild = view["seats"][seat]
+            guild["ready"], guild["threat_zone"] = guild["threat_zone"], {}
+        case happened.CubesPulled(seat, colours):
+            zone = view["seats"][seat]["threat_zone"]
+            flights = _cube_flights(table, colours, "bag", f"seat:{seat}:zone")
+            return flights.then(partial(_count, zone, colours, 1))
+        case happened.CubesDropped(seat, falls):
+            view["seats"][seat]["ready"] = {}
+            return staggered((_tumble(table, seat, *fall) for fall in falls), 0.2)
+        case happened.CubesSetAside(seat, tray, colours):
+            held = (
+                view["seats"][seat]["threat_zone"] if tray == NONE else view["trays"][tray]["cubes"]
+            )
+            _count(held, colours, -1)
+            return _cube_flights(
+                table, colours, f"seat:{seat}:zone" if tray == NONE else f"tray:{tray}", "bag"
+            )
+        case happened.CubeShifted(_, colour, origin, tray):
+            _count(view["trays"][origin]["cubes"], [colour], -1)
+            flight = _cube_flights(table, [colour], f"tray:{origin}", f"tray:{tray}")
+            return flight.then(partial(_count, view["trays"][tray]["cubes"], [colour], 1))
+        case happened.Attacked(tray, _, threat, damage, targets):
+            blow = tokens.numbered(art.DAMAGE, damage, "#ffffff")
+            blows = (
+                fly(blow, f"threat:{tray}", f"seat:{seat}", (52, 52), 0.55) for seat in targets
+            )
+            warning = together(
+                pulse(f"threat:{tray}", _DANGER, 1.1), banner(f"{threat} attacks!", seconds=1.1)
+            )
+            return in_order(table.sound("crumble"), warning, together(*blows))
+        case happened.Blocked(seat, amount, _, location):
+            shield = tokens.numbered(art.DEFENSE, amount, "#ffffff")
+            return fly(shield, f"location:{location}", f"seat:{seat}", (44, 44))
+        case happened.Repelled(seat, tray, reputation):
+            gain = _gain(table, seat, "reputation", reputation, f"threat:{tray}")
+            return together(table.sound("clash"), float_text("Beaten off", f"seat:{seat}"), gain)
+        case happened.Hit(seat, _, _, after):
+            view["seats"][seat]["defense_points"] = view["defense_track"][after]
+            return together(
+                table.sound("hit"),
+                pulse(f"seat:{seat}", _DANGER),
+                float_text("Hit", f"seat:{seat}", _DANGER),
+            )
+        case happened.Defeated(_, _, threat, tray, strength):
+            view["strength"] -= strength
+            strike = fly(art.STRENGTH, "strength", f"threat:{tray}", (56, 56), 0.4)
+            return in_order(
+                strike, table.sound("clash"), banner(f"{threat} is defeated", seconds=0.9)
+            )
+    return None
+
+
+def _effects(table: "EdgeTable", event: Event) -> Animation | None:
+    view = table.view
+    match event:
+        case happened.ContactUsed(seat, card, slip, _):
+            slot = table.content.slips[slip].slot
+            shine = pulse(f"slot:{card}:{slot}", "#ffffff", 0.15 if seat == table.seat else 0.5)
+            return shine.then(lambda: view["cards"][card]["used"].__setitem__(slot, True))
+        case happened.FeePaid(seat, owner, card, waived):
+            _add(table, seat, "coins", 0 if waived else -1)
+            return _gain(
+                table, owner, "coins", 1, f"card:{card}" if waived else f"seat:{seat}:coins"
+            )
+        case happened.AbilityUsed(_, location):
+            return pulse(f"location:{location}", "#ffffff")
+        case happened.TokensChanged(seat, token, amount, cause) if amount > 0:
+            return _gain(table, seat, token, amount, _origin(table, cause))
+        case happened.TokensChanged(seat, token, amount, cause):
+            _add(table, seat, token, amount)
+            return shower(art.TOKENS[token], -amount, _purse(seat, token), _origin(table, cause))
+        case happened.AgentsMoved(seat, count, origin, location):
+            table.mark(f"location:{location or origin}")
+            _post(table, seat, origin, -count)
+            start, end = (
+                f"agents:{each}" if each else f"seat:{seat}:pool" for each in (origin, location)
+            )
+            walk = in_order(shower(tokens.meeple(seat), count, start, end), table.sound("step"))
+            return walk.then(partial(_post, table, seat, location, count))
+        case happened.Trained(seat, count, _):
+            _add(table, seat, "untrained", -count)
+            walk = shower(tokens.meeple(seat), count, f"seat:{seat}:untrained", f"seat:{seat}:pool")
+            return together(table.sound("magic"), walk).then(
+                partial(_add, table, seat, "pool", count)
+            )
+        case happened.Claimed(seat, card, _, zone, _, _):
+            table.mark(f"card:{card}")
+            end = "pile" if zone == "discard" else f"card:{card}"
+            flight = in_order(
+                fly(art.SLIP, f"seat:{seat}:slips", end, (46, 46), 0.55), table.sound("fanfare")
+            )
+            return flight.then(lambda: view["cards"][card].update({"owner": seat}))
+        case happened.Healed(seat, _, _, cause):
+            return fly(art.WORDS["heal"], _origin(table, cause), f"seat:{seat}:defense")
+        case happened.Privileged(seat, word, _, cause):
+            return fly(art.WORDS[word], _origin(table, cause), f"seat:{seat}")
+        case happened.HuntOpened(_, cause):
+            view["hunting"] = True
+            return together(
+                table.sound("fanfare"), fly(art.HUNT, _origin(table, cause), "mouth", (48, 48))
+            )
+    return None
+
+
+def _origin(table: "EdgeTable", cause: happened.Cause) -> Place:
+    power = table.content.powers.get(cause.power)
+    if cause.card != NONE:
+        return f"card:{cause.card}"
+    return f"location:{power.location}" if power and power.location else "side"
+
+
+def _purse(seat: int, token: str) -> Place:
+    return "strength" if token == "strength" else f"seat:{seat}:{token}"
+
+
+def _add(table: "EdgeTable", seat: int, what: str, amount: int) -> None:
+    holder = table.view if what == "strength" else table.view["seats"][seat]
+    cast(dict[str, Any], holder)[what] += amount
+
+
+def _gain(table: "EdgeTable", seat: int, token: str, amount: int, start: Place) -> Animation:
+    if not amount:
+        return NOTHING
+    flights = shower(art.TOKENS[token], amount, start, _purse(seat, token))
+    landing = call(partial(_add, table, seat, token, amount))
+    return in_order(flights, landing, table.sound("coin" if token == "coins" else "token"))
+
+
+def _post(table: "EdgeTable", seat: int, location: str, count: int) -> None:
+    if not location:
+        _add(table, seat, "pool", count)
+    for each in table.view["locations"]:
+        each["agents"][seat] += count if each["id"] == location else 0
+
+
+def _count(cubes: dict[str, int], colours: Sequence[str], change: int) -> None:
+    for colour in colours:
+        cubes[colour] = cubes.get(colour, 0) + change
+
+
+def _take_out(cards: list[int], card: int) -> None:
+    cards[:] = [each for each in cards if each != card]
+
+
+def _card_flight(
+    table: "EdgeTable", card: int, start: Place, end: Place, seconds: float = 0.35
+) -> Animation:
+    flight = fly(table.face(card).city, start, end, faces.CARD_SIZE, seconds, fit=True, arc=12)
+    return together(table.sound("card"), flight)
+
+
+def _to_hand(table: "EdgeTable", seat: int, card: int, start: Place) -> Animation:
+    hand = table.view["seats"][seat]["hand"]
+    return _card_flight(table, card, start, "hand").then(lambda: hand.append(card))
+
+
+def _bribe(table: "EdgeTable", seat: int, space: int) -> Animation:
+    street = table.view["street"][space - 1]
+    flight = fly(art.INFLUENCE, f"seat:{seat}:influence", f"space:{space}", (30, 30), 0.4)
+    return in_order(flight, table.sound("token")).then(
+        lambda: street.update({"influence": street["influence"] + 1})
+    )
+
+
+def _slide(
+    table: "EdgeTable", card: int, before: int, after: int, seconds: float = 0.35
+) -> Animation:
+    old, new = table.view["street"][before - 1], table.view["street"][after - 1]
+    influence, old["card"], old["influence"] = old["influence"], None, 0
+    face = table.face(card).city
+    flight = fly(
+        face, f"space:{before}", f"space:{after}", faces.CARD_SIZE, seconds, fit=True, arc=0
+    )
+    return flight.then(lambda: new.update({"card": card, "influence": influence}))
+
+
+def _sleeved(table: "EdgeTable", seat: int, card: int, advancement: str) -> Animation:
+    slip, slots = table.content.slips[advancement], table.view["cards"][card]["slots"]
+
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        faces.draw_slip(canvas, rect, table.content, slip)
+
+    def slot() -> FRect:
+        return faces.slots_of(locate(table.stage.canvas, f"card:{card}"))[slip.slot]
+
+    end: Place = "pile" if seat == NEUTRAL else slot
+    flight = fly(
+        draw, f"advancement:{advancement}", end, (126, 46), 0.25 if seat == NEUTRAL else 0.6
+    )
+    landing = call(lambda: slots.__setitem__(slip.slot, advancement))
+    return in_order(
+        flight, landing, table.sound("card"), pause(0 if seat in (NEUTRAL, table.seat) else 0.3)
+    )
+
+
+def _cube_flights(
+    table: "EdgeTable", colours: Sequence[str], start: Place, end: Place
+) -> Animation:
+    return staggered(
+        (fly(art.cube(table.content, each), start, end, _CUBE, 0.4) for each in colours), 0.06
+    )
+
+
+def _tumble(table: "EdgeTable", seat: int, colour: str, tray: int) -> Animation:
+    """Into the tower's mouth, and bouncing down its face to a tray."""
+    cube = art.cube(table.content, colour)
+    puppet = Puppet(cube, _CUBE)
+
+    def fall(canvas: Canvas, share: float) -> None:
+        (x, y), (end_x, end_y) = (
+            locate(canvas, "mouth").center,
+            locate(canvas, f"tray:{tray}").center,
+        )
+        sway = 34 * math.sin(3 * math.pi * share) * (1 - share)
+        place = x + (end_x - x) * share + sway, y + (end_y - 30 - y) * share * share
+        puppet.draw(canvas, around(place, *_CUBE), degrees=720 * share)
+
+    landing = call(partial(_count, table.view["trays"][tray]["cubes"], [colour], 1))
+    throw = fly(cube, f"seat:{seat}:zone", "mouth", _CUBE, 0.45, arc=70)
+    return in_order(throw, table.sound("dice"), Tween(0.6, fall), landing, table.sound("token"))
