@@ -28,7 +28,7 @@ class Culture(NamedTuple):
 
 _CULTURES = {
     "ROM": Culture("centurion-helmet", "#9e2b2b", "#a3bd5c", "#dcd2b8", ("cypress", "oak")),
-    "BAR": Culture("viking-helmet", "#6a4526", "#7aa85c", "#c2a372", ("pine", "pine", "rock")),
+    "BAR": Culture("viking-helmet", "#85531f", "#7aa85c", "#c2a372", ("pine", "pine", "rock")),
     "EGY": Culture("egyptian-profile", "#14687a", "#e6c57e", "#f5e4b5", ("palm", "palm", "rock")),
     "JAP": Culture("samurai-helmet", "#6d3580", "#8fc276", "#ddcca6", ("cherry", "pine")),
 }

@@ -119,7 +119,7 @@ def draw_marks(
         (location["samurai"], art.SAMURAI),
         (location["blocked"], art.BLOCKED),
         (location["owner"] != seat, table.mark_of(location["owner"])),
-        (router is not None, tokens.disc("old-wagon", theme.SEAT_COLOURS[router or 0])),
+        (router is not None, tokens.disc("old-wagon", table.seat_colours[router or 0])),
         (location["number"] in table.endangered, art.DANGER),
     )
     for n, sprite in enumerate(sprite for shown, sprite in marks if shown):
@@ -174,7 +174,7 @@ def _draw_board(table: "SettlersTable", canvas: Canvas, rect: FRect, seat: int) 
     production, feature, action = (cut_top(part, 19)[1] for part in _parts(rect))
     _draw_income(canvas, production, empire)
     table.spot(canvas, f"income:{seat}", production)
-    land.draw_flag(canvas, (feature.x + 8, feature.bottom - 22), theme.SEAT_COLOURS[seat])
+    land.draw_flag(canvas, (feature.x + 8, feature.bottom - 22), table.seat_colours[seat])
     label, goods = cut_left(inset(cut_bottom(feature, 20)[0], 6, 1), 46)
     canvas.text("Stores", label, 13)
     glyphs.draw(canvas, goods, glyphs.of_amount((good, 1) for good in empire["stores"]), LEFT)

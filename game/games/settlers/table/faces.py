@@ -67,7 +67,7 @@ def _card(card: Card, canvas: Canvas, rect: FRect) -> None:
     for colour in card.colours:
         art.gem(colour)(canvas, around((x, foot.centery + 1), 14 * k))
         x += (14 if len(card.colours) == 1 else 5) * k
-    words = FRect(foot.x + 18 * k, foot.y + 1, foot.w - 37 * k, foot.h)
+    words = FRect(foot.x + 18 * k, foot.y + 1, foot.w - (37 if card.deal else 18) * k, foot.h)
     if len(card.colours) > 1:
         words = cut_right(words, words.w - 10 * k)[0]
     kind = card.type.capitalize() + (f" ×{card.uses}" if _repeats(card) else "")

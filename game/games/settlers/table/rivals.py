@@ -49,7 +49,7 @@ def _district(canvas: Canvas, rect: FRect, colour: str) -> tuple[FRect, FRect]:
 
 def _draw_rival(table: "SettlersTable", canvas: Canvas, rect: FRect, seat: int) -> None:
     rival = table.view["empires"][seat]
-    colour = "#55524c" if rival["passed"] else theme.SEAT_COLOURS[seat]
+    colour = "#55524c" if rival["passed"] else table.seat_colours[seat]
     head, body = _district(canvas, rect, colour)
     table.spot(canvas, f"realm:{seat}", rect)
     mark, head = cut_left(head, 16, 4)
@@ -64,6 +64,8 @@ def _draw_rival(table: "SettlersTable", canvas: Canvas, rect: FRect, seat: int) 
     for index, place in enumerate(row_of(deals, len(rival["deals"]), 1, 20, RIGHT)):
         empire.draw_deal(table, canvas, place, rival["deals"][index], names.deal(seat, index))
     title = f"{table.names[seat]}: {'passed' if rival['passed'] else rival['name']}"
+    if canvas.text_width(title, 13, "bold") / canvas.text_scale > head.w:
+        title = "Passed" if rival["passed"] else table.names[seat]
     canvas.text(title, head, 14, theme.WHITE, "bold", elide=True)
 
     own = [each for each in rival["locations"] if not each["common"]]

@@ -53,6 +53,7 @@ class SettlersTable(TableScene[SettlersState, View]):
     _drawn_selection: Selection | None = None
 
     def prepare(self) -> None:
+        self.seat_colours = [art.culture(each["faction"]).colour for each in self.view["empires"]]
         self.pays_cheapest = True
         # The virtual opponent ignores guards, so in the solo game they seldom deserve a pause.
         self.ends_quickly = self.players == 1
@@ -293,7 +294,7 @@ class SettlersTable(TableScene[SettlersState, View]):
 
     def draw_table(self, canvas: Canvas) -> None:
         horizon, meadow, shelf = self._bands()
-        canvas.places["meadow"] = meadow
+        canvas.places |= {"meadow": meadow, "horizon": horizon}
         land.draw_clouds(canvas, horizon)
         rivals.draw_horizon(self, canvas, inset(horizon, 4, 2).move(0, 2))
         empire.draw_empire(self, canvas, meadow, self.seat)

@@ -159,7 +159,11 @@ def _location_tip(
         lines.append(TipLine(_VERBS[move.kind], colour=theme.GOOD))
     if move is not None and table.step == "pay_location":
         lines.append(TipLine("Click to build in its place. It is lost.", colour=theme.BAD))
-    return card_tip(cards[location["card"]], [*lines, *result], built=True)
+    tip = card_tip(cards[location["card"]], [*lines, *result], built=True)
+    if seat == table.seat or table.sheet:
+        return tip
+    # Below the horizon, so that the other small buildings stay in sight.
+    return tip._replace(beside=table.stage.canvas.places["horizon"])
 
 
 def _deal_tip(table: "SettlersTable", seat: int, index: int, *, result: Lines) -> Tip | None:

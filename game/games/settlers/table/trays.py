@@ -50,9 +50,10 @@ def draw_offer(table: "SettlersTable", canvas: Canvas, foot: float) -> None:
     board = table.layout.board
     width = min(board.w - 20, max(260, len(cards) * (_OFFERED[0] + 10) + 14))
     rect = FRect(0, 0, width, _OFFERED[1] + 47).move_to(midbottom=(board.centerx, foot))
-    canvas.places["offer"] = rect
+
     with canvas.layer():
         body = _tray(canvas, rect, "Keep one" if dug else "The Lookout")
+    canvas.places["offer"] = body
     places = hand_places(body.move_to(h=_OFFERED[1]), len(cards), _OFFERED[0], 10)
     for slot, (card, place) in enumerate(zip(cards, places, strict=True)):
         canvas.places[f"slot:{slot}"] = place
