@@ -49,6 +49,8 @@ def _title(canvas: Canvas, rect: FRect, text: str) -> FRect:
 
 def on_land(table: "ArmadaTable", fight: GroundFought) -> Animation:
     sides = (fight.rival, fight.shields[1]), (fight.seat, fight.shields[0])
+    for seat, shields in sides:
+        table.view["cities"][seat]["shields"] = shields
     armies = [_soldier(theme.SEAT_COLOURS[seat], bool(n)) for n, (seat, _) in enumerate(sides)]
 
     def paint(canvas: Canvas, share: float) -> None:
@@ -87,11 +89,15 @@ def on_land(table: "ArmadaTable", fight: GroundFought) -> Animation:
 def at_sea(table: "ArmadaTable", fight: NavalFought) -> Animation:
     """The fleets sail as far as they are strong."""
     most = max([1, *(strength or 0 for strength in fight.strengths)])
+    for seat, city in enumerate(table.view["cities"]):
+        city["naval"] = fight.strengths[seat] or city["naval"]
+        city["naval_outlook"] = fight.tokens[seat]
 
     def paint(canvas: Canvas, share: float) -> None:
         rect = around(table.layout.board.center, 680, _LANE * table.players + 48)
         sea = _title(canvas, rect, "Battle at sea")
         scenery.draw_sea(canvas, sea)
+        scenery.draw_waves(canvas, sea)
         progress = ease_in_out(min(1.0, share / _DECIDED))
         for seat, lane in enumerate(column_of(sea, table.players)):
             strength = fight.strengths[seat]

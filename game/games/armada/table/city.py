@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
 from game.games.armada.rules.pieces import Stage
+from game.games.armada.rules.view import CityView
 from game.games.armada.table import art, dockyard, faces, glyphs, names, scenery
 from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, Canvas
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 _STACKS = (("brown", "grey"), ("yellow",), ("red",), ("blue",), ("green",), ("purple",))
 _STAGE_HEIGHT = 29
 _TITLE_HEIGHT = 28
-_SEA_SHARE = 0.345
+_LEAST_SEA, _SEA_SHARE = 144, 0.345
 _WIDEST_STACK = 96
 _WIDEST_PITCH = 27
 _LABELS = {
@@ -41,22 +42,47 @@ _LABELS = {
 }
 
 
-def draw_city(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> None:
-    city, land = table.view["cities"][seat], rect
-    if table.view["armada"]:
-        sea, land = cut_bottom(rect, round(max(144, _SEA_SHARE * rect.h)))
-    middle = around(land.center, max(228, 0.31 * land.w), land.h - 10)
-    stages, above = cut_bottom(middle, len(city["stages"]) * (_STAGE_HEIGHT + 2) - 2, 2)
-    title, monument = cut_top(above, _TITLE_HEIGHT, 2)
-    scenery.draw_country(canvas, land, city["wonder"], (monument.bottom - 14 - land.y) / land.h)
-    done = sum(stage["built"] for stage in city["stages"]) / len(city["stages"])
-    scenery.draw_monument(canvas, monument, city["wonder"], done)
-    if table.view["armada"]:
-        dockyard.draw_dockyard(table, canvas, sea, seat)
-    scenery.frame(canvas, rect)
-    _draw_title(table, canvas, title, seat)
-    table.spot(canvas, f"wonder:{seat}", above, glow=False)
+class Plan(NamedTuple):
+    """`middle` holds the title, the monument and the stages."""
 
+    land: FRect
+    sea: FRect
+    middle: FRect
+    title: FRect
+    monument: FRect
+    stages: FRect
+
+
+def _plan(table: "ArmadaTable", rect: FRect, seat: int) -> Plan:
+    depth = round(max(_LEAST_SEA, _SEA_SHARE * rect.h)) if table.view["armada"] else 0
+    sea, land = cut_bottom(rect, depth)
+    middle = around(land.center, max(228, 0.31 * land.w), land.h - 10)
+    count = len(table.wonder_of(seat).stages)
+    stages, above = cut_bottom(middle, count * (_STAGE_HEIGHT + 2) - 2, 2)
+    return Plan(land, sea, middle, *cut_top(above, _TITLE_HEIGHT, 2), stages)
+
+
+def share_built(city: CityView) -> float:
+    return sum(stage["built"] for stage in city["stages"]) / len(city["stages"])
+
+
+def draw_setting(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> None:
+    """What lies under `draw_city`, and changes only when a stage is built."""
+    city, plan = table.view["cities"][seat], _plan(table, rect, seat)
+    horizon = (plan.monument.bottom - 14 - rect.y) / plan.land.h
+    scenery.draw_country(canvas, plan.land, city["wonder"], horizon)
+    scenery.draw_monument(canvas, plan.monument, city["wonder"], share_built(city))
+    if plan.sea:
+        scenery.draw_sea(canvas, plan.sea)
+    scenery.frame(canvas, rect)
+
+
+def draw_city(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> None:
+    land, sea, middle, title, monument, stages = _plan(table, rect, seat)
+    if sea:
+        dockyard.draw_dockyard(table, canvas, inset(sea, 1, 0), seat)
+    _draw_title(table, canvas, title, seat)
+    table.spot(canvas, f"wonder:{seat}", title.union(monument), glow=False)
     left = FRect(land.x + 6, middle.y + 2, middle.x - land.x - 12, middle.h - 2)
     sides = (left, left.move_to(x=middle.right + 6))
     columns = [place for side in sides for place in row_of(side, 3, 5, _WIDEST_STACK)]
@@ -64,7 +90,7 @@ def draw_city(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> N
         _draw_stack(table, canvas, column, seat, colours)
     if table.dragged is not None and seat == table.seat:
         _draw_drop_zone(table, canvas, land, monument)
-    places = column_of(stages, len(city["stages"]), 2)
+    places = column_of(stages, len(table.wonder_of(seat).stages), 2)
     for stage, place in zip(table.wonder_of(seat).stages, reversed(places), strict=True):
         _draw_stage(table, canvas, place, seat, stage)
 

@@ -21,7 +21,7 @@ _SHIP = (51, 34)
 def draw_dockyard(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> None:
     city = table.view["cities"][seat]
     board = table.content.dockyards[city["dockyard"] or 0]
-    scenery.draw_sea(canvas, rect)
+    scenery.draw_waves(canvas, rect)
     islands, lanes = cut_right(rect, max(92, 0.13 * rect.w), 2)
     reached = tuple(city["ships"][fleet] for fleet in FLEETS)
     canvas.stamp((board, reached), lanes, partial(_paint_lanes, board, reached), solid=False)
@@ -53,7 +53,7 @@ def _spaces(lanes: FRect) -> list[list[FRect]]:
 
 
 def _paint_lanes(board: Dockyard, reached: tuple[int, ...], canvas: Canvas, rect: FRect) -> None:
-    canvas.box(cut_left(rect, _QUAY - 2)[0], art.SAND, "#b3975f", radius=0)
+    canvas.box(inset(cut_left(rect, _QUAY - 2)[0], 0, 1), art.SAND, "#b3975f", radius=4)
     for fleet, at, spaces in zip(FLEETS, reached, _spaces(rect), strict=True):
         colour, berth = art.fleet_colour(fleet), spaces[0]
         bollard = around((rect.x + _QUAY / 2, berth.centery), 20, min(30, berth.h - 5))
@@ -65,7 +65,9 @@ def _paint_lanes(board: Dockyard, reached: tuple[int, ...], canvas: Canvas, rect
             canvas.svg(svg.line(f"M3 5H{wake.w:.0f}", theme.WHITE, 2, 0.45, "7 7"), wake)
         standing = glyphs.of_space(board.tracks[fleet][at], arriving=False)
         if at:
-            glyphs.draw_row(canvas, _middle(cut_left(spaces[at], _SHIP[0] + 2)[1]), standing, 0)
+            ahead = cut_left(spaces[at], _SHIP[0] + 2)[1]
+            ahead.w += 10 * (at == LAST_SPACE)
+            glyphs.draw_row(canvas, _middle(ahead), standing, 0)
         for number in range(at + 1, LAST_SPACE + 1):
             space, place = board.tracks[fleet][number], inset(spaces[number], 0, 1.5)
             tint = theme.blend(colour, art.NIGHT, 0.25 if number == at + 1 else 0.5)

@@ -59,9 +59,7 @@ def draw_row(canvas: Canvas, rect: FRect, glyphs: Sequence[Glyph], align: float 
     height = min(rect.h, rect.w / width_of(glyphs))
     x = rect.x + (rect.w - height * width_of(glyphs)) * align
     for sprite, width in glyphs:
-        # Numbers keep their size, so those of a crowded row may touch.
-        with canvas.layer():
-            sprite(canvas, FRect(x, rect.centery - height / 2, height * width, height))
+        sprite(canvas, FRect(x, rect.centery - height / 2, height * width, height))
         x += height * (width + _GAP)
 
 

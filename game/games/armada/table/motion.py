@@ -50,6 +50,7 @@ def _cards(table: "ArmadaTable", event: Event) -> Animation | None:
     view = table.view
     match event:
         case happened.PicksRevealed(picks):
+            table.news = "All picks turn over together." if len(picks) > 1 else "One more card."
             return _reveal(table, picks)
         case happened.CardBuilt(seat, card, "discard"):
             face = faces.card_face(table.content.cards[card])
@@ -67,6 +68,7 @@ def _cards(table: "ArmadaTable", event: Event) -> Animation | None:
             face = faces.card_face(table.content.cards[card])
             return fly(face, "hand", names.PILE, faces.CARD, 0.35, fit=True)
         case happened.HandsPassed(direction, hands, _):
+            table.news = f"The hands pass to the {happened.side_of(direction)}."
             return _pass_hands(table, direction, hands[table.seat] or ())
         case happened.AgeBegan(age, direction, hands, _):
             view["age"], view["turn"] = age, 1

@@ -36,8 +36,6 @@ def draw_neighbour(table: "ArmadaTable", canvas: Canvas, rect: FRect, side: str)
     seller = view["cities"][table.seat]["sellers"][side == "right"]
     seat = seller["seat"]
     city = view["cities"][seat]
-    canvas.shadow(rect)
-    art.panel(canvas, rect)
     canvas.places[f"neighbour:{side}"] = rect
     head, rest = cut_top(inset(rect, 5), 22, 3)
     picture, rest = cut_top(rest, 0.16 * rect.h, 4)
@@ -86,7 +84,7 @@ def _draw_front(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) ->
     if seat == table.view["partner"]:
         text, colour = "You do not fight", art.PALE
     elif mine == theirs:
-        text, colour = "Level with you", theme.CREAM
+        text, colour = "Tied with you", theme.CREAM
     elif mine > theirs:
         text, colour = f"You lead by {mine - theirs}", art.GAIN
     else:
@@ -141,8 +139,7 @@ def _draw_chips(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) ->
     rows = -(-len(pieces) // columns)
     area = rect.move_to(h=min(rect.h, rows * (_CHIP_HEIGHT + 2) - 2))
     for (name, piece), place in zip(pieces, grid_of(area, columns, rows, 2), strict=False):
-        with canvas.layer():
-            faces.chip(piece)(canvas, place)
+        faces.chip(piece)(canvas, place)
         table.spot(canvas, name, place, radius=5)
 
 
@@ -163,13 +160,13 @@ def draw_seat_rows(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int)
     city, roomy = table.view["cities"][seat], rect.h > 36
     row, last = cut_top(rect.move_to(y=rect.y - 2, h=rect.h + 5), 20 if roomy else 18, 1 + roomy)
     figures = seat_figures(city, table.view["armada"])
-    widths = [42, 38, 38, 32, 32] if len(figures) > 3 else [60] * 3
+    widths = [40, 40, 40, 32, 30] if len(figures) > 3 else [60] * 3
     for (key, token, amount, _), width in zip(figures, widths, strict=True):
         place, row = cut_left(row, width)
         picture, number = cut_left(place, 18, 1)
         canvas.places[f"seat:{seat}:{key}"] = picture
         token(canvas, picture)
-        canvas.text(str(amount), number.move_to(w=number.w + 1), 15, face="bold")
+        canvas.text(str(amount), number, 14, face="bold")
     if city["last_plays"]:
         _draw_last_play(table, canvas, last.move_to(h=min(last.h, 20)), city["last_plays"][-1])
     else:

@@ -191,7 +191,9 @@ class ArmadaTable(TableScene[ArmadaState, View]):
 
     def inspect(self, name: str) -> bool:
         kind, _, what = name.partition(":")
-        if kind in ("seat", "visit"):
+        if self.paying is not None:
+            self.step_back()
+        elif kind in ("seat", "visit"):
             self.open_sheet(f"seat:{what}")
         elif name == names.PILE and self.view["pile"] is not None and self.held_card is None:
             self.open_sheet(names.PILE)
@@ -246,18 +248,32 @@ class ArmadaTable(TableScene[ArmadaState, View]):
         self.bar, layout.board = cut_bottom(layout.board, _BAR_HEIGHT, GAP)
         return layout
 
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        scenery.draw_backdrop(canvas)
-
-    def draw_table(self, canvas: Canvas) -> None:
+    def _columns(self) -> tuple[FRect, FRect, FRect]:
+        """The left neighbour, the viewer's city and the right neighbour."""
         board = self.layout.board
         left, rest = cut_left(board, round(_NEIGHBOUR_SHARE * board.w), GAP)
         right, middle = cut_right(rest, left.w, GAP)
+        return left, inset(middle, 1), right
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        def draw(canvas: Canvas) -> None:
+            left, middle, right = self._columns()
+            scenery.draw_floor(canvas)
+            for panel in (left, right):
+                canvas.shadow(panel)
+                art.panel(canvas, panel)
+            city.draw_setting(self, canvas, middle, self.seat)
+
+        built = city.share_built(self.view["cities"][self.seat])
+        canvas.backdrop((self.wonder_of(self.seat), self.view["armada"], built), draw)
+
+    def draw_table(self, canvas: Canvas) -> None:
+        left, middle, right = self._columns()
         rivals.draw_ties(self, canvas)
         rivals.draw_neighbour(self, canvas, left, "left")
         rivals.draw_neighbour(self, canvas, right, "right")
         foot.draw_foot(self, canvas)
-        city.draw_city(self, canvas, inset(middle, 1), self.seat)
+        city.draw_city(self, canvas, middle, self.seat)
         if self.held_card is not None:
             choices.draw_actions(self, canvas, self.bar)
         elif self.my_turn and self.step_kind == "naval_choice":

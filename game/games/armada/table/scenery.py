@@ -40,19 +40,15 @@ def climate_of(wonder: str) -> Climate:
     return _CLIMATES.get(wonder, _CLIMATES["Ephesus"])
 
 
-def draw_backdrop(canvas: Canvas) -> None:
-    """A floor of dark blue mosaic."""
-
-    def draw(canvas: Canvas) -> None:
-        width, height = canvas.rect.size
-        body = svg.gradient("g", "#0b2a3b", "#0d3447", "#061722")
-        body += svg.rect(0, 0, width, height, "url(#g)")
-        for row, y in enumerate(range(40, int(height) + 30, 22)):
-            scales = "a22 22 0 0 0 44 0" * int(width / 44 + 2)
-            body += svg.line(f"M{-22 * (row % 2)} {y}{scales}", "#7fc4de", 1, 0.07)
-        canvas.surface.blit(svg.render(body, (width, height), canvas.surface.get_size()))
-
-    canvas.backdrop("armada", draw)
+def draw_floor(canvas: Canvas) -> None:
+    """Fills the window with dark blue mosaic."""
+    width, height = canvas.rect.size
+    body = svg.gradient("g", "#0b2a3b", "#0d3447", "#061722")
+    body += svg.rect(0, 0, width, height, "url(#g)")
+    for row, y in enumerate(range(40, int(height) + 30, 22)):
+        scales = "a22 22 0 0 0 44 0" * int(width / 44 + 2)
+        body += svg.line(f"M{-22 * (row % 2)} {y}{scales}", "#7fc4de", 1, 0.07)
+    canvas.surface.blit(svg.render(body, (width, height), canvas.surface.get_size()))
 
 
 def _ridge(rng: Random, width: int, height: int, level: float, swing: float) -> str:
@@ -145,8 +141,11 @@ def _waves(width: int, height: int) -> str:
 
 
 def draw_sea(canvas: Canvas, rect: FRect) -> None:
-    """Its waves drift with the canvas's time."""
     canvas.box(rect, "#17789c", "#0b4468", radius=0)
+
+
+def draw_waves(canvas: Canvas, rect: FRect) -> None:
+    """They drift with the canvas's time."""
     width, height = round(rect.w) + _WAVE_LENGTH, round(rect.h)
     drift = 5 * canvas.time % _WAVE_LENGTH
     with canvas.clip(rect):

@@ -38,6 +38,7 @@ def draw_visit(table: "ArmadaTable", canvas: Canvas, seat: int) -> None:
         tokens.seat_mark(other)(canvas, inset(place, 6))
     hand, top = cut_bottom(body, faces.CARD[1], 10)
     scores, country = cut_right(top, 300, 16)
+    city.draw_setting(table, canvas, inset(country, 2), seat)
     city.draw_city(table, canvas, inset(country, 2), seat)
     _draw_scores(table, canvas, scores, seat)
     _draw_hand(table, canvas, hand, seat)

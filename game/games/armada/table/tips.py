@@ -28,6 +28,12 @@ _COLOUR_NOTES = {
     "green": "Green cards give science: each symbol scores its count squared, and each set 7.",
     "purple": "Purple guilds come in Age III, and mostly score for what your neighbours built.",
 }
+_PURPOSES = {
+    "build": "to be built",
+    "free_build": "for the free build",
+    "stage": "for a wonder stage",
+    "sell": "to be sold",
+}
 _POSSIBLE = ("free", "chained", "price")
 
 
@@ -106,9 +112,10 @@ def _price_line(price: Price) -> TipLine:
     return TipLine(sentence(text), colour=colour)
 
 
-def _card_tip(card: Card, more: Lines) -> Tip:
-    lines: Lines = [card.text, f"It costs {card.cost.text}."]
-    if card.free_with:
+def _card_tip(card: Card, more: Lines, chained: bool = False) -> Tip:
+    effects = (sentence(each.text) for each in card.ability.instructions)
+    lines: Lines = [*effects, f"It costs {card.cost.text}."]
+    if card.free_with and not chained:
         lines.append(f"Free if you have {listing(card.free_with, 'or')}.")
     if card.leads_to:
         lines.append(TipLine(f"Makes {listing(card.leads_to)} free.", art.CHAIN))
@@ -119,7 +126,9 @@ def _of_card(table: "ArmadaTable", name: str) -> Tip | None:
     cities, content = table.view["cities"], table.content
     match name.split(":"):
         case ["card", card, *_]:
-            return _card_tip(content.cards[card], _hand_lines(table, table.seat, card))
+            hand = cities[table.seat]["hand"] or []
+            chained = any(each["card"] == card and each["status"] == "chained" for each in hand)
+            return _card_tip(content.cards[card], _hand_lines(table, table.seat, card), chained)
         case ["held", seat, card]:
             return _card_tip(content.cards[card], _hand_lines(table, int(seat), card))
         case ["salvage", card]:
@@ -153,7 +162,9 @@ def _hand_lines(table: "ArmadaTable", seat: int, card: str) -> Lines:
     if held is None:
         return []
     if seat != table.seat:
-        return [f"For {table.names[seat]}: {held['text'].lower()}."]
+        pick = table.view["cities"][seat]["pick"]
+        picked = f"Picked, {_PURPOSES[pick['action']]}." if pick and pick["card"] == card else ""
+        return [f"For {table.names[seat]}: {held['text']}.", picked]
     lines: Lines = [_price_line(held)]
     if held["free_build"]:
         lines.append(TipLine("Your wonder's free build could pay for it.", art.FREE_BUILD))

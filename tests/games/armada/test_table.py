@@ -1,0 +1,191 @@
+"""What the Armada table does beyond the shared click test."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.games.armada.table import sheets
+from game.match.match import Match
+from game.match.seats import make_seats
+from game.ui.dialog import Dialog
+from game.ui.targets import TipLine
+from tests.games.armada.staging import Game
+from tests.support.driver import STILL, Driver
+
+
+def seated(game, **looks):
+    levels = [None, *["random"] * (game.state.players - 1)]
+    return Driver.showing(Match(game.state, make_seats(levels, 0), 0), **looks)
+
+
+def with_baths(**looks):
+    """Baths needs a stone, which both neighbours sell. The blue ship needs a clay."""
+    game = Game().give(0, makes="C").give(1, makes="S").give(2, makes="S")
+    return seated(game.deal(0, "baths", "barracks"), **looks)
+
+
+def own_moves(driver):
+    driver.session.update(0.1)
+    return driver.match.moves[:2]
+
+
+def tip_of(driver, name):
+    driver.frame()
+    lines = driver.stage.find(name).tip().lines
+    return [line.text if isinstance(line, TipLine) else line for line in lines]
+
+
+def texts(driver):
+    driver.frame()
+    return [each.text for each in driver.stage.canvas.audit.texts]
+
+
+def test_an_ordinary_turn_takes_two_clicks_and_pays_the_cheapest_way():
+    driver = with_baths()
+
+    driver.click("card:baths")
+    driver.click("act:build:0:blue")
+
+    assert own_moves(driver) == ["pick baths", "build blue 0 2 0 0"]
+
+
+def test_the_hand_shows_free_chained_the_price_and_what_is_missing():
+    game = Game(age=2).give(0, "altar", "loom_1", coins=2).give(1, makes="WP")
+    driver = seated(game.deal(0, "press_2", "temple", "sawmill", "walls", "school", "loom_2"))
+
+    assert {"Free", "Chained", "Pay", "Lacks", "Needs", "Already built"} <= set(texts(driver))
+
+
+def test_another_way_to_pay_can_be_chosen():
+    driver = with_baths()
+
+    driver.click("card:baths")
+    driver.click("ways:build:0:stay")
+    assert tip_of(driver, "pay:1") == ["2 coins to Random 1 for 1 stone"]
+    driver.click("pay:1")
+
+    assert own_moves(driver) == ["pick baths", "build stay 2 0 0 0"]
+
+
+def test_a_click_beside_the_ways_to_pay_only_closes_them():
+    driver = with_baths()
+
+    for name in ("card:baths", "ways:build:0:stay", "act:sell:0:stay"):
+        driver.click(name)
+
+    assert driver.table.chosen == ("card:baths",)
+    assert not driver.match.moves
+
+
+def test_a_plaque_previews_the_payment_and_the_gain():
+    driver = with_baths()
+
+    driver.click("card:baths")
+
+    assert tip_of(driver, "act:build:0:blue")[-2:] == [
+        "2 coins to Random 2 for 1 stone",
+        "+4 points",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("place", "move"),
+    [("city", "build stay 0 2 0 0"), ("sail:blue", "build blue 0 2 0 0"), ("pile", "sell stay")],
+)
+def test_a_card_is_played_where_it_is_dropped(place, move):
+    driver = with_baths()
+
+    driver.drag("card:baths", place)
+
+    assert own_moves(driver) == ["pick baths", move]
+
+
+def test_a_stray_click_on_the_city_builds_nothing():
+    driver = with_baths()
+
+    driver.click("card:baths")
+    driver.click("wonder:0")
+
+    assert not driver.match.moves
+
+
+@pytest.mark.parametrize(
+    ("card", "target", "rule", "words"),
+    [
+        ("barracks", "act:build:0:stay", "AR-18", "You lack 1 ore"),
+        ("baths", "stage:0:1", "AR-18", "4 coins, and you have 3"),
+        ("baths", "stage:0:3", "AR-15", "Stage 1 comes next"),
+        ("baths", "sail:red", "AR-20", "its own colour"),
+    ],
+)
+def test_a_refused_click_says_why(card, target, rule, words):
+    driver = with_baths()
+
+    driver.click(f"card:{card}")
+    driver.click(target)
+
+    assert driver.table.refusal.rule == rule
+    assert words in driver.table.refusal.text
+    assert not driver.match.moves
+
+
+def test_after_an_undo_one_click_takes_another_card():
+    driver = Driver.at_table("armada", [None, "random", "random"])
+    first, *_, last = driver.table.hand_names
+    driver.click(first)
+    driver.click("act:sell:0:stay")
+    driver.session.update(0.1)
+
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert driver.table.held_name == first
+    driver.click(last)
+
+    assert driver.table.chosen == (last,)
+    assert not driver.match.moves
+
+
+@pytest.mark.parametrize(
+    ("naval", "choice", "warned"),
+    [(0, "fight", True), (0, "sit_out", False), (5, "fight", False), (5, "sit_out", True)],
+)
+def test_a_costly_naval_choice_is_warned_of(naval, choice, warned):
+    game = Game(last_turn=True).give(0, "forgotten_harbor").arm(naval=[naval, 1, 2])
+    driver = seated(game.turn())
+
+    driver.click(choice)
+
+    assert isinstance(driver.stage.top, Dialog) == warned
+    assert driver.match.moves == ([] if warned else [choice])
+
+
+def test_every_action_of_the_most_crowded_turn_is_reached_and_readable():
+    """Three open stages, any of four ships with each, and three sellers."""
+    game = Game(4, 3, wonders={0: "Siracusa A"}).deal(0, "haven")
+    game.give(0, "lost_island", "western_emporium", coins=20).give(2, makes="WS")
+    game.give(1, makes="WSOCGPL").give(3, makes="WSOCGPL").play("pick haven")
+    dearest = {(move.kind, *move.args[:-4]): move for move in game.state.legal_moves()}
+    driver = seated(game, settings=replace(STILL, text_size="largest"))
+
+    for move in list(dearest.values())[::3]:
+        driver.session.show_match(Match(game.state.clone(), driver.match.seats, 0), None)
+        driver.play(move)
+
+    assert len(dearest) > 15
+    assert not driver.faults
+
+
+def test_every_card_and_island_is_readable():
+    driver = Driver.at_table("armada", [None, "random", "random"])
+    table = driver.table
+
+    table.view["pile"], table.sheet = list(table.content.cards), "pile"
+    for _ in range((len(table.content.cards) - 1) // sheets.PILE_PAGE):
+        driver.click("page:more")
+    assert "Dock" in texts(driver)
+    table.sheet, islands = "", list(table.content.islands)
+    for first in range(0, len(islands), 4):
+        table.view["cities"][0]["offer"] = islands[first : first + 4]
+        assert not any(text.endswith("…") for text in texts(driver))
+
+    assert not driver.faults
