@@ -1,3 +1,5 @@
+from tests.games.cloudspire.staging import BEHIND, WELL, A, B, Game
+
 VARIANTS = [
     (2, {"layout": "causeway", "waves": 6, "factions": ["narora", "grovetenders"]}),
     (2, {"layout": "random", "waves": 2, "events": False}),
@@ -19,3 +21,55 @@ def secrets(state, seat):
     unseen = [chip.card.id for chip in state.chips.values() if not chip.seen >> seat & 1]
     hands = [own.secret_relics for other, own in enumerate(state.seats) if other != seat]
     return unseen, hands, dict(state.decks)
+
+
+def _siege():
+    game = Game("grovetenders", "brawnen", players=3, source=8)
+    game.advance("standing_orders", "iron_bands", "sparring_ring", "brawnen_steel", seat=1)
+    game.stack("battleborn", seat=1)
+    game.set(1, health=1)
+    return game
+
+
+def rare_positions():
+    guarded = _siege()
+    guarded.strike(guarded.put("war_briar", (-4, -1)), 1)
+
+    fallen = _siege()
+    fallen.set(1, health=0)
+    fallen.seats[0].mark = 2
+    fallen.step("repair", 1, 3)
+
+    evoking = Game("grovetenders", source=4)
+    evoking.walk(evoking.put("ybanthe", (1, -2))).use("evoke", "summon war_briar")
+
+    stacked = Game("grovetenders")
+    stacked.advance("basic_form")
+    stacked.put("dywen", A)
+    stacked.stack("treed", "ybanthe")
+    stacked.hook("turn", 0).use("basic_form", "option 1")
+
+    improving = Game()
+    improving.put("dispatch_platform", WELL)
+    improving.move(improving.put("architect", BEHIND), B).use("builder", "option 2")
+
+    ramming = Game("grovetenders", "heirs")
+    ramming.strike(ramming.put("treed", A), ramming.put("high_rise", WELL, 1))
+
+    pawning = Game("heirs")
+    pawning.seats[0].earthscapes = tuple(sorted(pawning.state.decks["earthscapes"][:2]))
+    pawning.state.decks["earthscapes"] = pawning.state.decks["earthscapes"][2:]
+    pawning.step("pawn")
+
+    reviving = Game("narora", "heirs")
+    reviving.strike(reviving.put("joust", B, 1), reviving.put("acolyte", A, health=1))
+    reviving.step("revive", 0, 1, True)
+
+    searching = Game()
+    market = searching.state.market + searching.state.decks["market"]
+    searching.state.market = ("nomad", "convict")
+    searching.state.decks["market"] = tuple(c for c in market if c not in ("nomad", "convict"))
+    searching.step("search", 0, "minion")
+
+    games = guarded, fallen, evoking, stacked, improving, ramming, pawning, reviving, searching
+    return [game.released() for game in games]

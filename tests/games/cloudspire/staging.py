@@ -127,6 +127,12 @@ class Game:
         self.state.settle(self.events)
         return self
 
+    def released(self):
+        """The state without its stops, so that a whole game goes on from here."""
+        wave = [Step("wave", WILD), Step("wave_end", WILD, (False,)), Step("round", WILD)]
+        self.state.stack[:3] = wave
+        return self.state
+
     def step(self, kind, seat=0, *args):
         self.state.stage = "attack" if kind == "attack" else self.state.stage
         return self.run(Step(kind, seat, args))

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from game.bots import make_bot
 from game.engine.errors import BadContent, BrokenState
 from game.files.folders import shipped_tables
 from game.games import new_game
@@ -13,7 +14,7 @@ from game.games.cloudspire.rules.language import HOOKS, WORDS
 from game.games.cloudspire.rules.passives import CHIP_STATS, SEAT_STATS
 from game.games.cloudspire.spec import SPEC
 from tests.games.cloudspire.staging import Game, edited
-from tests.support.games import random_move, random_play
+from tests.support.games import random_move, random_play, rare_positions
 
 CONTENT = SPEC.prepare(2, {}).content
 POWERS = [
@@ -154,6 +155,15 @@ def test_every_legal_move_has_a_label_and_a_price_that_can_be_paid():
         for move in state.legal_moves()[:: 1 + len(state.legal_moves()) // 8]:
             assert "_" not in previews.label_of(state, move)
             assert move.kind == "select" or previews.price_of(state, move) <= own.source
+
+
+def test_the_rare_positions_are_sound_and_the_bots_can_answer_them():
+    states = rare_positions("cloudspire")
+    for state in states:
+        state.check()
+        assert make_bot("easy").choose(state) in state.legal_moves()
+
+    assert len({state.stack[-1].kind for state in states}) == len(states)
 
 
 def play_with_everything_built(seed):

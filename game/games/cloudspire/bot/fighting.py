@@ -177,10 +177,11 @@ def _pull(goals: list[tuple[float, dict[Hex, int], int]], cell: Hex) -> float:
     return max(worth - STEP * max(0, steps.get(cell, 20) - near) for worth, steps, near in goals)
 
 
-def _minions_to_deploy(state: Position, unit: Chip) -> int:
-    """Each may push a hero that stands in its way one hex back."""
-    tops = (state.chips[group[0]] for group in state.seats[unit.seat].stack)
-    return sum(top.card.type == "minion" for top in tops)
+def _minions_behind(state: Position, hero: Chip) -> int:
+    """Those at or near the gate. Each may push a hero that stands in its way one hex back."""
+    home = state.board.march(hero.seat)
+    tops = (chip for chip in state.owned(hero.seat, "minion") if chip.status in (UP, WAITING))
+    return sum(top.status == WAITING or home.get(top.hex, FAR) < 2 for top in tops)
 
 
 def walk_values(state: Position, unit: Chip, ends: list[Hex]) -> list[float]:
@@ -188,7 +189,7 @@ def walk_values(state: Position, unit: Chip, ends: list[Hex]) -> list[float]:
     goals = hero_goals(state, unit) if is_hero else []
     d = {} if is_hero else distances_for(state, unit)
     charges = "after_move" in traits(state, unit).hooks
-    home, behind = state.board.march(unit.seat), _minions_to_deploy(state, unit)
+    home, behind = state.board.march(unit.seat), _minions_behind(state, unit) if is_hero else 0
     values = []
     for end in ends:
         if end in state.board.gates and unit.status != WAITING:
@@ -198,6 +199,7 @@ def walk_values(state: Position, unit: Chip, ends: list[Hex]) -> list[float]:
         there = unit._replace(hex=end, status=UP)
         value = best_attack(state, there) - danger(state, there, end, threats)
         value += _pull(goals, end) if is_hero else -0.35 * d.get(end, 30)
+        value += 0.1 * (end == unit.hex)
         if is_hero and end in state.board.paths and home.get(end, FAR) <= behind:
             value -= SHOVED_HOME
         elif not is_hero and (ways := walks_of(state, unit).get(end)):

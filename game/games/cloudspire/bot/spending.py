@@ -36,6 +36,8 @@ from game.games.cloudspire.rules.spires import (
 
 #: What a purchase must return, for each Source, to beat keeping it.
 THRIFT = 0.85
+#: Each further minion of a kind adds this much less, which keeps a wave mixed.
+SAMENESS = 0.8
 
 
 def bargain(state: Position, worth: float, price: int) -> float:
@@ -136,7 +138,7 @@ def _fliers_about(state: Position, seat: int) -> bool:
 
 def recruit_worth(state: Position, card: Card, fliers: bool) -> float:
     """At the gate a unit deals its attack once for each point of health."""
-    worth = card_worth(card) + 0.2 * card.attack * card.health + 0.5 * min(0, card.move - 2)
+    worth = card_worth(card) + 0.4 * card.attack * card.health + 0.5 * min(0, card.move - 2)
     worth += 1.5 * (fliers and card.prints("air")) - 0.5 * card.reward * source_worth(state)
     return worth * (0.75 * hero_years(state) if card.type == "hero" else 1.0)
 
@@ -154,27 +156,31 @@ def selection_values(state: Position, seat: int, cards: list[Card]) -> list[floa
     def best_with(points: int, taken: str) -> float:
         best = [0.0] * (points + 1)
         for minion, (worth, cost) in minions.items():
-            for _ in range(barracks.count(minion) - (minion == taken)):
+            fielded = sum(card.id == minion for card in chosen) + (minion == taken)
+            for copy in range(barracks.count(minion) - (minion == taken)):
+                less = SAMENESS * (fielded + copy)
                 for spent in range(points, cost - 1, -1):
-                    best[spent] = max(best[spent], best[spent - cost] + worth)
+                    best[spent] = max(best[spent], best[spent - cost] + worth - less)
         return best[points]
 
     values = []
     for card in cards:
         cost, worth = unit_cost(state, seat, card), recruit_worth(state, card, fliers)
-        # A second of a kind adds a little less than the first, which keeps a wave mixed.
-        worth -= 0.3 * chosen.count(card)
+        worth -= SAMENESS * sum(card.id == other.id for other in chosen)
         values.append(1.01 * worth + best_with(left - cost, card.id) if cost else 100 + worth)
     return values
 
 
 def stacking_value(state: Position, seat: int, move: Move) -> float:
-    """Heroes first; then sturdy minions before archers, and the slow ones last.
+    """Sturdy minions go before archers, and slow ones last. So does a slow hero, or a long
+    stack would push it back into the gate.
 
     Minions march singly, for more attacks a turn, unless the stack would clog the gate.
     """
     card, own = state.content.card(*move.args), state.seats[seat]
-    value = 20.0 * (card.type == "hero") + 2 * min(card.move, 3) + 0.3 * card.health
+    if card.type == "hero":
+        return 30.0 if card.move > 2 or len(own.selected) < 4 else -30.0
+    value = 2 * min(card.move, 3) + 0.3 * card.health
     value += card.attack - 3 * card.prints("range") + 8 * card.prints("transport")
     if move.kind == "place":
         return value

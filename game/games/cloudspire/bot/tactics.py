@@ -71,7 +71,7 @@ class CloudspireTactics(Tactics[Position]):
         for veteran in own.veterans if state.wave < state.setup.options["waves"] else ():
             card = content.card(veteran.card, veteran.side)
             edge = card_worth(card) - card.health + 2 * len(veteran.upgrades) + 2
-            heroes += 0.75 * (card.health + edge * hero_years(state))
+            heroes += 0.9 * (card.health + edge * hero_years(state))
         powers = [content.advancements[each].power for each in own.advancements]
         powers += [content.relics[relic].power for relic in own.open_relics]
         held = sum(merc_worth(state, content.card(card)) for card in own.barracks)

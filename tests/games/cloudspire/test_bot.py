@@ -1,0 +1,122 @@
+from collections import Counter
+from itertools import permutations
+
+import pytest
+
+from game.bots import make_bot
+from game.bots.arena import Series, Standings, play_series
+from game.games import find_spec, new_game
+from game.games.cloudspire.rules import previews
+from tests.games.cloudspire.staging import DOORSTEP, FACTIONS, GATE, WELL, A, B, C, Game
+
+
+def choice(game):
+    return str(make_bot("normal", 1).choose(game.released()))
+
+
+def test_it_builds_where_the_enemy_will_walk():
+    game = Game(source=4)
+    game.put("drilling_outpost", (-4, 1))
+
+    cell = choice(game.build().play("construct dispatch_platform")).split()[1:]
+
+    covered = previews.planned_reach(game.state, "dispatch_platform", tuple(map(int, cell)))
+    assert len(game.state.board.march(0).keys() & covered) >= 6
+
+
+def test_it_turns_its_last_source_into_power():
+    game = Game(source=3, wave=4)
+
+    assert choice(game.build()).startswith("advance")
+
+
+def test_it_fells_the_gate_rather_than_kill_a_minion():
+    game = Game()
+    game.set(1, health=2)
+    game.put("harrier", (4, -3), 1)
+
+    game.step("target", 0, game.put("aegis", DOORSTEP), False)
+
+    assert choice(game) == f"target {GATE[0]} {GATE[1]}"
+
+
+def test_it_reveals_what_its_hero_can_slay_and_nothing_else():
+    def decides(landmark):
+        game = Game()
+        game.put("awsh", A)
+        game.hide(landmark, WELL)
+        return choice(game.step("explore").play(("explore", WELL)))
+
+    assert [decides("cebyssa"), decides("rogue_oak")] == ["reveal", "pass"]
+
+
+def test_it_keeps_its_hero_out_of_the_way_of_its_own_stack():
+    game = Game("heirs")
+    jaelana, *_ = game.stack("jaelana", "joust", "joust", "joust")
+    game.put("battleborn", C, 1)
+    state = game.march().released()
+
+    while state.seats[0].stack and state.to_act() == 0:
+        state.apply(make_bot("normal", 1).choose(state))
+
+    assert jaelana in state.chips
+
+
+def test_it_pays_for_a_shield_that_saves_a_unit():
+    game = Game("narora", source=3)
+    game.put("acolyte", (-4, 0))
+
+    game.strike(game.put("joust", B, 1), game.put("warden", A, health=2))
+
+    assert choice(game) == "shield"
+
+
+def play(levels, seed, **options):
+    state, events = new_game("cloudspire", len(levels), seed, **options), []
+    bots = [make_bot(level, seed + seat) for seat, level in enumerate(levels)]
+    while (seat := state.to_act()) is not None:
+        state.apply(bots[seat].choose(state), events)
+    return state, events
+
+
+def gate_was_damaged(events):
+    return any(type(e).__name__ == "Damaged" and e.chip.type == "gate" and e.amount for e in events)
+
+
+def test_a_short_game_has_purchases_spires_exploring_and_fights():
+    _, events = play(["normal", "normal"], 1, waves=2)
+
+    kinds = {type(event).__name__ for event in events}
+    assert {"Acquired", "Advanced", "Entered", "Looked", "Struck", "Left"} <= kinds
+
+
+def win_rate(level, against, games):
+    series = Series(find_spec, "cloudspire", (level, against), games)
+    return Standings(2, list(play_series(series))).wins[0] / games
+
+
+@pytest.mark.soak
+def test_normal_beats_random():
+    assert win_rate("normal", "random", 100) >= 0.95
+
+
+@pytest.mark.soak
+def test_normal_beats_easy():
+    assert win_rate("normal", "easy", 60) > 0.6
+
+
+@pytest.mark.soak
+def test_gates_take_damage_and_every_faction_wins_its_share():
+    """Each pairing is played from both seats. Run with -s to see the figures."""
+    pairings = list(permutations(FACTIONS, 2)) * 16
+    wins, damaged = Counter(), 0
+    for seed, factions in enumerate(pairings):
+        state, events = play(["normal", "normal"], seed, factions=factions)
+        damaged += gate_was_damaged(events)
+        for seat in state.winners():
+            wins[factions[seat]] += 1 / len(state.winners())
+
+    rates = {faction: wins[faction] / (len(pairings) / 2) for faction in FACTIONS}
+    print(f"gates damaged in {damaged} of {len(pairings)} games; win rates {rates}")
+    assert damaged > len(pairings) / 2
+    assert all(0.35 <= rate <= 0.65 for rate in rates.values())
