@@ -13,7 +13,7 @@ from game.games import GAME_IDS, find_spec
 from game.match.match import Match
 from game.match.saves import UPGRADES, snapshot
 from game.match.seats import make_seats
-from tests.support.games import random_move, rare_positions, setups
+from tests.support.games import own_decisions, random_move, rare_positions, setups
 
 GAMES_PLAYED = 80
 
@@ -45,8 +45,7 @@ def saves_of(game):
         if not pending <= covered:
             covered |= pending
             saves.append(snapshot(match)())
-    decisions = find_spec(game).state_type.steps.decisions
-    if unasked := [kind for kind in decisions if f"asking {kind}" not in covered]:
+    if unasked := [kind for kind in own_decisions(game) if f"asking {kind}" not in covered]:
         sys.exit(f"{game}: add to its rare_positions: {', '.join(unasked)}")
     return saves
 

@@ -10,7 +10,7 @@ import pytest
 from game.games import find_spec
 from game.match.saves import load_match
 from game.match.settings import Settings, read_settings
-from tests.support.games import GAMES, random_move
+from tests.support.games import GAMES, own_decisions, random_move
 
 KEPT = Path(__file__).parent
 
@@ -39,7 +39,7 @@ def test_every_kept_save_opens_whole_and_plays_on(game, tmp_path):
                 match.play(random_move(match.state, rng))
         match.state.check()
 
-    assert asked == set(find_spec(game).state_type.steps.decisions)
+    assert asked >= own_decisions(game)
 
 
 def test_the_kept_settings_open_whole():

@@ -15,6 +15,7 @@ from importlib import import_module
 
 import pytest
 
+from game.engine.runner import CHOOSE
 from game.games import GAME_IDS, find_spec, new_game
 
 #: QUINTET_GAMES=founders,edge narrows the shared suites to those games.
@@ -28,6 +29,11 @@ def profile(game):
 
 def rare_positions(game):
     return list(getattr(profile(game), "rare_positions", list)())
+
+
+def own_decisions(game):
+    """The runner's own is left out: a game whose effects have no options never asks it."""
+    return set(find_spec(game).state_type.steps.decisions) - {CHOOSE}
 
 
 def seat_counts(game):

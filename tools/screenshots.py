@@ -1,0 +1,41 @@
+"""Makes the pictures of the README and the docs: `python -m tools.screenshots`."""
+
+from game.app.shot import picture_of
+from game.bots import make_bot
+from game.files.folders import data_root
+from game.files.writing import write_safely
+from game.games import GAME_IDS, find_spec
+from game.match.match import Match
+from game.match.seats import make_seats
+
+SIZE = (1280, 720)
+#: For each game: the seats, the seed, and the least turn and the step at which to stop.
+MOMENTS = {
+    "founders": (3, 2, 42, "turn"),
+    "cloudspire": (2, 2, 16, ""),
+    "armada": (4, 2, 14, ""),
+    "settlers": (3, 2, 70, ""),
+    "edge": (3, 2, 38, "action"),
+}
+
+
+def match_at_its_best(game: str) -> Match:
+    players, seed, turn, step = MOMENTS[game]
+    seats = make_seats([None, *["normal"] * (players - 1)], seed)
+    match = Match.start(find_spec(game).prepare(players, {}), seats, seed)
+    bot = make_bot("normal", seed)
+    while (state := match.state).stack:
+        if state.turn >= turn and state.to_act() == 0 and step in ("", state.stack[-1].kind):
+            break
+        match.play(bot.choose(state))
+    return match
+
+
+def main() -> None:
+    for game in GAME_IDS:
+        picture = picture_of(match_at_its_best(game), SIZE, 0)
+        write_safely(data_root() / "docs" / "images" / f"{game}.png", picture)
+
+
+if __name__ == "__main__":
+    main()
