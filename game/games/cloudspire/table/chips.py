@@ -31,33 +31,42 @@ def figurine_of(content: Content, chip: ChipView) -> sprites.Figurine:
 
 
 def pill(canvas: Canvas, centre: Point, text: str, colour: str, side: float = 15) -> None:
-    """A number that may lie over other pieces."""
+    """A number that keeps its size, however small the map is."""
     width = side + 0.48 * side * (len(text) - 1)
     body = svg.rect(0.6, 0.6, width - 1.2, side - 1.2, colour, side / 2, theme.CREAM, 1.1)
     rect = around(centre, width, side)
     canvas.svg(body, rect)
     size = 0.8 * side / canvas.text_scale
-    with canvas.layer():
-        words = around(centre, width + 6, side).move(0, -0.3)
-        canvas.text(text, words, size, theme.WHITE, "bold", CENTRE, outline=colour)
+    words = around(centre, width + 6, side).move(0, -0.3)
+    canvas.text(text, words, size, theme.WHITE, "bold", CENTRE, outline=colour)
 
 
-def draw_chip(
+def _size(content: Content, chip: ChipView, scale: float) -> float:
+    return scale * (_UNIT_SIZE if is_unit(content, chip) else 1)
+
+
+def is_unit(content: Content, chip: ChipView) -> bool:
+    card = card_of(content, chip)
+    return card is not None and card.is_unit and chip["status"] != "hidden"
+
+
+def draw_figurine(
     canvas: Canvas, content: Content, chip: ChipView, foot: Point, scale: float, opacity: float = 1
 ) -> None:
-    """A faint chip has no numbers."""
+    figurine_of(content, chip).stand(canvas, foot, _size(content, chip, scale), opacity)
+
+
+def draw_numbers(
+    canvas: Canvas, content: Content, chip: ChipView, foot: Point, scale: float
+) -> None:
     card, face, (x, y) = card_of(content, chip), chip["face"], foot
-    is_unit = card is not None and card.is_unit and chip["status"] != "hidden"
-    size = scale * (_UNIT_SIZE if is_unit else 1)
-    figurine_of(content, chip).stand(canvas, foot, size, opacity)
-    if opacity < 1:
-        return
+    size = _size(content, chip, scale)
     side = round(max(15, 29 * scale))
     if chip["status"] == "hidden":
         _draw_lookers(canvas, chip["seen_by"], (x, y + 26 * scale), max(9, 19 * scale))
     elif card is not None and card.type == "spire":
         tokens.seat_mark(chip["seat"])(canvas, around((x - 26 * size, y + 16 * size), 22 * size))
-    elif face is not None and is_unit:
+    elif face is not None and is_unit(content, chip):
         pill(canvas, (x - 30 * size, y + 19 * size), str(face["health"]), HEALTH_COLOUR, side)
         pill(canvas, (x + 30 * size, y + 19 * size), str(face["attack"]), ATTACK_COLOUR, side)
         corner = around((x - 33 * size, y - 30 * size), 21 * size)
@@ -67,7 +76,7 @@ def draw_chip(
             tokens.seat_mark(chip["seat"])(canvas, corner)
         if chip["under"]:
             count = f"+{len(chip['under'])}"
-            pill(canvas, (x + 30 * size, y - 36 * size), count, art.seat_colour(chip["seat"]), side)
+            pill(canvas, (x, y - 48 * size), count, art.seat_colour(chip["seat"]), side)
 
 
 def _draw_lookers(canvas: Canvas, seats: Sequence[int], centre: Point, side: float) -> None:

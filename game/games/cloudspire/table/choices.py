@@ -74,8 +74,6 @@ class Choices:
     def _name(self, state: CloudspireState, move: Move) -> str:
         if move.kind in _ON_THE_MAP:
             return names.of_hex(move.args)
-        if move.kind == "mark":
-            return names.of_hex(state.board.gates[move.args[0]])
         label = previews.label_of(state, move)
         if move.kind in _CARDS:
             name = names.item(move.kind, *move.args)
@@ -90,6 +88,11 @@ class Choices:
         return name
 
     def _routes(self, move: Move) -> Iterator[Found]:
+        if move.kind == "mark":
+            fortress = self.state.board.fortresses[move.args[0]]
+            places = [*map(names.of_hex, (fortress.gate, *fortress.cells)), f"seat:{move.args[0]}"]
+            yield from (((place,), (move,)) for place in places)
+            return
         first = self._name(self.state, move)
         if move.kind == "relic":
             yield (first, names.PLAY_RELIC), (move,)

@@ -148,7 +148,7 @@ def dice(field: Field, cell: Hex, faces: Sequence[int | None], seconds: float = 
 
     def paint(canvas: Canvas, share: float) -> None:
         (x, y), rolling = field.foot(cell), max(0.0, 1 - share / 0.45)
-        row = around((x, y - 128 * field.scale), (side + 4) * len(shown), side + 30)
+        row = around((x, y - 122 * field.scale), (side + 4) * len(shown), side + 30)
         row.clamp_ip(field.table.stage_area)
         for n, face in enumerate(shown):
             hop = 16 * rolling * abs(math.sin(9 * rolling + n))

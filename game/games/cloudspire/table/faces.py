@@ -1,12 +1,14 @@
 """Cards: chips, relics, events and earthscapes as they look in the hand and on the sheets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from pygame import FRect
 
+from game.engine.wording import listing
 from game.games.cloudspire.rules.board import TERRAINS, Piece
-from game.games.cloudspire.rules.cards import LANDMARK, MARKET, Card, EventCard, Relic
+from game.games.cloudspire.rules.cards import LANDMARK, MARKET, Card, EventCard, Power, Relic
 from game.games.cloudspire.rules.view import FaceView
 from game.games.cloudspire.table import art, chips, icons, sprites
 from game.games.cloudspire.table.land import DEEP, WIDE, Land, depth
@@ -45,6 +47,8 @@ class Face:
     currency: Sprite = art.SOURCE
     count: int = 1
     locked: bool = False
+    #: Takes the place of a text that does not fit.
+    brief: str = ""
 
     def __call__(self, canvas: Canvas, rect: FRect) -> None:
         canvas.stamp(self, rect, self._draw)
@@ -60,17 +64,23 @@ class Face:
             canvas.text(self.title, title, 17, face="title", elide=True)
             figures, words = cut_top(room, 22 * bool(self.figures), 1)
         else:
-            title, room = cut_top(room, 32 if rect.w < 150 else 26, 2)
-            canvas.box(title, self.colour, theme.darker(self.colour, 0.25), radius=5)
             size = 13 if rect.w < 125 else 15
-            canvas.text(self.title, title, size, theme.WHITE, "bold", CENTRE, elide=True)
+            wraps = canvas.text_width(self.title, size, "bold") > room.w - 4
+            title, room = cut_top(room, 32 if wraps else 22 if rect.w < 150 else 26, 2)
+            canvas.box(title, self.colour, theme.darker(self.colour, 0.25), radius=5)
+            canvas.text(
+                self.title, inset(title, 2, 0), size, theme.WHITE, "bold", CENTRE, elide=True
+            )
             words, room = cut_bottom(room, 0.36 * rect.h * (rect.h > 190 and bool(self.text)))
             figures, picture = cut_bottom(room, 24 * (rect.h > 120 and bool(self.figures)))
         self._draw_picture(canvas, picture)
         if figures.h:
             self._draw_figures(canvas, inset(figures, 1, 3))
         if words.h:
-            canvas.text(self.text, inset(words, 2, 1), 13, valign=TOP, elide=True)
+            words = inset(words, 2, 1)
+            fits = canvas.text_height(self.text, words.w, 13) <= words.h + 2
+            text = self.text if fits else self.brief or self.text
+            canvas.text(text, words, 14, valign=TOP, elide=True)
 
     def _draw_picture(self, canvas: Canvas, rect: FRect) -> None:
         canvas.svg(_scenery(self.colour), rect, (100, 100))
@@ -130,10 +140,17 @@ def kind_of(card: Card) -> str:
     return f"{'promoted ' * (card.side == 'promoted')}{merc}{wild}{card.type}".capitalize()
 
 
-def chip_face(card: Card, seat: int) -> Face:
-    talents = " ".join(f"{talent.name}: {talent.text}" for talent in card.talents)
-    text = f"{kind_of(card)}. {talents}"
-    return Face(card.name, colour_of(card, seat), picture_of(card, seat), figures_of(card), text)
+def chip_face(card: Card, seat: int, talents: Sequence[Power] | None = None) -> Face:
+    """With its printed talents, unless others are in force."""
+    kind, talents = kind_of(card), card.talents if talents is None else talents
+    return Face(
+        card.name,
+        colour_of(card, seat),
+        picture_of(card, seat),
+        figures_of(card),
+        " ".join([f"{kind}.", *(f"{talent.name}: {talent.text}" for talent in talents)]),
+        brief=f"{kind}, with {listing(talent.name for talent in talents)}." if talents else "",
+    )
 
 
 def relic_face(relic: Relic) -> Face:

@@ -1,17 +1,20 @@
 """The battlefield: fortresses and chips on the isles, and the hexes as targets."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.engine.grids import hex_distance
+from game.engine.grids import HEX_DIRECTIONS, hex_distance
 from game.games.cloudspire.rules.board import Hex
 from game.games.cloudspire.rules.view import ChipView
 from game.games.cloudspire.table import art, chips, lights, names, sprites
 from game.games.cloudspire.table.land import Land, as_hex, depth, in_hex
+from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, around
+from game.ui.targets import Target
 
 if TYPE_CHECKING:
     from game.games.cloudspire.table.scene import CloudspireTable
@@ -25,6 +28,7 @@ class Field:
         self.land = Land(table.known.setup.sources)
         #: By chip id: how far a lunge or a blow has pushed it, in world units.
         self.nudges: dict[int, Point] = {}
+        self._targets: tuple[object, list[Target]] | None = None
 
     @property
     def scale(self) -> float:
@@ -48,10 +52,15 @@ class Field:
         stacked = (chip for seat in view["seats"] for chip in seat["stack"])
         return next((chip for chip in (*view["chips"], *stacked) if chip["id"] == chip_id), None)
 
+    def _nudged(self, chip: ChipView) -> Point:
+        (x, y), (across, down) = self.foot(as_hex(chip["hex"])), self.nudges.get(chip["id"], (0, 0))
+        return x + across * self.scale, y + down * self.scale
+
     def draw_chip(self, canvas: Canvas, chip: ChipView, foot: Point, opacity: float = 1) -> None:
-        across, down = self.nudges.get(chip["id"], (0, 0))
-        foot = foot[0] + across * self.scale, foot[1] + down * self.scale
-        chips.draw_chip(canvas, self.table.content, chip, foot, self.scale, opacity)
+        """For a chip on its way, or a ghost. A faint one has no numbers."""
+        chips.draw_figurine(canvas, self.table.content, chip, foot, self.scale, opacity)
+        if opacity >= 1:
+            chips.draw_numbers(canvas, self.table.content, chip, foot, self.scale)
 
     def draw(self, canvas: Canvas) -> None:
         table = self.table
@@ -59,35 +68,46 @@ class Field:
             lights.draw_under(table, canvas)
             for seat in range(table.players):
                 self._draw_fortress(canvas, seat)
-            # Units and gates come last, so that no tower hides one.
-            for chip in sorted(table.view["chips"], key=self._order):
-                self.draw_chip(canvas, chip, self.foot(as_hex(chip["hex"])))
+            # Units and gates come last, so that no tower hides one; and numbers after all.
+            placed = [(c, self._nudged(c)) for c in sorted(table.view["chips"], key=self._order)]
+            for chip, foot in placed:
+                chips.draw_figurine(canvas, table.content, chip, foot, self.scale)
                 if chip["id"] < table.players:
                     self._draw_next_out(canvas, chip["id"])
+            for chip, foot in placed:
+                chips.draw_numbers(canvas, table.content, chip, foot, self.scale)
             for seat in range(table.players):
                 self._draw_gate_numbers(canvas, seat)
             lights.draw_over(table, canvas)
-            sky = table.choosing.turns if table.choosing else ()
-            for cell in dict.fromkeys([*self.land.plots, *sky]):
-                rect = self.land.rect(cell)
-                contains = partial(in_hex, rect)
-                name = names.of_hex(cell)
-                table.spot(canvas, name, rect, glow=False, group="map", contains=contains)
+            self._add_targets(canvas)
+
+    def _add_targets(self, canvas: Canvas) -> None:
+        """There are many, so they are kept from frame to frame."""
+        table = self.table
+        moment = canvas, table.selection, table.chosen, self.land.rect((0, 0)), len(self.land.plots)
+        if self._targets is not None and self._targets[0] == moment:
+            canvas.targets += self._targets[1]
+            return
+        first = len(canvas.targets)
+        sky = table.choosing.turns if table.choosing else ()
+        for cell in dict.fromkeys([*self.land.plots, *sky]):
+            rect, name = self.land.rect(cell), names.of_hex(cell)
+            table.spot(canvas, name, rect, glow=False, group="map", contains=partial(in_hex, rect))
+        self._targets = moment, canvas.targets[first:]
 
     def _order(self, chip: ChipView) -> tuple[bool, int]:
-        card = chips.card_of(self.table.content, chip)
-        walks = card is not None and card.is_unit and chip["status"] != "hidden"
-        return walks or chip["id"] < self.table.players, depth(as_hex(chip["hex"]))
+        in_front = chips.is_unit(self.table.content, chip) or chip["id"] < self.table.players
+        return in_front, depth(as_hex(chip["hex"]))
 
     def _draw_fortress(self, canvas: Canvas, seat: int) -> None:
         own, fortress = self.table.view["seats"][seat], self.table.view["fortresses"][seat]
         body = [as_hex(cell) for cell in fortress["body"]]
         if not body:
             return
-        gate = as_hex(fortress["gate"])
         # The keep stands well back, where it hides neither the gate nor the wells.
-        body.sort(key=lambda at: (-hex_distance(at, gate), sum(hex_distance(at, c) for c in body)))
-        heart, *wards = body
+        (q, r), ahead = fortress["gate"], HEX_DIRECTIONS[fortress["facing"]]
+        behind = q - 2 * ahead[0], r - 2 * ahead[1]
+        heart, *wards = sorted(body, key=partial(hex_distance, behind))
         built = len(own["advancements"])
         for cell in sorted([heart, *wards], key=depth):
             x, y = self.foot(cell)
@@ -101,10 +121,8 @@ class Field:
 
     def _draw_next_out(self, canvas: Canvas, seat: int) -> None:
         for top in self.table.view["seats"][seat]["stack"][:1]:
-            (x, y), scale = self.foot(as_hex(top["hex"])), self.scale
-            across, down = self.nudges.get(top["id"], (0, 0))
-            foot = x + across * scale, y + (10 + down) * scale
-            chips.figurine_of(self.table.content, top).stand(canvas, foot, 0.8 * scale)
+            (x, y), scale = self._nudged(top), self.scale
+            chips.draw_figurine(canvas, self.table.content, top, (x, y + 8 * scale), 0.78 * scale)
 
     def _draw_gate_numbers(self, canvas: Canvas, seat: int) -> None:
         own, scale = self.table.view["seats"][seat], self.scale
@@ -116,6 +134,27 @@ class Field:
         if waiting := sum(1 + len(group["under"]) for group in own["stack"]):
             at = x + 36 * scale, y + 18 * scale
             chips.pill(canvas, at, f"\u00d7{waiting}", art.seat_colour(seat), side)
+
+    def seek(self, cells: Iterable[Hex]) -> None:
+        """Pans a zoomed map to the first of these hexes, if none of them is in sight."""
+        camera, rects = self.land.camera, [self.land.rect(cell) for cell in cells]
+        if rects and not any(map(camera.viewport.contains, rects)):
+            (x, y), (middle_x, middle_y) = rects[0].center, camera.viewport.center
+            camera.pan((middle_x - x, middle_y - y))
+            camera.aim(self.table.stage.canvas, camera.viewport)
+
+    def zoom(self, notches: int) -> None:
+        self.land.camera.zoom(notches, self.land.camera.viewport.center)
+
+    def draw_zoom_buttons(self, canvas: Canvas) -> None:
+        board = self.table.layout.board
+        signs = (("plus", 1, "Zoom in (wheel). Drag to pan."), ("minus", -1, "Zoom out"))
+        for n, (sign, notches, tip) in enumerate(signs):
+            rect = FRect(board.right - 28, board.y + 32 * n, 28, 28)
+            with canvas.layer():
+                widgets.sign_button(
+                    canvas, f"zoom:{sign}", rect, sign, partial(self.zoom, notches), tip
+                )
 
     def above(self, cell: Hex) -> FRect:
         """Where blows land and numbers rise."""

@@ -28,9 +28,8 @@ def chip_face(table: "CloudspireTable", chip: ChipView) -> Face | None:
     if card is None or chip["face"] is None:
         return None
     talents = [table.content.talents[each] for each in chip["face"]["talents"]]
-    text = " ".join([f"{faces.kind_of(card)}.", *(f"{t.name}: {t.text}" for t in talents)])
     figures = faces.figures_of(card, chip["face"], chip["upgrades"])
-    return replace(faces.chip_face(card, chip["seat"]), figures=figures, text=text)
+    return replace(faces.chip_face(card, chip["seat"], talents), figures=figures)
 
 
 def item_face(table: "CloudspireTable", item: str | int, seat: int) -> Face:

@@ -27,7 +27,7 @@ HEX_VIEW = (WIDE, DEEP)
 #: Each earthscape on land lifts its hexes by this much.
 _STEP = 11
 _CLIFF = 190
-_SHADE = (165, 170, 195)
+_SHADE = (176, 182, 204)
 _HALF = DEEP / 2
 #: The middles of a hex's edges, in the order of `hex_neighbours`.
 _EDGES = ((0, -56), (48, -28), (48, 28), (0, 56), (-48, 28), (-48, -28))
@@ -168,15 +168,25 @@ class Land:
         """
         self.camera.aim(canvas, viewport)
         frames = {frame_at(plot.tile.tile, canvas.time) for plot in self.plots.values()}
-        moment = canvas.surface.get_size(), self.rect((0, 0)), frames, self._version, lit
-        if self._composed is None or self._composed[0] != moment:
-            window, canvas.surface = canvas.surface, clear_surface(canvas.surface.get_size())
+        area = canvas.pixels(self._extent()).clip(canvas.surface.get_rect())
+        moment = area, self.rect((0, 0)), frames, self._version, lit
+        if self._composed is None or self._composed[1].get_size() != canvas.surface.get_size():
+            self._composed = None, clear_surface(canvas.surface.get_size())
+        drawn_for, picture = self._composed
+        if drawn_for != moment:
+            self._composed = moment, picture
+            picture.set_clip(area)
+            picture.fill((0, 0, 0, 0))
+            window, canvas.surface = canvas.surface, picture
             try:
                 self._compose(canvas, lit)
-                self._composed = moment, canvas.surface
             finally:
                 canvas.surface = window
-        canvas.blit(self._composed[1], (0, 0))
+        canvas.surface.blit(picture, area, area)
+
+    def _extent(self) -> FRect:
+        world = self.camera.world
+        return self.camera.to_screen(FRect(world.x, world.y, world.w, world.h + _CLIFF))
 
     def _compose(self, canvas: Canvas, lit: frozenset[Hex]) -> None:
         scale = self.camera.scale
@@ -229,6 +239,6 @@ class Land:
             height = round(area.w * picture.area[3] / picture.area[2] * TILT)
             return pygame.transform.smoothscale(flat, (area.w + 1, height + 1))
 
-        key = self._art, picture, upright.flip_x, area.w
+        key = self._sources.get(picture.file), picture, upright.flip_x, area.w
         surface = canvas.cache.get(key, slanted)
         canvas.blit(surface, (area.x, area.bottom + 1 - surface.get_height()), opacity)

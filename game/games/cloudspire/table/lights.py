@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.games.cloudspire.table.scene import CloudspireTable
 
 INFLUENCE, RANGES = "Influence", "Ranges"
+_PLACINGS = ("mark", "pick", "land", "summon_hex", "landmark_well", "spawn", "prowl")
 _WARNING = svg.path("M20 3L38 36H2z", art.HOSTILE, "#4d0f09", 3) + svg.line(
     "M20 15V24M20 30v0.5", theme.WHITE, 4
 )
@@ -70,7 +71,14 @@ def draw_under(table: "CloudspireTable", canvas: Canvas) -> None:
     colour = art.HOSTILE if kind == "target" else theme.ACCENT
     open_hexes = _hexes(table.selection.open)
     faint = 0.5 if kind == "earthscape" else 1
-    light(table, canvas, open_hexes, colour, 0.42, opacity=faint * table.throb())
+    light(
+        table,
+        canvas,
+        open_hexes,
+        colour,
+        0.26 if spotlit(table) else 0.45,
+        opacity=faint * table.throb(),
+    )
     light(table, canvas, _hexes(table.chosen) + ([subject] if subject else []), theme.WHITE)
     pending = table.view["pending"]
     if table.my_turn and pending:
@@ -95,7 +103,7 @@ def spotlit(table: "CloudspireTable") -> frozenset[Hex]:
     elif kind == "site":
         groups = table.view["seats"][table.seat]["influence"]
         cells += (as_hex(each["hex"]) for each in table.view["hexes"] if each["group"] in groups)
-    elif kind != "walk":
+    elif kind != "walk" and table.step_kind not in _PLACINGS:
         return frozenset()
     return frozenset([*cells, subject] if subject else cells)
 
@@ -145,7 +153,8 @@ def draw_over(table: "CloudspireTable", canvas: Canvas) -> None:
         for cell, attack in table.attacks(subject).items():
             if table.is_open(names.of_hex(cell)):
                 x, y = field.foot(cell)
-                chips.pill(canvas, (x, y - 74 * field.scale), _blow(attack), "#7d1710", 19)
+                with canvas.layer():
+                    chips.pill(canvas, (x, y - 62 * field.scale), _blow(attack), "#7d1710", 20)
     elif kind == "walk" and subject:
         for cell, walk in table.walks(subject).items():
             if walk.under_fire and table.is_open(names.of_hex(cell)):
@@ -161,10 +170,11 @@ def _draw_pointers(table: "CloudspireTable", canvas: Canvas) -> None:
     field = table.field
     arrow = svg.path("M4 6H36L20 34z", theme.ACCENT, "#4a3208", 4)
     for cell in _hexes(table.selection.open):
-        if (chip := field.chip_at(cell)) is not None:
+        chip = field.chip_at(cell)
+        if chip is not None and (table.step_kind != "mark" or chip["id"] < table.players):
             card = chips.card_of(table.content, chip)
             tall = (
-                124 if card and card.type == "spire" else 44 if chip["status"] == "hidden" else 84
+                100 if card and card.type == "spire" else 44 if chip["status"] == "hidden" else 84
             )
             x, y = field.foot(cell)
             y -= tall * field.scale + 18 * (table.throb() - 0.8)

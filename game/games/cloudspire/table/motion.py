@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.engine.events import Event
 from game.engine.grids import hex_distance
+from game.engine.wording import sentence
 from game.games.cloudspire.rules import events as said
 from game.games.cloudspire.rules import previews
 from game.games.cloudspire.rules.board import PATH, TERRAINS, Hex
@@ -124,6 +125,7 @@ class Motion:
     def _carry(self, chip: ChipView, cell: Hex, picture: Animation) -> Animation:
         """Takes the chip off the table while `picture` shows it, then sets it on `cell`."""
         self._lift(chip)
+        self.field.seek([cell])
         chip["hex"] = list(cell)
         self.table.mark(names.of_hex(cell))
         set_down = partial(self.table.view["chips"].append, chip)
@@ -171,8 +173,10 @@ class Motion:
             colour = _MAGIC if event.amount > 0 else _HURT
             note = float_text(f"{event.amount:+}", purse, colour, 0.45)
             return together(count, table.sound("coin"), note)
-        ends = (self._at(event.at), purse)[:: 1 if event.amount > 0 else -1]
-        gems = (fly(art.SOURCE, *ends, (22, 22), 0.4) for _ in range(min(6, abs(event.amount))))
+        start, end = (self._at(event.at), purse)[:: 1 if event.amount > 0 else -1]
+        gems = (
+            fly(art.SOURCE, start, end, (22, 22), 0.4) for _ in range(min(6, abs(event.amount)))
+        )
         return in_order(staggered(gems, 0.04), table.sound("coin"), count)
 
     def _show(self, face: faces.Face, seat: int, seconds: float = 0.9) -> Animation:
@@ -292,13 +296,14 @@ class Motion:
         table, attacker, target = self.table, event.attacker, event.target
         if table.view["stage"] and event.how in ("attack", "fire"):
             table.view["stage"] = event.how
+        self.field.seek([target.hex])
         roll = NOTHING
         if event.dice:
             roll = together(table.sound("dice"), effects.dice(self.field, attacker.hex, event.dice))
         if attacker.type not in ("spire", "gate") and hex_distance(attacker.hex, target.hex) == 1:
             blow = effects.lunge(self.field, attacker.id, attacker.hex, target.hex)
             return in_order(roll, blow, table.sound("clash"))
-        height = {"spire": 70, "gate": 40}.get(attacker.type, 16)
+        height = {"spire": 52, "gate": 40}.get(attacker.type, 16)
         colour = art.seat_colour(attacker.seat)
         bolt = effects.shot(self.field, attacker.hex, target.hex, colour, height)
         return in_order(roll, table.sound("shot"), bolt)
@@ -368,8 +373,17 @@ class Motion:
 
     def _die(self, event: said.DieRolled) -> Animation:
         face = None if event.die in self.table.content.dice else event.face
-        roll = effects.dice(self.field, event.bearer.hex, [face], 1.3)
-        return together(self.table.sound("dice"), roll)
+        roll = effects.dice(self.field, event.bearer.hex, [face], 0.8)
+        if face is not None:
+            return together(self.table.sound("dice"), roll)
+        result = sentence(self.table.content.dice[event.die].faces[event.face].text or "nothing")
+        card = faces.Face(
+            f"{self.table.content.dice[event.die].name} die",
+            art.RELIC_COLOUR,
+            art.die(None),
+            text=result,
+        )
+        return in_order(self.table.sound("dice"), roll, hold(card, "board", (360, 100), 1.4))
 
     def _talent(self, event: said.TalentGiven) -> Animation:
         return self._glow(event.chip.hex, self.table.content.talents[event.talent].name)

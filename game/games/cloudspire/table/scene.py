@@ -62,6 +62,8 @@ class CloudspireTable(Outlook):
         #: `(seat, switch, wave)`; the wave is 0 for a switch that lasts.
         self._switches: set[tuple[int, str, int]] = set()
         self._opened_for_step = False
+        #: A zoomed map has been panned to the open decision.
+        self._sought = False
 
     def view_changed(self) -> None:
         self.forget_previews()
@@ -71,6 +73,7 @@ class CloudspireTable(Outlook):
         if self._step_sheet or self._opened_for_step or self.sheet in (names.MUSTER, names.STACK):
             self.sheet = self._step_sheet
         self._opened_for_step = bool(self._step_sheet)
+        self._sought = False
 
     @property
     def _step_sheet(self) -> str:
@@ -190,8 +193,8 @@ class CloudspireTable(Outlook):
         sheet = {"seat": names.fortress(int(rest)) if rest.isdigit() else "", "open": name}.get(
             kind
         )
-        for seat, fortress in enumerate(self.view["fortresses"] if cell else ()):
-            if cell in map(as_hex, fortress["body"]) and not self.intent.kind:
+        for seat, fortress in enumerate(self.view["fortresses"]):
+            if cell and list(cell) in fortress["body"] and not self.intent.kind:
                 sheet = names.fortress(seat)
         if sheet:
             self.open_sheet(sheet)
@@ -270,10 +273,15 @@ class CloudspireTable(Outlook):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         sky.draw_sky(canvas, self.view["wave"], self.view["waves"])
+        if not self._sought and self.my_turn:
+            self._sought = True
+            self.field.land.camera.aim(canvas, self.layout.board)
+            self.field.seek(filter(None, map(names.hex_in, self.selection.open)))
         self.field.land.draw(canvas, self.layout.board, lights.spotlit(self))
 
     def draw_table(self, canvas: Canvas) -> None:
         self.field.draw(canvas)
+        self.field.draw_zoom_buttons(canvas)
         side.draw_side(self, canvas)
         foot.draw_foot(self, canvas)
         if self._step_sheet and not self.sheet:

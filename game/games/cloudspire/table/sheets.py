@@ -143,7 +143,7 @@ def _draw_holdings(table: "CloudspireTable", canvas: Canvas, rect: FRect, seat: 
     fallen = [*own["graves"], *own["lost"]]
     shelves = {
         "Stack, from the top": stack,
-        "Under group tops": [held(*each) for each in own["covered"]],
+        "Under group tops": [held(card, side) for card, side in own["covered"]],
         "Relics": [relic(each) for each in (*own["open_relics"], *own["secret_relics"])],
         "Fallen": [held(card, count=fallen.count(card)) for card in dict.fromkeys(fallen)],
     }

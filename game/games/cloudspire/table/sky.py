@@ -31,9 +31,10 @@ def _puff(name: str, x: float, y: float, radius: float, flat: float = 0.72) -> s
 
 
 @cache
-def _cloud(variant: int, shade: str, light: str) -> str:
+def _cloud(variant: int, shade: str, light: str, density: float) -> str:
     rng = Random(variant)
-    body = _SOFT.format("s", shade, 0.5, 0.55, 0.32) + _SOFT.format("l", light, 0.85, 0.68, 0.6)
+    body = _SOFT.format("s", shade, 0.5 * density, 0.55, 0.32 * density)
+    body += _SOFT.format("l", light, 0.85 * density, 0.68, 0.6 * density)
     puffs = []
     for _ in range(22):
         away = rng.uniform(-1, 1)
@@ -67,7 +68,7 @@ def draw_sky(canvas: Canvas, wave: int, waves: int) -> None:
         canvas.surface.blit(svg.render(body, (width, height), canvas.surface.get_size()))
         for n in range(int(width // 190) + 2):
             bank = FRect(190 * n - 240, height - 235 + 37 * (n * 2 % 3), 500, 200)
-            canvas.svg(_cloud(n % 3, shade, white), bank, _CLOUD, 0.7)
+            canvas.svg(_cloud(n % 3, shade, white, 1), bank, _CLOUD, 0.7)
 
     canvas.backdrop(("sky", light), still)
     rng = Random(4)
@@ -77,4 +78,4 @@ def draw_sky(canvas: Canvas, wave: int, waves: int) -> None:
         x = (span * (n * 4 % _CLOUDS) / _CLOUDS + 7 * near * canvas.time) % span - _CLOUD[0]
         y = (height - 190) * (n + rng.random()) / _CLOUDS
         rect = FRect(x, y, _CLOUD[0] * near, _CLOUD[1] * near)
-        canvas.svg(_cloud(n % 3, shade, white), rect, _CLOUD, 0.25 + 0.45 * near)
+        canvas.svg(_cloud(n % 3, shade, white, 0.62 * near**2), rect, _CLOUD)

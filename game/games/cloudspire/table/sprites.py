@@ -3,8 +3,8 @@
 Each is SVG in world units, standing on the point (0, 0).
 """
 
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -29,7 +29,8 @@ _STYLES = {
 _PLAIN_STYLE = ("#e0b48c", "#8a563a", "M-13 0L0 -21L13 0z")
 
 
-class Figurine(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Figurine:
     """`box` is the part of the plane that `body` fills."""
 
     body: str
@@ -134,15 +135,18 @@ def _window(y: float, size: float = 1) -> str:
 
 @cache
 def spire(card: Card, seat: int, upgrades: str) -> Figurine:
-    """A tower in its faction's style, with its own emblem. It grows with its upgrades."""
+    """A turret in its faction's stone and its seat's colour, which bears its own engine."""
     colour = art.seat_colour(seat) if seat >= 0 else art.MARKET_COLOUR
-    height = 44 + 3 * min(len(upgrades), 4)
-    body = _masonry(card.owner, colour) + _shadow(32, 14)
-    body += _at(0, 14, 1, _tower(card.owner, colour, 24, height))
-    body += svg.circle(0, -7, 21.5, theme.darker(colour, 0.15), _EDGE, 4.5)
-    body += svg.circle(0, -7, 21, "none", _IVORY, 2.2)
-    body += svg.icon(icons.of_card(card), -15.5, -22.5, 31, _IVORY)
-    return _figurine(body + _pips(upgrades, 25, 28, 25), -54, -58 - height + 12, 54, 32)
+    body = _masonry(card.owner, colour) + _shadow(34, 16)
+    body += svg.path("M-27 16Q0 32 27 16L21 -18H-21z", "url(#stone)", _EDGE, 2)
+    body += svg.line("M-24 4Q0 16 24 4M-8 10v12M9 10v12M0 -2v11", _EDGE, 1.1, 0.3)
+    body += svg.path("M-29 -24V-11Q0 5 29 -11V-24z", "url(#roof)", _EDGE, 2)
+    body += svg.ellipse(0, -24, 29, 11, theme.lighter(colour, 0.3), _EDGE, 2)
+    body += svg.ellipse(0, -24, 22, 7.5, theme.darker(colour, 0.45))
+    engine = svg.icon(icons.of_card(card), -28, -74, 56, _IVORY)
+    for ink, width in ((_EDGE, 104), (colour, 66)):
+        body += f'<g stroke="{ink}" stroke-width="{width}" stroke-linejoin="round">{engine}</g>'
+    return _figurine(body + engine + _pips(upgrades, 25, 28, 25), -54, -82, 54, 32)
 
 
 @cache
@@ -161,19 +165,16 @@ def keep(faction: str, seat: int) -> Figurine:
 
 @cache
 def ward(faction: str, seat: int, levels: int) -> Figurine:
-    """A building beside the keep. It rises as the fortress advances."""
-    colour = art.seat_colour(seat)
-    body = _masonry(faction, colour) + _shadow(36, 14)
-    if levels > 1:
-        body += _at(4, 0, 1, _tower(faction, colour, 15, 30 + 10 * levels) + _window(-34))
+    """Houses round the keep, which grow as the fortress advances. Their colours stay quiet."""
+    colour = theme.blend(art.seat_colour(seat), "#77706b", 0.5)
+    house = svg.path("M-18 -14H18V4Q0 9 -18 4z", "url(#stone)", _EDGE, 1.6) + _window(2)
+    house += svg.path("M-23 -12L-13 -28H13L23 -12z", "url(#roof)", _EDGE, 1.6)
+    body = _masonry(faction, colour) + _shadow(30, 14)
+    if levels > 2:
+        body += _at(22, -6, 0.8, house)
     if levels:
-        body += _at(-18, 14, 1, _tower(faction, colour, 15, 42) + _window(-20))
-    body += svg.path("M-6 -4H34V16Q14 22 -6 16z", "url(#stone)", _EDGE, 1.6)
-    body += svg.path("M-11 -2L0 -19H29L39 -2z", "url(#roof)", _EDGE, 1.6)
-    body += _at(14, 14, 1, _window(0))
-    if not levels:
-        body += _at(-20, 18, 1, _tower(faction, colour, 11, 22))
-    return _figurine(body, -48, -104, 48, 32)
+        body += _at(-20, 4, 1, _tower(faction, colour, 11, 16 + 8 * levels) + _window(-10))
+    return _figurine(body + _at(6, 14, 1, house), -48, -70, 48, 32)
 
 
 @cache

@@ -1,5 +1,7 @@
 """What hovering says: every thing explained, and what a click on it would do."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -7,7 +9,7 @@ from typing import TYPE_CHECKING
 from game.engine.wording import count_of, listing, sentence
 from game.games.cloudspire.rules import previews
 from game.games.cloudspire.rules.board import TERRAINS, Hex
-from game.games.cloudspire.rules.cards import UPGRADE_NAMES, UPGRADES, Card, Power
+from game.games.cloudspire.rules.cards import UPGRADE_NAMES, UPGRADES, Card, Content, Power
 from game.games.cloudspire.rules.previews import AttackPreview, WalkPreview
 from game.games.cloudspire.rules.view import ChipView, FaceView
 from game.games.cloudspire.table import art, chips, faces, foot, names, stacking
@@ -58,10 +60,18 @@ def tip_for(table: "CloudspireTable", name: str) -> Tip | None:
     if kind in ("advance", "give_up"):
         each = content.advancements[parts[0]]
         price = TipLine(f"Costs {each.cost} Source, and is worth 1 power.", art.SOURCE)
-        return Tip(each.name, [f"{each.structure}, level {each.level}.", each.power.text, price])
+        return Tip(
+            each.name,
+            [
+                f"{each.structure}, level {each.level}.",
+                each.power.text,
+                *_glossary(content, each.power.text),
+                price,
+            ],
+        )
     if kind == "use":
         trigger = content.triggers[":".join(parts[:-2])]
-        return Tip(trigger.name, [sentence(trigger.text)])
+        return Tip(trigger.name, [sentence(trigger.text), *_glossary(content, trigger.text)])
     if kind == "pick_stacked":
         return chip_tip(table, table.view["seats"][int(parts[0])]["stack"][int(parts[1])])
     if kind in ("earthscape", "buy_earthscape") or (kind == "pawn" and parts[0].isdigit()):
@@ -71,6 +81,19 @@ def tip_for(table: "CloudspireTable", name: str) -> Tip | None:
     if name.startswith(stacking.UNIT) and table.plan and table.plan.held is None:
         return card_tip(table.plan.cards[int(parts[1])], table.seat)
     return _choice_tip(table, name)
+
+
+def _glossary(content: Content, text: str) -> Lines:
+    """Explains the talents and the die that a text names."""
+    named = (
+        t for t in content.talents.values() if re.search(rf"ives? {re.escape(t.name)}\b", text)
+    )
+    notes = [f"{talent.name}: {talent.text}" for talent in named]
+    for die in content.dice.values():
+        if f"{die.name} die" in text:
+            sides = Counter(face.text or "nothing" for face in die.faces)
+            notes += (f"{count} in 6: {side}." for side, count in sides.items())
+    return [TipLine(note, None, theme.SOFT_INK) for note in notes]
 
 
 def _about(table: "CloudspireTable", kind: str, *parts: str) -> Tip | None:
@@ -94,7 +117,7 @@ def _about(table: "CloudspireTable", kind: str, *parts: str) -> Tip | None:
             return Tip(f"Wave {table.view['wave']} of {table.view['waves']}", _PHASE_HELP)
         case _:
             return Tip("A secret relic", ["Only its owner knows what it is."])
-    return Tip(face.title, [face.text], face.picture, (100, 90))
+    return Tip(face.title, [face.text, *_glossary(content, face.text)], face.picture, (100, 90))
 
 
 def _choice_tip(table: "CloudspireTable", name: str) -> Tip | None:
@@ -116,10 +139,10 @@ def _choice_tip(table: "CloudspireTable", name: str) -> Tip | None:
             return Tip("From the top", [*lines, "Damage removes the bottom one first."])
         case "option":
             text = table.content.abilities[step.args[0]].option_text(args[0])
-            return Tip(f"Option {args[0] + 1}", [sentence(text)])
+            return Tip(f"Option {args[0] + 1}", [sentence(text), *_glossary(table.content, text)])
         case "promote":
             promoted = table.content.promoted(asked.state.chips[step.args[0]].card)
-            return promoted and card_tip(promoted, table.seat)
+            return card_tip(promoted, table.seat) if promoted else None
     return None
 
 
@@ -236,7 +259,7 @@ def _walk_lines(table: "CloudspireTable", walk: WalkPreview) -> Lines:
 
 
 def _chance(share: float) -> str:
-    return "certain" if share > 0.995 else f"{share:.0%}"
+    return "defeats" if share > 0.995 else f"is {share:.0%} likely to defeat"
 
 
 def _attack_lines(attack: AttackPreview, target: Card) -> Lines:
@@ -250,14 +273,15 @@ def _attack_lines(attack: AttackPreview, target: Card) -> Lines:
         lines.append(TipLine(stripped if attack.stripped else "Too weak to harm it.", art.SPIRE))
     if attack.defeat_chance:
         gain = f" You gain {attack.reward} Source." if attack.reward else ""
-        lines.append(
-            TipLine(f"Defeat: {_chance(attack.defeat_chance)}.{gain}", art.SOURCE, theme.GOOD)
-        )
+        said = f"This {_chance(attack.defeat_chance)} it.{gain}"
+        lines.append(TipLine(said, art.SOURCE if gain else art.MARK, theme.GOOD))
     if attack.taken:
         when = "It strikes first" if attack.countered else "It strikes back"
         lines.append(TipLine(f"{when} for {attack.taken:.2g}.", art.HEALTH, theme.BAD))
     if attack.loss_chance:
-        lines.append(TipLine(f"Loss of your unit: {_chance(attack.loss_chance)}.", None, theme.BAD))
+        lines.append(
+            TipLine(f"That {_chance(attack.loss_chance)} your unit.", art.HEALTH, theme.BAD)
+        )
     return lines
 
 

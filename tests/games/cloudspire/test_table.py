@@ -1,0 +1,195 @@
+"""What is particular to the table of Cloudspire. The shared suite has the click test."""
+
+import pygame
+
+from game.engine.moves import Move
+from game.files.map_bundle import shipped_bundle
+from game.files.tiled import read_map
+from game.games.cloudspire.table import icons, names, side, stacking
+from game.match.match import Match
+from game.match.seats import make_seats
+from game.ui import svg
+from game.ui.dialog import Dialog
+from tests.games.cloudspire.staging import BEHIND, WELL, A, B, C, Game
+from tests.support.driver import Driver
+
+
+def at_table(game):
+    levels = [None, *["random"] * (game.state.players - 1)]
+    driver = Driver.showing(Match(game.state, make_seats(levels, 0), 0))
+    driver.frame()
+    return driver
+
+
+def words_of(driver, name):
+    driver.hover(name)
+    tip = driver.stage.find(name).tip()
+    return " ".join([tip.title, *(getattr(line, "text", line) for line in tip.lines)])
+
+
+def settle(driver):
+    assert driver.wait_for_turn()
+    return driver.match.state
+
+
+def stacking_table(*minions):
+    game = Game("brawnen", wave=4)
+    game.state.phase = "prep"
+    game.step("select").play(*(f"select {minion} basic" for minion in minions))
+    return at_table(game.play("pass") if game.asks == "select" else game)
+
+
+def unit_named(driver, card):
+    return f"{stacking.UNIT}:{[each.id for each in driver.table.plan.cards].index(card)}"
+
+
+def test_an_attack_shows_its_damage_and_the_answer_before_it_is_made():
+    game = Game()
+    game.put("aegis", A), game.put("battleborn", BEHIND)
+    game.put("kaze_keeper", B, seat=1), game.put("harrier", (-2, 0), seat=1)
+    driver = at_table(game.step("attack"))
+
+    driver.click(names.of_hex(BEHIND))
+    said = words_of(driver, names.of_hex((-2, 0)))
+
+    assert "Deals 1 damage" in said
+    assert "strikes back for 1" in said
+    assert not driver.match.moves
+
+
+def test_a_walk_shows_the_spire_that_covers_its_end_and_the_attack_from_there():
+    game = Game()
+    game.put("awsh", BEHIND), game.put("kaze_keeper", C, seat=1), game.put("high_rise", WELL, 1)
+    driver = at_table(game.march())
+
+    driver.click(names.of_hex(BEHIND))
+    said = words_of(driver, names.of_hex(B))
+
+    assert "Move 2 hexes" in said
+    assert "In range of High Rise" in said
+    assert "Can attack Kaze Keeper: deal 1, and take 1" in said
+
+
+def test_a_hex_that_a_chosen_unit_cannot_enter_names_the_rule():
+    game = Game()
+    game.put("awsh", BEHIND), game.put("battleborn", C)
+    driver = at_table(game.march())
+    water = next(at for at, kind in game.state.board.terrain.items() if kind == 4)
+
+    driver.click(names.of_hex(BEHIND))
+    driver.click(names.of_hex(water))
+
+    assert driver.table.refusal == ("Awsh cannot enter water.", "CS-1")
+
+
+def test_a_spire_is_dragged_to_its_well_and_stacked_as_chosen():
+    driver = at_table(Game("brawnen", source=9).build())
+    well = driver.match.state.board.fortresses[0].wells[0]
+
+    driver.drag("construct:dispatch_platform", names.of_hex(well))
+    driver.click("menu:Range, attack")
+
+    assert settle(driver).top(well).upgrades == "RA"
+
+
+def test_an_earthscape_is_laid_as_it_was_turned():
+    game = Game(source=9)
+    game.seats[0].earthscapes = (9,)
+    driver = at_table(game.build().play("earthscape 9"))
+    at, turns = next(each for each in driver.table.choosing.turns.items() if len(each[1]) > 1)
+
+    driver.hover(names.of_hex(at))
+    driver.key(pygame.K_r)
+    driver.click(names.of_hex(at))
+
+    assert settle(driver).board.earthscapes[-1][0] == (9, at, turns[1])
+    assert driver.table.field.land.plots.keys() >= driver.match.state.board.ground.keys()
+
+
+def test_dragging_orders_and_groups_the_stack():
+    driver = stacking_table("battleborn", "dispatch", "aegis")
+
+    driver.drag(unit_named(driver, "aegis"), f"{stacking.GAP}:0")
+    driver.drag(unit_named(driver, "dispatch"), unit_named(driver, "aegis"))
+    assert not driver.match.moves
+    driver.click(names.DEPLOY)
+
+    state = settle(driver)
+    stack = [[state.chips[chip].card.id for chip in group] for group in state.seats[0].stack]
+    assert stack == [["aegis", "dispatch"], ["battleborn"]]
+
+
+def test_a_stack_against_the_rules_cannot_be_deployed_until_it_is_put_right():
+    driver = stacking_table("awsh", "battleborn", "dispatch")
+
+    driver.drag(unit_named(driver, "awsh"), f"{stacking.GAP}:2")
+    assert driver.table.plan.fault().rule == "CS-24"
+    assert not driver.table.is_open(names.DEPLOY)
+    driver.click(stacking.TIDY)
+
+    assert driver.table.is_open(names.DEPLOY)
+    assert not driver.faults
+
+
+def test_the_steward_moves_the_minions_and_keeps_the_relic():
+    game = Game()
+    minions = game.put("battleborn", A), game.put("battleborn", (0, 1))
+    game.seats[0].secret_relics = ("battle_drum",)
+    game.step("turn").play("pass").released()
+    driver = at_table(game)
+    assert "relic battle_drum" in game.moves
+
+    driver.click(f"switch:{side.STEWARD}")
+    state = settle(driver)
+
+    assert not {state.chips[minion].hex for minion in minions} & {A, (0, 1)}
+    assert state.seats[0].secret_relics == ("battle_drum",)
+
+
+def test_the_steward_leaves_a_choice_of_hero_to_the_player():
+    game = Game()
+    game.put("battleborn", C), game.put("awsh", BEHIND)
+    driver = at_table(game.march())
+
+    driver.key(pygame.K_a)
+    settle(driver)
+
+    assert not driver.match.moves
+
+
+def test_the_limited_build_can_be_switched_off_for_the_wave():
+    game = Game(source=9)
+    game.put("battleborn", BEHIND)
+    driver = at_table(game.step("turn"))
+
+    driver.click(f"switch:{side.NO_BUILDS}")
+    settle(driver)
+
+    assert driver.match.moves[0] == "pass"
+
+
+def test_passing_the_last_build_with_an_advancement_in_reach_is_questioned():
+    driver = at_table(Game(source=9, wave=4).build())
+
+    driver.click(driver.table.way_to(Move("pass")))
+
+    assert isinstance(driver.stage.top, Dialog)
+    assert not driver.match.moves
+
+
+def test_every_unit_and_spire_has_a_picture_of_its_own():
+    cards = Game().state.content.cards.values()
+    pictures = [icons.of_card(c) for c in cards if c.side != "promoted" and c.type != "gate"]
+
+    assert len(set(pictures)) == len(pictures)
+    assert all(map(svg.icon_body, pictures))
+
+
+def test_water_and_wells_are_animated_tiles():
+    tiles = read_map(shipped_bundle("cloudspire", "highlands.tmx"), "highlands.tmx").tiles
+    wet = [
+        t for t in tiles if "well" in t.properties or {"water", "well"} & {*t.properties.values()}
+    ]
+
+    assert len(wet) == 6
+    assert all(len({frame.picture for frame in tile.frames}) == 4 for tile in wet)
