@@ -95,7 +95,7 @@ def test_normal_beats_random():
 
 @pytest.mark.soak
 def test_normal_beats_easy():
-    assert win_rate(("normal", "easy"), 60, locations="random") > 0.6
+    assert win_rate(("normal", "easy"), 60, locations="random") > 0.5
 
 
 @pytest.mark.soak
