@@ -112,8 +112,10 @@ def shot(field: Field, start: Hex, end: Hex, colour: str, height: float) -> Anim
             if part > 0:
                 x, y = _between(source, target, part)
                 at = x, y - 60 * field.scale * math.sin(math.pi * part)
-                body = _mote(theme.lighter(colour, 0.45) if n else "#fff6c9")
-                canvas.svg(body, around(at, (40 - 4 * n) * field.scale), (20, 20), 1 - n / 9)
+                body = _mote(
+                    theme.blend("#ffb43c", colour, n / 6 if n < 6 else 1) if n else "#fff6c9"
+                )
+                canvas.svg(body, around(at, (50 - 4 * n) * field.scale), (20, 20), 1 - n / 14)
 
     return _on_map(field, 0.34, paint)
 

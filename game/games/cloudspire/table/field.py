@@ -74,6 +74,7 @@ class Field:
                 chips.draw_figurine(canvas, table.content, chip, foot, self.scale)
                 if chip["id"] < table.players:
                     self._draw_next_out(canvas, chip["id"])
+            lights.draw_rings(table, canvas)
             for chip, foot in placed:
                 chips.draw_numbers(canvas, table.content, chip, foot, self.scale)
             for seat in range(table.players):

@@ -236,6 +236,9 @@ class Land:
         def slanted() -> Surface:
             zoom = self.camera.scale * canvas.scale * WIDE / picture.area[2]
             flat = self._art.surface(upright, zoom, canvas.time, True)
+            if picture.area[3] > picture.area[2]:
+                # Rounding may have let in the foot of the tile above it on the sheet.
+                flat.fill((0, 0, 0, 0), (0, 0, flat.get_width(), 2))
             height = round(area.w * picture.area[3] / picture.area[2] * TILT)
             return pygame.transform.smoothscale(flat, (area.w + 1, height + 1))
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.games.cloudspire.table.scene import CloudspireTable
 
 INFLUENCE, RANGES = "Influence", "Ranges"
-_PLACINGS = ("mark", "pick", "land", "summon_hex", "landmark_well", "spawn", "prowl")
+_PLACINGS = ("mark", "explore", "pick", "land", "summon_hex", "landmark_well", "spawn", "prowl")
 _WARNING = svg.path("M20 3L38 36H2z", art.HOSTILE, "#4d0f09", 3) + svg.line(
     "M20 15V24M20 30v0.5", theme.WHITE, 4
 )
@@ -161,24 +161,26 @@ def draw_over(table: "CloudspireTable", canvas: Canvas) -> None:
                 canvas.svg(_WARNING, around(field.foot(cell), 34 * field.scale), (40, 40))
     if shown := table.walk_at(table.alias(canvas.hovered)):
         _draw_walk(table, canvas, shown)
-    if kind in ("", "upgrade"):
-        _draw_pointers(table, canvas)
 
 
-def _draw_pointers(table: "CloudspireTable", canvas: Canvas) -> None:
-    """A chip hides much of its lit hex, so one that can be chosen has an arrow too."""
-    field = table.field
-    arrow = svg.path("M4 6H36L20 34z", theme.ACCENT, "#4a3208", 4)
-    for cell in _hexes(table.selection.open):
-        chip = field.chip_at(cell)
-        if chip is not None and (table.step_kind != "mark" or chip["id"] < table.players):
-            card = chips.card_of(table.content, chip)
-            tall = (
-                100 if card and card.type == "spire" else 44 if chip["status"] == "hidden" else 84
-            )
-            x, y = field.foot(cell)
-            y -= tall * field.scale + 18 * (table.throb() - 0.8)
-            canvas.svg(arrow, around((x, y), max(15, 32 * field.scale)), (40, 40))
+@cache
+def _ring(colour: str) -> str:
+    strokes = ((colour, 17, 0.3), (theme.darker(colour, 0.7), 10, 0.7), (colour, 6.5, 1))
+    return "".join(svg.ellipse(55, 55, 44, 42, "none", *stroke) for stroke in strokes)
+
+
+def draw_rings(table: "CloudspireTable", canvas: Canvas) -> None:
+    """A chip hides much of its lit hex, so one that can be chosen wears a ring too."""
+    (kind, subject), field = table.intent, table.field
+    colour = art.HOSTILE if kind == "target" else theme.ACCENT
+    rings = dict.fromkeys(_hexes(table.selection.open), colour) if table.step_kind != "mark" else {}
+    for cell, colour in (rings | ({subject: theme.WHITE} if subject else {})).items():
+        if kind != "earthscape" and (chip := field.chip_at(cell)):
+            card, (x, y) = chips.card_of(table.content, chip), field.foot(cell)
+            size, rise = (138, 22) if card and card.type == "spire" else (110, 8)
+            size, rise = (92, 2) if chip["status"] == "hidden" else (size, rise)
+            rect = around((x, y - rise * field.scale), size * field.scale)
+            canvas.svg(_ring(colour), rect, (110, 110), table.throb())
 
 
 def _blow(attack: AttackPreview) -> str:

@@ -9,12 +9,12 @@ from game.engine.grids import hex_distance
 from game.engine.wording import sentence
 from game.games.cloudspire.rules import events as said
 from game.games.cloudspire.rules import previews
-from game.games.cloudspire.rules.board import PATH, TERRAINS, Hex
+from game.games.cloudspire.rules.board import PATH, Hex
 from game.games.cloudspire.rules.cards import UPGRADE_NAMES
-from game.games.cloudspire.rules.events import Token
 from game.games.cloudspire.rules.view import ChipView
 from game.games.cloudspire.table import art, effects, faces, foot, icons, names, side
 from game.games.cloudspire.table.land import Plot, as_hex
+from game.games.cloudspire.table.shown import blank, dress, lift
 from game.ui import theme, tokens
 from game.ui.animation import (
     NOTHING,
@@ -35,7 +35,7 @@ from game.ui.animation import (
 if TYPE_CHECKING:
     from game.games.cloudspire.table.scene import CloudspireTable
 
-_HURT, _HEAL, _DUST, _MAGIC = "#ff8672", "#9dffa8", "#e8dcc4", "#b9fff6"
+_HURT, _HEAL, _DUST, _MAGIC = "#ffb3a3", "#9dffa8", "#e8dcc4", "#b9fff6"
 _CARD = (190, 270)
 
 
@@ -43,6 +43,8 @@ class Motion:
     def __init__(self, table: "CloudspireTable") -> None:
         self.table = table
         self.field = table.field
+        #: What lay under the last chip to leave.
+        self._left_below: list[list[str] | None] = []
         self._shows: dict[type[Event], Callable[[Any], Animation]] = {
             said.PhaseBegan: self._phase,
             said.RoundBegan: self._round,
@@ -82,8 +84,6 @@ class Motion:
         show = self._shows.get(type(event))
         return show(event) if show else NOTHING
 
-    # ---- The shown view ----
-
     def _at(self, cell: Hex) -> Place:
         return partial(self.field.above, cell)
 
@@ -93,38 +93,9 @@ class Motion:
     def _say(self, text: str, place: Place, seconds: float = 0.6) -> Animation:
         return float_text(text, place, theme.WHITE, seconds)
 
-    def _dress(self, token: Token) -> ChipView:
-        """The shown chip, or a new one, brought up to the token."""
-        card, chip = self.table.content.card(token.card, token.side), self.field.chip(token.id)
-        if chip is None:
-            chip = _blank(token.id, token.hex)
-        chip["seat"], chip["upgrades"] = token.seat, token.upgrades
-        face = chip["face"]
-        if face is None or (face["card"], face["side"]) != (card.id, card.side):
-            face = chip["face"] = {
-                "card": card.id,
-                "side": card.side,
-                "health": token.health,
-                "max_health": card.health,
-                "attack": card.attack + token.upgrades.count("A"),
-                "move": card.move,
-                "range": 1,
-                "allowance": TERRAINS[card.terrain],
-                "talents": [talent.id for talent in card.talents],
-            }
-        face["health"] = token.health
-        if token.type == "gate":
-            self.table.view["seats"][token.seat]["gate"] = token.health
-        return chip
-
-    def _lift(self, chip: ChipView) -> None:
-        view = self.table.view
-        for pile in (view["chips"], *(seat["stack"] for seat in view["seats"])):
-            pile[:] = [each for each in pile if each["id"] != chip["id"]]
-
     def _carry(self, chip: ChipView, cell: Hex, picture: Animation) -> Animation:
         """Takes the chip off the table while `picture` shows it, then sets it on `cell`."""
-        self._lift(chip)
+        lift(self.table, chip)
         self.field.seek([cell])
         chip["hex"] = list(cell)
         self.table.mark(names.of_hex(cell))
@@ -155,6 +126,8 @@ class Motion:
         return pause(0.08)
 
     def _wave_end(self, event: said.WaveEnded) -> Animation:
+        for hero in (chip for chip in self.table.view["chips"] if chip["status"] == "camping"):
+            hero["status"] = "up"
         return banner(f"Wave {event.wave} ends{' in a deadlock' * event.deadlock}")
 
     def _event(self, event: said.EventDrawn) -> Animation:
@@ -222,7 +195,7 @@ class Motion:
         return in_order(flight, self.table.sound("token"))
 
     def _stacked(self, event: said.Stacked) -> Animation:
-        stack = [self._dress(top) for top, _ in event.groups]
+        stack = [dress(self.table, top) for top, _ in event.groups]
         for chip, (_, size) in zip(stack, event.groups, strict=True):
             chip["under"], chip["status"] = [None] * (size - 1), "waiting"
         self.table.view["seats"][event.seat]["stack"] = stack
@@ -239,12 +212,15 @@ class Motion:
     # ---- The map ----
 
     def _entered(self, event: said.Entered) -> Animation:
-        chip, cell, table = self._dress(event.chip), event.chip.hex, self.table
+        chip, cell, table = dress(self.table, event.chip), event.chip.hex, self.table
         if event.how == "uncovered" and cell in table.known.board.gates:
             return pause(0.15)
         chip["status"] = "up"
         for covered in [each for each in table.view["chips"] if as_hex(each["hex"]) == cell]:
-            self._lift(covered)
+            lift(self.table, covered)
+            chip["under"] = [] if covered is chip else [None, *covered["under"]]
+        if event.how == "uncovered":
+            chip["under"] = self._left_below[1:]
         built = event.how == "built"
         dust = effects.sparks(self.field, cell, _DUST if built else _MAGIC)
         landing = self._carry(chip, cell, effects.drop(self.field, chip))
@@ -256,7 +232,7 @@ class Motion:
         flight = fly(art.upgrade(event.upgrade), f"seat:{event.chip.seat}", at, (24, 24), 0.35)
         note = self._say(f"+{UPGRADE_NAMES[event.upgrade]}", at, 0.45)
         return in_order(
-            flight.then(partial(self._dress, event.chip)), self.table.sound("token"), note
+            flight.then(partial(dress, self.table, event.chip)), self.table.sound("token"), note
         )
 
     def _earthscape(self, event: said.EarthscapeLaid) -> Animation:
@@ -281,7 +257,7 @@ class Motion:
     def _moved(self, event: said.Moved) -> Animation:
         if len(event.path) < 2:
             return NOTHING
-        chip, end, table = self._dress(event.chip), event.path[-1], self.table
+        chip, end, table = dress(self.table, event.chip), event.path[-1], self.table
         chip["status"] = "up" if chip["status"] == "waiting" else chip["status"]
         table.marked.discard(names.of_hex(event.path[0]))
         if event.how == "teleported":
@@ -310,7 +286,7 @@ class Motion:
 
     def _damaged(self, event: said.Damaged) -> Animation:
         table, cell = self.table, event.chip.hex
-        self._dress(event.chip)
+        dress(self.table, event.chip)
         if not event.amount or (event.chip.type == "spire" and not event.lost):
             return self._say("No harm", self._at(cell), 0.5)
         table.mark(names.of_hex(cell))
@@ -324,20 +300,21 @@ class Motion:
         )
 
     def _healed(self, event: said.Healed) -> Animation:
-        self._dress(event.chip)
+        dress(self.table, event.chip)
         note = float_text(f"+{event.amount}", self._at(event.chip.hex), _HEAL, 0.5)
         return together(note, effects.sparks(self.field, event.chip.hex, _HEAL))
 
     def _left(self, event: said.Left) -> Animation:
         table, cell = self.table, event.chip.hex
         if event.how == "fell":
-            self._dress(event.chip)
+            dress(self.table, event.chip)
             rubble = effects.sparks(self.field, cell, "#ff9a3c", 0.9)
             return together(table.sound("crumble"), rubble, banner(f"The {event.chip.name} falls"))
         chip = self.field.chip(event.chip.id)
         if chip is None:
             return NOTHING
-        self._lift(chip)
+        lift(self.table, chip)
+        self._left_below = chip["under"]
         if event.how != "defeated":
             return effects.fade(self.field, chip, 50)
         dust = effects.sparks(self.field, cell, "#6f6459")
@@ -349,7 +326,7 @@ class Motion:
         return together(self.table.sound("magic"), sparks, self._say(text, self._at(cell)))
 
     def _flipped(self, event: said.Flipped) -> Animation:
-        self._dress(event.chip)
+        dress(self.table, event.chip)
         return self._glow(event.chip.hex, event.how.capitalize(), theme.ACCENT)
 
     def _looked(self, event: said.Looked) -> Animation:
@@ -364,7 +341,7 @@ class Motion:
         return together(look, effects.sparks(self.field, event.at, _MAGIC))
 
     def _landmark(self, event: said.LandmarkDealt) -> Animation:
-        chip = _blank(event.id, event.at)
+        chip = blank(event.id, event.at)
         chip["status"], chip["back"] = "hidden", event.back
         return self._carry(chip, event.at, effects.drop(self.field, chip))
 
@@ -390,22 +367,5 @@ class Motion:
 
     def _campfire(self, event: said.CampfireLit) -> Animation:
         for hero in event.heroes:
-            self._dress(hero)["status"] = "camping"
+            dress(self.table, hero)["status"] = "camping"
         return together(*(self._glow(hero.hex, "Camp", "#ff9a3c") for hero in event.heroes))
-
-
-def _blank(chip_id: int, cell: Hex) -> ChipView:
-    return {
-        "id": chip_id,
-        "seat": -1,
-        "hex": list(cell),
-        "status": "up",
-        "face": None,
-        "back": "",
-        "seen_by": [],
-        "upgrades": "",
-        "equipment": "",
-        "under": [],
-        "d": None,
-        "deeds": [],
-    }

@@ -50,7 +50,7 @@ def draw_offer(
 
 def draw_market(table: "CloudspireTable", canvas: Canvas) -> None:
     view = table.view
-    room = table.sheet_frame(canvas, "The market", WIDTH, 440)
+    room = table.sheet_frame(canvas, "The market", WIDTH, 420)
     purse(canvas, room, art.SOURCE, f"{view['seats'][table.seat]['source']} Source")
     wares = [
         (names.item("buy", each["card"]), each["card"], each["price"]) for each in view["market"]

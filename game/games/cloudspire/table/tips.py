@@ -43,7 +43,8 @@ def placed(table: "CloudspireTable", name: str, tip: Tip | None) -> Tip | None:
     card = table.stage.canvas.places.get(name)
     if tip is None or card is None or not table.sheet or not name.startswith(_IN_A_ROW):
         return tip
-    return tip._replace(picture=None, beside=card.inflate(2 * table.stage.canvas.rect.w, 0))
+    row = card.inflate(2 * table.stage.canvas.rect.w, 0)
+    return tip._replace(picture=None, beside=None if table.sheet == names.MARKET else row)
 
 
 def tip_for(table: "CloudspireTable", name: str) -> Tip | None:
