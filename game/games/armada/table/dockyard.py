@@ -31,16 +31,16 @@ def draw_dockyard(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) 
         for space, place in enumerate(spaces):
             name = names.space_name(seat, fleet, space)
             canvas.places[name] = place
+            reach = None
             if seat == table.seat and space == at + 1:
                 name = f"sail:{fleet}"
-            table.spot(canvas, name, inset(place, 0, 1), radius=6)
+                # A ship that can sail takes the click too.
+                reach = place.union(spaces[at]) if table.is_open(name) else None
+            table.spot(canvas, name, inset(place, 0, 1), radius=6, reach=reach)
         afloat = table.sailing.get((seat, fleet), at)
         here, there = spaces[int(afloat)], spaces[min(LAST_SPACE, int(afloat) + 1)]
         x = here.x + (there.x - here.x) * (afloat % 1) + _SHIP[0] / 2 + 1
         art.ship(fleet)(canvas, around((x, here.centery + scenery.bob(canvas, row)), *_SHIP))
-        if table.is_open(f"sail:{fleet}") and seat == table.seat:
-            # The ship itself takes the click too.
-            table.spot(canvas, f"sail:{fleet}", here, glow=False)
     _draw_islands(table, canvas, inset(islands, 3, 5), seat)
 
 

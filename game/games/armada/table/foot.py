@@ -62,7 +62,7 @@ def _draw_hand(table: "ArmadaTable", canvas: Canvas) -> None:
         elif not pick:
             _draw_tag(canvas, tag, each)
             _draw_fare(canvas, shown, each, card.colour)
-        if held and name != held:
+        if name != held and (held or (table.my_turn and not live)):
             canvas.dim(shown, 7, 0.4)
         elif name == held:
             canvas.glow(shown, theme.WHITE, 7)

@@ -301,7 +301,7 @@ def _of_space(table: "ArmadaTable", seat: int, fleet: str, number: int, more: Li
     lines: Lines = [previews.space_text(space) if number else "The harbour."]
     if number == city["ships"][fleet]:
         lines.append(TipLine("The ship is here.", art.ship(fleet)))
-    elif number > city["ships"][fleet] and not more:
+    elif number > city["ships"][fleet] and table.step_kind != "free_move":
         lines.append(f"Sailing here costs {space.cost.text}, when a {fleet} card is built.")
     if fleet == city["wonder_fleet"]:
         lines.append(TipLine("The wonder fleet: it may also sail with a stage.", art.STAGE))
