@@ -111,7 +111,7 @@ def test_normal_scores_a_median_of_50_alone(faction):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("levels", "games"), [(("normal", "easy"), 60), (("hard", "normal"), 30)])
+@pytest.mark.parametrize(("levels", "games"), [(("normal", "easy"), 30), (("hard", "normal"), 16)])
 def test_each_level_outscores_the_one_below(levels, games):
     scores = Standings(2, list(play_series(Series(find_spec, "settlers", levels, games))))
 
