@@ -1,3 +1,5 @@
+from game.games import new_game
+
 VARIANTS = [
     (3, {"armada": False, "sides": "B", "wonders": ["Halicarnassus", "Babylon", "Olympia"]}),
     (4, {"teams": True, "sides": "BBAA", "wonders": "Halicarnassus,Siracusa,Olympia,Giza"}),
@@ -27,3 +29,16 @@ def secrets(state, seat):
     rivals = [city for other, city in enumerate(position["seats"]) if other not in side]
     plays = [p for p in position["plays"] if p["seat"] not in side and p["fate"] != "built"]
     return [[city[key] for key in hidden] for city in rivals], plays
+
+
+def rare_positions():
+    """The naval choice, which needs one island of 27."""
+    state = new_game("armada", 3, 0)
+    explorer = state.cities[0]
+    for _ in range(4):
+        explorer.advance("green")
+    for island in ("inhabited_island", "forgotten_harbor"):
+        explorer.add_island(state.content.islands[island])
+    while state.stack[-1].kind != "naval_choice":
+        state.apply(state.legal_moves()[0])
+    return [state]
