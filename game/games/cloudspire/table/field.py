@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.engine.grids import HEX_DIRECTIONS, hex_distance
 from game.games.cloudspire.rules.board import Hex
 from game.games.cloudspire.rules.view import ChipView
 from game.games.cloudspire.table import art, chips, lights, names, sprites
-from game.games.cloudspire.table.land import Land, as_hex, depth, in_hex
+from game.games.cloudspire.table.land import Land, as_hex, depth, in_hex, keep_first
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, around
@@ -64,7 +63,7 @@ class Field:
 
     def draw(self, canvas: Canvas) -> None:
         table = self.table
-        with canvas.clip(table.stage_area):
+        with canvas.layer(), canvas.clip(table.stage_area):
             lights.draw_under(table, canvas)
             for seat in range(table.players):
                 self._draw_fortress(canvas, seat)
@@ -102,13 +101,9 @@ class Field:
 
     def _draw_fortress(self, canvas: Canvas, seat: int) -> None:
         own, fortress = self.table.view["seats"][seat], self.table.view["fortresses"][seat]
-        body = [as_hex(cell) for cell in fortress["body"]]
-        if not body:
+        if not fortress["body"]:
             return
-        # The keep stands well back, where it hides neither the gate nor the wells.
-        (q, r), ahead = fortress["gate"], HEX_DIRECTIONS[fortress["facing"]]
-        behind = q - 2 * ahead[0], r - 2 * ahead[1]
-        heart, *wards = sorted(body, key=partial(hex_distance, behind))
+        heart, *wards = keep_first(fortress)
         built = len(own["advancements"])
         for cell in sorted([heart, *wards], key=depth):
             x, y = self.foot(cell)

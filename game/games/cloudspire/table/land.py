@@ -8,11 +8,11 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from game.engine.grids import Cell, hex_neighbours
+from game.engine.grids import HEX_DIRECTIONS, Cell, hex_distance, hex_neighbours
 from game.files.tile_map import PlacedTile, TileMap
 from game.files.tiled import read_map
 from game.games.cloudspire.rules.board import Hex
-from game.games.cloudspire.rules.view import View
+from game.games.cloudspire.rules.view import FortressView, View
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, around
@@ -27,6 +27,7 @@ HEX_VIEW = (WIDE, DEEP)
 #: Each earthscape on land lifts its hexes by this much.
 _STEP = 11
 _CLIFF = 190
+_KEEP = 74
 _SHADE = (176, 182, 204)
 _HALF = DEEP / 2
 #: The middles of a hex's edges, in the order of `hex_neighbours`.
@@ -47,6 +48,13 @@ def as_hex(pair: Iterable[int]) -> Hex:
 def depth(cell: Hex) -> int:
     """What is deeper into the picture is drawn first."""
     return 2 * cell[1] + cell[0]
+
+
+def keep_first(fortress: FortressView) -> list[Hex]:
+    """Its body. The keep stands well back, where it hides neither the gate nor the wells."""
+    (q, r), ahead = fortress["gate"], HEX_DIRECTIONS[fortress["facing"]]
+    behind = q - 2 * ahead[0], r - 2 * ahead[1]
+    return sorted(map(as_hex, fortress["body"]), key=lambda cell: hex_distance(cell, behind))
 
 
 def outline(share: float = 1) -> list[Point]:
@@ -145,8 +153,9 @@ class Land:
         self._gates = {as_hex(fortress["gate"]) for fortress in view["fortresses"]}
         self.lay(plots, replace=True)
         first, *others = map(self._world_rect, (*plots, *sky))
-        world = first.unionall(others)
-        self.camera.world = FRect(world.x - 10, world.y - 56, world.w + 20, world.h + 80)
+        keeps = (cell for fortress in view["fortresses"] for cell in keep_first(fortress)[:1])
+        roofs = [self._world_rect(cell).move(0, -_KEEP) for cell in keeps]
+        self.camera.world = first.unionall(others + roofs).inflate(20, 40)
 
     def lay(self, plots: Mapping[Hex, Plot], replace: bool = False) -> None:
         merged = plots if replace else {**self.plots, **plots}
@@ -198,7 +207,7 @@ class Land:
                 canvas.svg(_cliff((cell[0] * 3 + cell[1] * 5) % 7), area, (WIDE, _CLIFF))
         for cell, plot in self.plots.items():
             if plot.height > 1:
-                rect, rise = self.rect(cell), _STEP * (plot.height - 1)
+                rect, rise = self.rect(cell), _STEP * (plot.height - 1) + 3
                 area = FRect(rect.x, rect.centery, rect.w, (_HALF + rise + 1) * scale)
                 canvas.svg(_wall(rise), area, (WIDE, _HALF + rise + 1))
             self._draw_plot(canvas, cell)

@@ -50,6 +50,10 @@ def _hexes(targets: Iterable[str]) -> list[Hex]:
 
 
 def _pointed(table: "CloudspireTable", canvas: Canvas) -> Hex | None:
+    """The card of an ability points at its bearer."""
+    asked = table.choosing.asked.get(canvas.hovered) if table.choosing else None
+    if asked is not None and asked.move.kind == "use":
+        return asked.move.args[1:]
     return names.hex_in(table.alias(canvas.hovered))
 
 

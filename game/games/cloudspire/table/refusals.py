@@ -41,6 +41,8 @@ _CARDS = {
 def attempt(table: "CloudspireTable", name: str) -> Move | Ruling | None:
     if (cell := names.hex_in(name)) is not None:
         return _on_the_map(table, cell)
+    if name == names.DEPLOY and table.plan is not None:
+        return table.plan.fault()
     kind, *parts = name.split(":")
     if kind not in _CARDS:
         return None

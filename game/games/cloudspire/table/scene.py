@@ -40,7 +40,7 @@ from game.ui.animation import Animation
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, cut_top
 from game.ui.table.layout import GAP
-from game.ui.table.routes import MENU, Offers
+from game.ui.table.routes import BUTTON, MENU, Offers
 from game.ui.table.seat_panel import Figure
 from game.ui.targets import Sprite, Target, Tip, TipLine
 
@@ -112,14 +112,17 @@ class CloudspireTable(Outlook):
         self.overlays ^= {overlay}
 
     def delegates(self) -> bool:
-        if not self._switches:
-            return False
-        switch = self.remembered("switch", self._switch_for_step)
-        return self.is_on(switch)
+        return bool(self._switches) and self.is_on(self.switch_for_step)
 
-    def _switch_for_step(self) -> str:
-        routine = side.STEWARD if previews.routine_moves(self.known) else ""
-        return previews.standing_question(self.known) or routine
+    @property
+    def switch_for_step(self) -> str:
+        """The switch that would hand over the open decision, if there is one."""
+
+        def find() -> str:
+            routine = side.STEWARD if previews.routine_moves(self.known) else ""
+            return previews.standing_question(self.known) or routine
+
+        return self.remembered("switch", find)
 
     def stand_in(self) -> Bot:
         return STEWARD
@@ -214,6 +217,16 @@ class CloudspireTable(Outlook):
         self.renew_offers()
         return True
 
+    def choices(self, prefix: str) -> list[str]:
+        return [names.DEPLOY] if self.plan and prefix == BUTTON else super().choices(prefix)
+
+    def menu_anchor(self) -> str:
+        subject = self.intent.subject
+        # The ways of a walk would be hidden by a menu at the walker's side.
+        if self.chosen or subject is None or self.step_kind == "route":
+            return super().menu_anchor()
+        return names.of_hex(subject)
+
     def choice_icon(self, name: str) -> Sprite | None:
         asked = self.choosing.asked.get(name) if self.choosing else None
         if asked is not None and asked.move.kind == "order":
@@ -268,8 +281,9 @@ class CloudspireTable(Outlook):
 
     @property
     def stage_area(self) -> FRect:
-        """Where the map's pieces show: the board, and the gaps round it."""
-        return self.layout.board.inflate(2 * GAP, 2 * GAP)
+        """Where the map's pieces show: all that lies under the top bar and right of the seats."""
+        (left, top), window = self.layout.board.move(-GAP, -GAP).topleft, self.stage.canvas.rect
+        return FRect(left, top, window.w - left, window.h - top)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         sky.draw_sky(canvas, self.view["wave"], self.view["waves"])

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 #: It leaves the buttons of the table in view.
 WIDTH = 880
+_ON_OFFER = "#e07f10"
 #: A target, its picture, and how many there are.
 Held = tuple[str, Sprite, int]
 
@@ -46,6 +47,7 @@ def draw_offer(
     if dims and not table.is_open(name):
         canvas.dim(lifted, 7, 0.36)
     table.spot(canvas, name, lifted, reach=rect)
+    _outline_if_open(table, canvas, name, lifted)
 
 
 def draw_market(table: "CloudspireTable", canvas: Canvas) -> None:
@@ -101,7 +103,7 @@ def _draw_advancement(
         advancement.id in own["advancements"],
         advancement.id in own["next_advancements"],
     )
-    fill = ("#fff0b8", "#f3cf72") if built else ("#fffaf0", theme.PAPER)
+    fill = ("#e4f2cd", "#bfdda0") if built else ("#fffaf0", theme.PAPER)
     fill = fill if built or is_next else ("#e2d6b8", "#d9cba8")
     canvas.box(rect, *fill, border=theme.BRASS, line=2 if built else 1, radius=7)
     head, words = cut_top(inset(rect, 5, 3), 34, 1)
@@ -115,7 +117,15 @@ def _draw_advancement(
     canvas.text(advancement.name, title, 13, ink, "bold", elide=True)
     canvas.text(advancement.power.text, words, 13, ink, valign=TOP, elide=True)
     kind = "give_up" if table.step_kind == "give_up" else "advance"
-    table.spot(canvas, names.item(kind, advancement.id), rect)
+    name = names.item(kind, advancement.id)
+    table.spot(canvas, name, rect)
+    _outline_if_open(table, canvas, name, rect)
+
+
+def _outline_if_open(table: "CloudspireTable", canvas: Canvas, name: str, rect: FRect) -> None:
+    """The usual glow is too pale for paper."""
+    if table.is_open(name):
+        canvas.box(rect.inflate(3, 3), "", border=_ON_OFFER, line=2.6, opacity=table.throb())
 
 
 def _draw_holdings(table: "CloudspireTable", canvas: Canvas, rect: FRect, seat: int) -> None:

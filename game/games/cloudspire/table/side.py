@@ -121,6 +121,8 @@ def _draw_switch(table: "CloudspireTable", canvas: Canvas, rect: FRect, switch: 
     (label, about), name = _SWITCHES[switch], f"switch:{switch}"
     on = table.is_on(switch)
     widgets.button_face(canvas, rect, "", primary=on, lit=canvas.hovered == name)
+    if switch == STEWARD and table.my_turn and table.switch_for_step == switch:
+        canvas.glow(rect, opacity=0.6 * table.throb())
     box, words = cut_left(inset(rect, 7, 2), 16, 6)
     canvas.box(around(box.center, 16), theme.TABLE, border=theme.MUTED, radius=4)
     if on:

@@ -55,7 +55,8 @@ def _far_isle(x: float, y: float, size: float, colour: str) -> str:
 
 def draw_sky(canvas: Canvas, wave: int, waves: int) -> None:
     """The last wave of a long game is fought at dusk."""
-    light = _LIGHTS[round((len(_LIGHTS) - 1) * max(0, wave - 1) / max(3, waves - 1))]
+    lateness = min(1, max(0, wave - 1) / max(3, waves - 1))
+    light = _LIGHTS[round((len(_LIGHTS) - 1) * lateness)]
     width, height = canvas.rect.size
     shade, white = theme.blend(light[1], light[2], 0.6), theme.lighter(light[3], 0.7)
 

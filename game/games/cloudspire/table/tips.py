@@ -290,7 +290,7 @@ def _hex_tip(table: "CloudspireTable", name: str, cell: Hex) -> Tip | None:
     field, (kind, subject) = table.field, table.intent
     chip, is_open = field.chip_at(cell), table.is_open(name)
     card = chip and chips.card_of(table.content, chip)
-    tip: Tip | None = None
+    reach: tuple[Hex, ...] = ()
     if kind == "earthscape" or (table.chosen and table.choices("menu:")):
         return None
     if is_open and kind == "target" and subject and card and cell in table.attacks(subject):
@@ -315,9 +315,9 @@ def _hex_tip(table: "CloudspireTable", name: str, cell: Hex) -> Tip | None:
         tip = _ground_tip(table, cell)
     # The tip keeps clear of the other hexes on offer.
     lit = [names.hex_in(each) for each in table.selection.open] if is_open else []
-    rects = [field.land.rect(each) for each in (*lit, subject) if each and is_open]
+    rects = [field.land.rect(each) for each in (*lit, *reach, subject) if each and is_open]
     around = field.land.rect(cell).inflate(30, 60).unionall(rects)
-    return tip._replace(beside=around if around.w < 420 else field.land.rect(cell).inflate(150, 60))
+    return tip._replace(beside=around if around.w < 480 else field.land.rect(cell).inflate(150, 60))
 
 
 def _ground_tip(table: "CloudspireTable", cell: Hex) -> Tip:
