@@ -2,7 +2,7 @@
 
 import base64
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import MappingProxyType
 from xml.etree import ElementTree
@@ -21,10 +21,11 @@ def parse_xml(name: object, text: str, root_tag: str) -> Element:
     try:
         root = ElementTree.fromstring(text.lstrip())
     except ElementTree.ParseError as fault:
-        cause = f"this is not whole XML ({fault}); in Tiled, save as .tmx and .tsx"
-        raise BadFile(name, cause) from None
-    if root.tag != root_tag:
-        raise BadFile(name, f"this is not a Tiled {root_tag}")
+        advice = "" if root_tag == "svg" else "; in Tiled, save as .tmx and .tsx"
+        raise BadFile(name, f"this is not whole XML ({fault}){advice}") from None
+    if root.tag.rpartition("}")[2] != root_tag:
+        kind = "an SVG picture" if root_tag == "svg" else f"a Tiled {root_tag}"
+        raise BadFile(name, f"this is not {kind}")
     return root
 
 
@@ -61,11 +62,18 @@ def picture_bytes(sources: Mapping[str, str], name: str) -> bytes:
     if name not in sources:
         raise BadFile(name, "this picture is missing")
     if name.lower().endswith(".svg"):
+        _check_svg(name, sources[name])
         return sources[name].encode()
     try:
         return base64.b64decode(sources[name], validate=True)
     except ValueError:
         raise BadFile(name, "this picture is damaged") from None
+
+
+@lru_cache(maxsize=8)
+def _check_svg(name: str, text: str) -> None:
+    """SDL would draw as much of a cut-off picture as there is, and say nothing."""
+    parse_xml(name, text, "svg")
 
 
 def _picture_text(path: Path) -> str:

@@ -33,10 +33,14 @@ def draw_race(canvas: Canvas, rect: FRect, title: str, course: Sequence[Sequence
     pitch = plot.w / max(1, len(course) - 1)
     for seat in range(len(course[0])):
         points = [(n * pitch, height(moment[seat])) for n, moment in enumerate(course)]
-        body += svg.line(svg.through(points), canvas.seat_colours[seat], 2.5)
+        # Partners have the same line, so the later one is dashed over the earlier.
+        twin = any(all(m[seat] == m[other] for m in course) for other in range(seat))
+        colour = canvas.seat_colours[seat]
+        body += svg.line(svg.through(points), colour, 2.5, dashes="6 11" if twin else "")
     canvas.svg(f'<g transform="translate(3 3)">{body}</g>', plot.inflate(6, 6))
     for seat, last in enumerate(course[-1]):
-        tokens.seat_mark(seat)(canvas, around((plot.right, plot.y + height(last)), 18))
+        x = plot.right - 15 * list(course[-1][:seat]).count(last)
+        tokens.seat_mark(seat)(canvas, around((x, plot.y + height(last)), 18))
 
 
 def _round_step(rough: float) -> int:

@@ -80,9 +80,10 @@ def test_where_the_moves_no_longer_replay_only_stepping_back_is_lost(tmp_path):
         ),
         (lambda data: data["sources"].pop("races.csv"), "races.csv: this table is missing"),
         (lambda data: data["sources"].pop("city.svg"), "city.svg: this picture is missing"),
+        (lambda data: data["sources"].update({"city.svg": "<svg"}), "city.svg: this is not whole"),
         (lambda data: data["state"].update(position={}), "missing required field"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_an_edited_save_is_refused_with_its_name_and_the_cause(tmp_path, change, cause):
     with pytest.raises(BadFile, match=f"s.json: .*{cause}"):

@@ -9,7 +9,7 @@ from game.engine.events import name_seats
 from game.engine.wording import listing
 from game.ui import theme, tokens, widgets
 from game.ui.animation import ease_out
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.chart import draw_race
 from game.ui.geometry import around, column_of, cut_bottom, cut_left, cut_top, inset, row_of
 from game.ui.scene import Scene
@@ -66,7 +66,7 @@ class FinalCount(Scene):
         canvas.text(headline, title, 34, face="bold", align=CENTRE, elide=True)
         ending = name_seats(self.match.state.ending().text, self.match.names)
         canvas.text(ending, reason, 16, theme.SOFT_INK, align=CENTRE)
-        sheet, side = cut_left(rest, min(830, 330 + 84 * len(self.match.seats)), 22)
+        sheet, side = cut_left(rest, min(880, 330 + 84 * len(self.match.seats)), 22)
         self._draw_sheet(canvas, sheet)
         if self.secrets:
             words = f"Kept hidden\n{self.secrets}"
@@ -91,9 +91,9 @@ class FinalCount(Scene):
 
     def _draw_sheet(self, canvas: Canvas, rect: FRect) -> None:
         state = self.match.state
-        head, rest = cut_top(rect, 72, 4)
+        head, rest = cut_top(rect, 84, 4)
         *lines, last = column_of(rest, len(self.rows) + 1, 0, 50)
-        label_width = 150 if state.players > 5 else 220
+        label_width = 140 if state.players > 5 else 220
 
         def columns(line: FRect) -> list[FRect]:
             return row_of(cut_left(line, label_width)[1], state.players, 2)
@@ -106,7 +106,7 @@ class FinalCount(Scene):
             tokens.seat_mark(seat)(canvas, around(mark.center, 26))
             name, title = cut_top(words, 20)
             canvas.text(self.match.names[seat], name, 15, face="bold", align=CENTRE, elide=True)
-            canvas.text(state.seat_titles()[seat], title, 13, align=CENTRE, elide=True)
+            canvas.text(state.seat_titles()[seat], title, 13, align=CENTRE, valign=TOP, elide=True)
         totals = [0.0] * state.players
         for index, (row, line) in enumerate(zip(self.rows, lines, strict=True)):
             if index % 2 == 0:
