@@ -15,7 +15,7 @@ from game.games import GAME_IDS, find_spec
 from game.match.saves import load_match
 from game.match.settings import read_settings
 
-_SETTINGS_MARK = re.compile(r'"quintet"\s*:\s*"settings"')
+_SETTINGS_MARK = re.compile(r'"quintet"\s*:\s*"settings"', re.IGNORECASE)
 _LINES_SEARCHED = 10
 
 

@@ -34,7 +34,8 @@ def read_settings(path: Path) -> Settings:
             return Settings()
     except OSError as fault:
         raise BadFile(path, os_cause(fault)) from None
-    return parse_document(path, read_text(path), KIND, Settings, UPGRADES)
+    # Every key and value is a lower-case word, so one typed with capitals can be read too.
+    return parse_document(path, read_text(path).lower(), KIND, Settings, UPGRADES)
 
 
 def encode_settings(settings: Settings) -> bytes:

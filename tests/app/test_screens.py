@@ -131,6 +131,13 @@ def test_settings_are_kept(quintet_home):
     assert read_settings(quintet_home / "settings.json") == expected
 
 
+def test_settings_edited_in_notepad_are_read(tmp_path):
+    text = '{"quintet": "settings", "format": 1,\r\n"Speed": "Fast", "full_screen": True}'
+    (tmp_path / "s.json").write_bytes(text.encode("utf-8-sig"))
+
+    assert read_settings(tmp_path / "s.json") == Settings(speed="fast", full_screen=True)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
