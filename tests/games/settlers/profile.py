@@ -58,6 +58,7 @@ def rare_positions():
         using("JAP ROM", "negotiator"),
         using("JAP ROM", "trade_route"),
         using("JAP ROM", "ninjas"),
+        Table("JAP ROM").give(goods="1wood+1stone", built="shrine").state,
         ninjas.play("build ninjas", "pick_foundation").state,
         attack.stack("attack_card attack_food").all_pass().state,
     ]
