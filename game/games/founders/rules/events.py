@@ -255,7 +255,7 @@ class DemandWaived(Event):
 
     def describe(self, content: Content) -> str:
         what, where = _resource(content, self.resource), _building(content, self.building)
-        return f"The demand of {where} for neutral {what} closed."
+        return f"No delivery of neutral {what} is needed at {where}."
 
 
 @dataclass(frozen=True, slots=True)

@@ -135,7 +135,7 @@ class ChooseDeliverer(Decision[Position]):
     def prompt(self, state: Position, step: Step) -> str:
         building = state.content.buildings[state.landmarks[step.args[0]].building]
         resource = state.content.resources[building.demands[step.args[1]].resource]
-        return f"Choose whose {resource.name.lower()} goes to the {building.name}."
+        return f"Choose the {resource.name.lower()} tile that delivers to the {building.name}."
 
     def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
         if move.kind == "deliver":

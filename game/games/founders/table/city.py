@@ -1,6 +1,7 @@
 """The city: the map, its roads and buildings, and the ghost of the piece being placed."""
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -10,7 +11,7 @@ from game.files.tiled import read_map
 from game.games.founders.rules import previews
 from game.games.founders.rules.components import BRIDGE, ROAD, STALL
 from game.games.founders.rules.view import DemandView, LandmarkView, TileView
-from game.games.founders.table import buildings, names
+from game.games.founders.table import buildings, names, plates
 from game.games.founders.table.pieces import Piece, as_cells, draw_shape, shape_of
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -25,6 +26,7 @@ _CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 _ONE_CELL = ((0, 0),)
 _REFUSED = "#ff6a55"
 _DELIVERS = "#8dff9b"
+_SHADE = "#14101e"
 
 
 class City:
@@ -80,7 +82,9 @@ class City:
             self._draw_roads(canvas)
             for number, tile in enumerate(table.view["tiles"]):
                 self._draw_tile(canvas, number, tile)
+            self._shade_closed_tiles(canvas)
             self._draw_marks(canvas)
+            self._draw_names(canvas)
             hovered = None if table.animating else names.cell_named(canvas.hovered)
             if hovered is not None:
                 with canvas.layer():
@@ -98,12 +102,30 @@ class City:
         for cell in self.cells:
             rect = self.map.cell_rect(cell)
             if cell not in placing.by_cell:
-                canvas.box(rect, "#14101e", radius=0, opacity=0.36)
+                canvas.box(rect, _SHADE, radius=0, opacity=0.36)
             elif few:
                 light = self.table.throb()
                 canvas.box(
                     inset(rect, 1.5), "", border="#fff1ad", line=2.5, radius=5, opacity=light
                 )
+
+    def _shade_closed_tiles(self, canvas: Canvas) -> None:
+        """While a tile is to be picked, the city is dimmed but for those that may be."""
+        table = self.table
+        if table.placing is not None or not table.my_turn:
+            return
+        lit = {cell for cell in self.cells if table.is_open(names.cell_name(cell))}
+        for cell in self.cells if lit else ():
+            if cell not in lit:
+                canvas.box(self.map.cell_rect(cell), _SHADE, radius=0, opacity=0.36)
+
+    def _draw_names(self, canvas: Canvas) -> None:
+        view, named = self.table.view, []
+        for landmark in view["landmarks"]:
+            cells = view["tiles"][landmark["tile"]]["cells"]
+            rows = [self.box_of(list(row)) for _, row in groupby(cells, key=lambda cell: cell[1])]
+            named.append((self.table.content.building[landmark["building"]].name, rows))
+        plates.draw_plates(canvas, self.map.camera.to_screen(self.map.camera.world), named)
 
     def _draw_roads(self, canvas: Canvas) -> None:
         view = self.table.view

@@ -96,7 +96,10 @@ def _people(table: "FoundersTable", event: Event) -> Animation | None:
                 table.sound("fanfare"), banner(content.achievement[achievement].name), *awards
             )
         case happened.GameEnded():
-            return banner("The city is founded")
+            view = table.view
+            needed = len(view["landmarks"]) if table.players == 1 else view["buildings_to_end"]
+            done = view["completed"] >= needed
+            return banner("The city is founded" if done else "The city is left unfinished")
     return None
 
 
@@ -141,7 +144,8 @@ def _vote(table: "FoundersTable", event: Event) -> Animation | None:
             place = partial(_ballot_place, table, seat)
             turning = flip(art.CARD_BACK, side.ballot_card(table, event), place, side.BALLOT_SIZE)
             shown = call(lambda: table.ballots.update({seat: event}))
-            return in_order(table.sound("card"), turning, shown, pause(0.25))
+            read = pause(1.3 if len(table.ballots) == table.players else 0.25)
+            return in_order(table.sound("card"), turning, shown, read)
         case happened.VoteWon(building, slot, placer, totals):
             strength = f" wins with {totals[slot]}" if totals else " is chosen"
             words = table.content.building[building].name + strength
@@ -149,10 +153,8 @@ def _vote(table: "FoundersTable", event: Event) -> Animation | None:
                 table.content.building[building], table.city.demands(building)
             )
             flight = fly(card, f"proposal:{slot}", f"seat:{placer}", _WIDE_CARD, 0.55)
-            read = pause(1.0 if table.ballots else 0)
-            return in_order(
-                read, call(table.ballots.clear), table.sound("fanfare"), banner(words), flight
-            )
+            table.ballots.clear()
+            return in_order(table.sound("fanfare"), banner(words), flight)
         case happened.InfluenceLost(seat, fleeting, lasting):
             _add(table, seat, "fleeting", -fleeting)
             _add(table, seat, "lasting", -lasting)

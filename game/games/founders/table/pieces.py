@@ -82,18 +82,18 @@ class Piece:
             shares = [1.24 * n / (count - 1) - 0.12 for n in range(count)]
             middles = [(x + (far_x - x) * share, y + (far_y - y) * share) for share in shares]
         for demand, middle in zip(self.demands, middles, strict=False):
-            draw_demand(canvas, around(middle, token), demand)
+            draw_demand(canvas, around(middle, token).move(0, -0.04 * size), demand, 0.25)
         if spare:
-            emblem = around(spare[-1], size * 0.62)
+            emblem = around(spare[-1], size * 0.56).move(0, -0.04 * size)
             canvas.icon(art.building_icon(self.piece), emblem.move(1, 1), theme.INK, 0.7)
             canvas.icon(art.building_icon(self.piece), emblem, "#fff3cf")
         if self.worker is not None:
             x, y = (spare or middles)[-1]
-            tokens.meeple(self.worker)(canvas, around((x - 0.3 * size, y + 0.36 * size), size / 2))
+            tokens.meeple(self.worker)(canvas, around((x - 0.3 * size, y - 0.16 * size), size / 2))
 
 
-def draw_demand(canvas: Canvas, rect: FRect, demand: DemandView) -> None:
-    """The resource with its points; once closed, the mark of the seat that filled it."""
+def draw_demand(canvas: Canvas, rect: FRect, demand: DemandView, down: float = 0.97) -> None:
+    """The resource, with its points so far `down`; once closed, the mark of who filled it."""
     if demand["filled_by"] is not None:
         tokens.seat_mark(demand["filled_by"])(canvas, inset(rect, 0.06 * rect.w))
         widgets.sign(canvas, "tick", inset(rect, 0.27 * rect.w), theme.WHITE)
@@ -104,9 +104,8 @@ def draw_demand(canvas: Canvas, rect: FRect, demand: DemandView) -> None:
         widgets.sign(canvas, "tick", inset(rect, 0.2 * rect.w), theme.WHITE)
     else:
         with canvas.layer():
-            tokens.badge(
-                canvas, (rect.right - 3, rect.bottom - 1), str(demand["points"]), small=True
-            )
+            corner = rect.right - 1, rect.y + down * rect.h
+            tokens.badge(canvas, corner, str(demand["points"]), small=True)
 
 
 def draw_shape(

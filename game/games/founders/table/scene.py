@@ -28,6 +28,7 @@ from game.ui.table.seat_panel import Figure
 from game.ui.targets import Sprite, Tip
 
 _TILE_MOVE_AT = {"trade": "access", "source": "source", "deliverer": "deliver"}
+_OPEN_CHOICES = ("race", "draft", "first_stall", "follow")
 _MENU_ICONS = dict(zip(names.FACE_DOWN, (tokens.coin, art.FLEETING, art.ROAD), strict=True))
 
 
@@ -61,11 +62,21 @@ class FoundersTable(TableScene[FoundersState, View]):
         return self._outcomes[move]
 
     def keeps_secrets(self, seat: int) -> bool:
-        # The cards that a seat could play face down are public; which one it plays is not.
+        """Which card a seat lays face down is secret, and so is its vote.
+
+        The curtain falls only as the screen changes hands, so it also falls before an open
+        choice if the seat will still hold the screen at its next turn or vote.
+        """
         state = self.match.state
-        if state.in_secret_choice() or (state.stack and state.stack[-1].kind == "turn"):
+        if not state.stack:
+            return False
+        if state.in_secret_choice() or state.stack[-1].kind == "turn":
             return True
-        return any(not card["face_up"] for card in self.view["seats"][seat]["played"])
+        if any(not card["face_up"] for card in self.view["seats"][seat]["played"]):
+            return True
+        to_come = {step.seat for step in state.stack if step.kind in _OPEN_CHOICES}
+        to_come.add(0 if self.view["phase"] == "setup" else (state.active + 1) % self.players)
+        return not any(other != seat and other in self.match.people for other in to_come)
 
     def secrets_at_end(self, seat: int) -> str:
         pile = [each["card"] for each in self.view["seats"][seat]["played"] if not each["face_up"]]

@@ -1,0 +1,40 @@
+"""The name plates of the prestige buildings on the map."""
+
+from collections.abc import Iterable, Sequence
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.geometry import around
+
+_SIZE = 13
+_PADDING = 7
+#: How far a plate may be wider than its building.
+_OVERHANG = 6
+
+
+def draw_plates(canvas: Canvas, land: FRect, named: Iterable[tuple[str, Sequence[FRect]]]) -> None:
+    """Each name goes on the lowest of its building's rows where it covers no other plate."""
+    taken: list[FRect] = []
+    for name, rows in named:
+        plates = [_plate(canvas, name, row, land) for row in reversed(rows)]
+        words, rect = next((each for each in plates if each[1].collidelist(taken) < 0), plates[0])
+        taken.append(rect)
+        with canvas.layer():
+            canvas.box(rect, "#fff6dc", "#ecd9a8", border="#4a3522", radius=4)
+            canvas.text(words, rect, _SIZE, theme.INK, "bold", CENTRE, elide=True)
+
+
+def _plate(canvas: Canvas, name: str, row: FRect, land: FRect) -> tuple[str, FRect]:
+    """A name that is too long for the row loses its first words."""
+
+    def width(words: str) -> float:
+        return canvas.text_width(words, _SIZE, "bold") + _PADDING
+
+    words = name
+    while " " in words and (words[0].islower() or width(words) > row.w + _OVERHANG):
+        words = words.partition(" ")[2]
+    height = canvas.text_height("X", land.w, _SIZE)
+    middle = row.centerx, row.bottom - 0.13 * row.h
+    return words, around(middle, min(width(words), row.w + 60), height).clamp(land)
