@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from game.games.cloudspire.rules.cards import Card, Content
 from game.games.cloudspire.rules.view import ChipView
 from game.games.cloudspire.table import art, sprites
@@ -57,6 +59,20 @@ def draw_figurine(
 
 
 def draw_numbers(
+    canvas: Canvas, content: Content, chip: ChipView, foot: Point, scale: float
+) -> None:
+    """Its health, attack and group size, and the marks of seats."""
+    face = chip["face"]
+    stats = face and (face["card"], face["health"], face["attack"])
+    key = "numbers", stats, chip["seat"], chip["status"], len(chip["under"]), *chip["seen_by"]
+
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        _draw_numbers(canvas, content, chip, rect.center, scale)
+
+    canvas.stamp((key, scale), around(foot, 120 * scale), draw, solid=False)
+
+
+def _draw_numbers(
     canvas: Canvas, content: Content, chip: ChipView, foot: Point, scale: float
 ) -> None:
     card, face, (x, y) = card_of(content, chip), chip["face"], foot

@@ -125,10 +125,10 @@ class Field:
         x, y = self.foot(as_hex(self.table.view["fortresses"][seat]["gate"]))
         side = round(max(15, 29 * scale))
         chips.pill(
-            canvas, (x - 34 * scale, y + 18 * scale), str(own["gate"]), chips.HEALTH_COLOUR, side
+            canvas, (x - 45 * scale, y + 18 * scale), str(own["gate"]), chips.HEALTH_COLOUR, side
         )
         if waiting := sum(1 + len(group["under"]) for group in own["stack"]):
-            at = x + 36 * scale, y + 18 * scale
+            at = x + 45 * scale, y + 18 * scale
             chips.pill(canvas, at, f"\u00d7{waiting}", art.seat_colour(seat), side)
 
     def seek(self, cells: Iterable[Hex]) -> None:

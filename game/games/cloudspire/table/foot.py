@@ -122,7 +122,8 @@ def hand(table: "CloudspireTable") -> dict[str, Face]:
 
 
 def draw_foot(table: "CloudspireTable", canvas: Canvas) -> None:
-    room, cards = table.layout.hand, hand(table)
+    moment = "hand", table.my_turn, table.chosen, table.view["phase"]
+    room, cards = table.layout.hand, table.remembered(moment, lambda: hand(table))
     if subject := _subject(table):
         place, room = cut_left(room, _SUBJECT_WIDTH, 12)
         subject[1](canvas, place)
@@ -140,6 +141,7 @@ def _draw_card(table: "CloudspireTable", canvas: Canvas, name: str, face: Face, 
     in_hand = meant in table.chosen or name in (
         names.item(kind, table.item) for kind in ("construct", "earthscape")
     )
+    in_hand |= (cell := names.hex_in(meant)) is not None and cell == table.intent.subject
     usable = advances or in_hand or table.selection.route_after(meant) is not None
     rect = at.move(0, -8 if in_hand else -4 if usable and canvas.hovered == name else 0)
     face(canvas, rect)

@@ -155,7 +155,7 @@ class Land:
         first, *others = map(self._world_rect, (*plots, *sky))
         keeps = (cell for fortress in view["fortresses"] for cell in keep_first(fortress)[:1])
         roofs = [self._world_rect(cell).move(0, -_KEEP) for cell in keeps]
-        self.camera.world = first.unionall(others + roofs).inflate(20, 40)
+        self.camera.world = first.unionall(others + roofs).inflate(20, 24).move(0, -12)
 
     def lay(self, plots: Mapping[Hex, Plot], replace: bool = False) -> None:
         merged = plots if replace else {**self.plots, **plots}

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 INFLUENCE, RANGES = "Influence", "Ranges"
 _PLACINGS = ("mark", "explore", "pick", "land", "summon_hex", "landmark_well", "spawn", "prowl")
+_CHOICES_OF_CHIP = ("movement", "quick", "attack", "fire")
+_ARROW = svg.path("M13 3H27V16H37L20 37L3 16H13z", theme.WHITE, theme.INK, 4)
 _WARNING = svg.path("M20 3L38 36H2z", art.HOSTILE, "#4d0f09", 3) + svg.line(
     "M20 15V24M20 30v0.5", theme.WHITE, 4
 )
@@ -165,6 +167,10 @@ def draw_over(table: "CloudspireTable", canvas: Canvas) -> None:
                 canvas.svg(_WARNING, around(field.foot(cell), 34 * field.scale), (40, 40))
     if shown := table.walk_at(table.alias(canvas.hovered)):
         _draw_walk(table, canvas, shown)
+    if not kind and table.step_kind in _CHOICES_OF_CHIP:
+        for x, y in map(field.foot, _hexes(table.selection.open)):
+            tip = x, y - 62 * field.scale - 20 * (table.throb() - 0.63)
+            canvas.svg(_ARROW, around(tip, max(18, 38 * field.scale)), (40, 40))
 
 
 @cache

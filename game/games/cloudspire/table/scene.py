@@ -287,11 +287,12 @@ class CloudspireTable(Outlook):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         sky.draw_sky(canvas, self.view["wave"], self.view["waves"])
+        viewport = self.layout.board.inflate(0, 2 * GAP - 2)
         if not self._sought and self.my_turn:
             self._sought = True
-            self.field.land.camera.aim(canvas, self.layout.board)
+            self.field.land.camera.aim(canvas, viewport)
             self.field.seek(filter(None, map(names.hex_in, self.selection.open)))
-        self.field.land.draw(canvas, self.layout.board, lights.spotlit(self))
+        self.field.land.draw(canvas, viewport, lights.spotlit(self))
 
     def draw_table(self, canvas: Canvas) -> None:
         self.field.draw(canvas)
