@@ -116,7 +116,7 @@ def damage(data, rng):
     elif isinstance(value, int) and not isinstance(value, bool):
         parent[key] = value + rng.choice([-9, -1, 1, 9])
     else:
-        parent[key] = rng.choice(["altar", "reveal", "naval", "island", "red", [], [1], None])
+        parent[key] = rng.choice(["altar", "reveal", "landfall", "island", "red", [], [1], None])
 
 
 def damaged_saves_refused(rounds):

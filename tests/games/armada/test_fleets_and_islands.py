@@ -227,6 +227,15 @@ def test_losses_use_this_turns_levels_and_fog_and_leave_no_debt():
     assert game.turn().coins() == [9, 6, 5, 3]
 
 
+@pytest.mark.parametrize(("coins", "told"), [(0, 0), (1, 1)])
+def test_the_fog_is_told_of_only_when_it_saves_a_coin(coins, told):
+    game = Game().give(1, "foggy_island", yellow=1, coins=coins)
+
+    game.turn("pirate_cache build stay", "altar build stay")
+
+    assert len(game.happened(ev.LossesAvoided)) == told
+
+
 def test_the_lost_island_makes_a_stages_move_free_for_any_one_ship():
     game = Game().give(0, "lost_island", makes="SS", blue=6)
     ships = [move.split()[2] for move in game.actions("altar", "stage")]

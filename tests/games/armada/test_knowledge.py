@@ -156,6 +156,15 @@ def test_events_show_hidden_cards_to_their_side_alone(teams):
     assert game.happened(ev.AgeBegan)[0].shown_to(0).hands[0] == tuple(card.id for card in dealt)
 
 
+def test_a_new_hand_counts_as_a_reveal_so_that_undoing_past_it_is_not_free():
+    game = Game().turn("shipyard build stay")
+    reveals = game.state.reveals
+
+    game.play("sail red")
+
+    assert game.state.reveals > reveals
+
+
 def test_the_end_shows_every_hidden_card():
     game = Game(age=3, last_turn=True).give(0, makes="SS").turn("senate stage 1 stay")
 

@@ -42,7 +42,7 @@ def fronts(state: ArmadaState) -> list[Front]:
     return found
 
 
-@STEPS.automatic("conflicts")
+@STEPS.automatic("ground_conflicts")
 def fight_on_the_ground(state: ArmadaState, step: Step, events: Events) -> None:
     """AR-39: more shields win, and a tie gives nothing. AR-41: the naval conflict comes next."""
     cities, victory = state.cities, GROUND_VICTORY[state.age]
@@ -62,7 +62,8 @@ def fight_on_the_ground(state: ArmadaState, step: Step, events: Events) -> None:
     state.incursions = ()
     if state.armada:
         choosers = (seat for seat, city in enumerate(cities) if "naval_opt_out" in city.powers)
-        state.schedule(*(Step("naval_choice", seat) for seat in choosers), Step("naval", -1))
+        choices = (Step("naval_choice", seat) for seat in choosers)
+        state.schedule(*choices, Step("naval_conflict", -1))
 
 
 @STEPS.decision("naval_choice")
@@ -108,7 +109,7 @@ def naval_tokens(strengths: Sequence[int | None], age: int) -> list[int]:
     return [token_for.get(strength, 0) for strength in strengths]
 
 
-@STEPS.automatic("naval")
+@STEPS.automatic("naval_conflict")
 def fight_at_sea(state: ArmadaState, step: Step, events: Events) -> None:
     """AR-41: one conflict among all seats."""
     strengths = naval_strengths(state)

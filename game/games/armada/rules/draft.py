@@ -30,9 +30,9 @@ def passing_direction(age: int) -> int:
 @cache
 def turn_steps(players: int, last: bool) -> tuple[Step, ...]:
     """AR-9: the steps of one turn, in order. `reveal` brings steps 1 to 4."""
-    kinds = ["reveal", "discard_builds", "losses", "end_turn"]
+    kinds = ["reveal", "search_pile", "losses", "end_turn"]
     if last:
-        kinds = ["reveal", "leftovers", "discard_builds", "losses", "conflicts", "end_turn"]
+        kinds = ["reveal", "leftovers", "search_pile", "losses", "ground_conflicts", "end_turn"]
     return (*(Step("pick", seat) for seat in range(players)), *(Step(kind, -1) for kind in kinds))
 
 
@@ -60,6 +60,7 @@ def end_turn(state: ArmadaState, step: Step, events: Events) -> None:
     if not last:
         direction = passing_direction(age)
         state.hands = state.hands[-direction:] + state.hands[:-direction]
+        state.reveals += 1
         if events is not None:
             events.append(HandsPassed(direction, _ids(state), state.teams))
         begin_turn(state)
@@ -115,7 +116,7 @@ class ChooseAction(Decision["ArmadaState"]):
 
     rule = "AR-8"
     secret = True
-    # Picking a card up must never sell it, and the wait must not tell rivals that it could.
+    # A skipped question would tell rivals that the card can only be sold.
     always_ask = True
 
     def options(self, state: ArmadaState, step: Step) -> Sequence[Move]:

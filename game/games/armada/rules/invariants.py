@@ -26,13 +26,13 @@ MOST_COINS = 1_000_000
 _GROUND_TOKENS = {GROUND_DEFEAT, *GROUND_VICTORY.values()}
 _NAVAL_TOKENS = {*NAVAL_DEFEAT.values(), *(n for each in NAVAL_VICTORIES.values() for n in each)}
 _OF_A_SEAT = {"sale", "island", "last_card", "discard_build", "naval_choice"}
-_OF_NO_SEAT = {"explore", "landfall", "naval", "reveal"}
+_OF_NO_SEAT = {"explore", "landfall", "naval_conflict", "reveal"}
 #: The steps that may come next after a step whose result they take up.
 _FOLLOWERS = {
     "last_card": ("reveal",),
     "island": ("island", "landfall"),
     "landfall": ("explore",),
-    "naval_choice": ("naval_choice", "naval"),
+    "naval_choice": ("naval_choice", "naval_conflict"),
 }
 
 

@@ -83,7 +83,7 @@ class PlayLastCard(Decision["ArmadaState"]):
         return why_not_action(state, step.seat, state.hands[step.seat][0], move)
 
 
-@STEPS.automatic("discard_builds")
+@STEPS.automatic("search_pile")
 def search_the_pile(state: ArmadaState, step: Step, events: Events) -> None:
     """AR-36: in step 5, with this turn's sales and leftovers on the pile."""
     if not state.salvagers:

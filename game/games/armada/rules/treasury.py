@@ -38,11 +38,11 @@ def take_losses(state: ArmadaState, step: Step, events: Events) -> None:
         return
     for seat, city in enumerate(state.cities):
         tax, plunder = tax_due(state, seat), plunder_due(state, seat)
+        lost = min(city.coins, tax + plunder)
         if "no_losses" in city.powers:
-            if events is not None and tax + plunder:
+            if events is not None and lost:
                 events.append(LossesAvoided(seat))
             continue
-        lost = min(city.coins, tax + plunder)
         city.coins -= lost
         if events is not None and lost:
             events.append(CoinsLost(seat, lost, tax, plunder))

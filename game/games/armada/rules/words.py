@@ -34,6 +34,8 @@ _THINGS = {
     "island": "island",
     "best_colour": "card of the most numerous colour",
 }
+#: These are no part of a city, so their owner's own are worded apart.
+_OWN_THINGS = {"level": "step of your commercial level", "island": "island that you own"}
 _CITIES = {
     "self": "in your city",
     "neighbours": "in both neighbours' cities",
@@ -42,7 +44,7 @@ _CITIES = {
 _SEATS = {
     "left": "your left neighbour",
     "right": "your right neighbour",
-    "both": "both neighbours",
+    "both": "either neighbour",
     "left2": "the city two seats to your left",
     "right2": "the city two seats to your right",
 }
@@ -127,6 +129,8 @@ def _sources_text(sources: tuple[str, ...]) -> str:
 
 def _tally_text(noun: str) -> Callable[..., str]:
     def text(things: tuple[str, ...], cities: str, each: int) -> str:
+        if cities == "self" and things[0] in _OWN_THINGS:
+            return f"{count_of(each, noun)} for each {_OWN_THINGS[things[0]]}"
         thing = _THINGS.get(things[0]) or f"{listing(things, 'or')} card"
         return f"{count_of(each, noun)} for each {thing} {_CITIES[cities]}"
 
