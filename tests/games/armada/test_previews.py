@@ -55,6 +55,17 @@ def test_the_offers_are_exactly_the_legal_moves_and_previews_change_nothing(opti
     state.check()
 
 
+def test_an_offer_prices_the_whole_bill_and_tells_of_levels_and_explorations():
+    game = Game().give(0, green=1, makes="G", coins=1)
+
+    offers = {(o.action, o.ship): o for o in offers_for(game.state, 0, "workshop")}
+
+    assert offers["build", "green"].price["text"] == "Needs 2 coins"
+    assert offers["build", "green"].gain == Gain(points=1, explore=1)
+    assert offers["stage", "red"].price["missing"] == "WSS"
+    assert offers["sell", "yellow"].gain == Gain(level=1)
+
+
 def test_a_free_move_and_a_naval_choice_are_previewed():
     game = Game(last_turn=True).give(0, "forgotten_harbor", red=5).turn("shipyard build stay")
     assert gain_of(game.state, Move("sail", ("red",))) == Gain(naval=3)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.games.armada.rules.actions import SELL, SELL_AND_SAIL
 from game.games.armada.table import sheets
 from game.match.match import Match
 from game.match.seats import make_seats
@@ -99,6 +100,70 @@ def test_a_card_is_played_where_it_is_dropped(place, move):
     driver.drag("card:baths", place)
 
     assert own_moves(driver) == ["pick baths", move]
+
+
+def test_a_card_that_can_only_be_sold_is_not_sold_by_picking_it_up():
+    driver = seated(Game(armada=False).deal(0, "baths"))
+    assert driver.table.offers_for("baths")[-1].move == SELL
+    assert sum(bool(offer.payments) for offer in driver.table.offers_for("baths")) == 1
+
+    driver.drag("card:baths", "purse")
+    driver.click("card:altar")
+    driver.click("card:baths")
+    assert (own_moves(driver), driver.table.held_card) == ([], "baths")
+
+    driver.click("act:sell:0:stay")
+    assert own_moves(driver) == ["pick baths", "sell stay"]
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert (own_moves(driver), driver.table.held_card) == ([], None)
+
+
+def test_of_two_alike_one_is_picked_for_you_and_the_action_is_still_yours():
+    driver = seated(Game(last_turn=True))
+    driver.wait_for_turn()
+
+    driver.click("card:altar:1")
+
+    assert (own_moves(driver), driver.table.refusal) == (["pick altar"], None)
+    assert driver.table.held_card == "altar"
+
+
+def test_plaques_say_what_a_ship_lacks_and_that_a_sale_for_a_move_pays_nothing():
+    driver = seated(Game().give(0, makes="SS").deal(0, "tavern"))
+
+    driver.click("card:altar")
+
+    assert texts(driver).count("Lacks") == 2
+    assert {"Sell to sail", "No coins"} <= set(texts(driver))
+
+
+def test_a_card_within_reach_of_the_free_build_alone_says_so():
+    driver = seated(Game(wonders={0: "Olympia A"}).give(0, stages=2).deal(0, "baths"))
+
+    assert "Free build" in texts(driver)
+    assert "Lacks" not in texts(driver)
+
+
+@pytest.mark.parametrize("teams", [False, True])
+def test_the_figures_shown_keep_up_with_a_turn_as_it_is_animated(teams):
+    game = Game(4, last_turn=True, teams=teams)
+    for seat in range(4):
+        game.give(seat, makes="WSSOC")
+    for order in ("baths build blue", "stockade build stay", "altar stage 1 red"):
+        card, action = order.split(" ", 1)
+        game.deal(game.state.to_act(), card).play(f"pick {card}").play(action)
+    table = seated(game.play("pick altar")).table
+    table.stage.draw()
+
+    for event in table.match.play(SELL_AND_SAIL):
+        table.animate(event.shown_to(0)).finish()
+
+    def figures(view):
+        keys = ("coins", "shields", "naval", "level", "ships")
+        return [[city[key] for key in keys] for city in view["cities"]]
+
+    assert table.scores == table.match.state.scores()
+    assert figures(table.view) == figures(table.match.state.view(0))
 
 
 def test_a_stray_click_on_the_city_builds_nothing():

@@ -38,7 +38,7 @@ Status = Literal["free", "chained", "price", "too_dear", "missing", "built"]
 
 
 class Price(TypedDict):
-    """A cost at a glance, with no ship."""
+    """A cost at a glance."""
 
     #: `free` also covers a cost that the city's own sources meet.
     status: Status
@@ -79,6 +79,9 @@ class Gain(NamedTuple):
     coins: int = 0
     shields: int = 0
     naval: int = 0
+    #: Steps of the commercial level, and the level of the islands to explore.
+    level: int = 0
+    explore: int = 0
 
 
 class Offer(NamedTuple):
@@ -91,6 +94,8 @@ class Offer(NamedTuple):
     ship: str | None
     cost: Cost
     ship_cost: Cost
+    #: The whole bill at a glance.
+    price: Price
     #: Cheapest first; none if it is refused.
     payments: tuple[Payment, ...]
     refusal: Ruling | None
@@ -99,14 +104,17 @@ class Offer(NamedTuple):
     move: Move
 
 
-def price_of(state: ArmadaState, seat: int, cost: Cost) -> Price:
+_BUILT: Price = {"status": "built", "coins": 0, "missing": "", "text": "Already built"}
+
+
+def price_of(state: ArmadaState, seat: int, cost: Cost, fare: Cost = FREE) -> Price:
     city, market = state.cities[seat], market_of(state, seat)
-    ways = ways_at_any_price(city, market, cost)
+    ways = ways_at_any_price(city, market, cost, fare)
     if not ways:
-        missing = letters_of(unobtainable(city, market, cost))
+        missing = letters_of(unobtainable(city, market, cost, fare))
         text = f"Lacks {name_resources(missing)}"
         return {"status": "missing", "coins": 0, "missing": missing, "text": text}
-    coins = ways[0].total + cost.coins
+    coins = ways[0].total + cost.coins + fare.coins
     if coins > city.coins:
         text = f"Needs {count_of(coins, 'coin')}"
         return {"status": "too_dear", "coins": coins, "missing": "", "text": text}
@@ -120,7 +128,7 @@ def hand_card(state: ArmadaState, seat: int, card: Card) -> HandCard:
     city = state.cities[seat]
     price: Price
     if has_built(city, card):
-        price = {"status": "built", "coins": 0, "missing": "", "text": "Already built"}
+        price = _BUILT
     elif city.names & card.chain_bits:
         link = next(built.name for built in city.cards if built.name_bit & card.chain_bits)
         price = {"status": "chained", "coins": 0, "missing": "", "text": f"Free with {link}"}
@@ -173,6 +181,11 @@ def gain_of(state: ArmadaState, move: Move) -> Gain:
     return Gain() if card is None else _gain_of_order(state, seat, card, order_of(move))
 
 
+def lasting_gain(state: ArmadaState, seat: int, piece: Piece) -> Gain:
+    """What a piece adds by lying in a city, without what it does once."""
+    return _change(state, _with_piece(state, seat, piece), seat)
+
+
 def space_text(space: Space) -> str:
     """What a dockyard space gives, in words."""
     parts = (
@@ -190,12 +203,14 @@ def _offer(state: ArmadaState, seat: int, card: Card, order: Order) -> Offer:
     refusal = obstacle_to(state, seat, card, order)
     payments = () if refusal else _payments(state, seat, card, order)
     cost, fare = bill_of(state.cities[seat], card, order)
+    doubled = order.kind == "build" and has_built(state.cities[seat], card)
     return Offer(
         action=order.kind,
         stage=order.stage,
         ship=None if order.ship == STAY else order.ship,
         cost=cost,
         ship_cost=FREE if order.ship == STAY else fare,
+        price=_BUILT if doubled else price_of(state, seat, cost, fare),
         payments=payments,
         refusal=refusal,
         gain=_gain_of_order(state, seat, card, order),
@@ -227,17 +242,23 @@ def _gain_of_order(state: ArmadaState, seat: int, card: Card, order: Order) -> G
     return _gain(state, seat, piece, order.ship)
 
 
-def _gain(state: ArmadaState, seat: int, piece: Piece | None, ship: str) -> Gain:
+def _with_piece(state: ArmadaState, seat: int, piece: Piece | None) -> ArmadaState:
     after = state.clone()
-    old, city = state.cities[seat], after.cities[seat]
-    ships = [] if ship == STAY else [ship]
-    coins = 0
+    city = after.cities[seat]
     if isinstance(piece, Card):
         city.add_card(piece)
     elif isinstance(piece, Stage):
         city.add_stage(piece)
     elif isinstance(piece, Island):
         city.add_island(piece)
+    return after
+
+
+def _gain(state: ArmadaState, seat: int, piece: Piece | None, ship: str) -> Gain:
+    after = _with_piece(state, seat, piece)
+    city = after.cities[seat]
+    ships = [] if ship == STAY else [ship]
+    coins = explore = 0
     for each in piece.ability.instructions if piece else ():
         if each.word.name == "coins":
             coins += each.args[0]
@@ -247,7 +268,14 @@ def _gain(state: ArmadaState, seat: int, piece: Piece | None, ship: str) -> Gain
             ships.append(each.args[0])
     for fleet in ships:
         if city.can_sail(fleet):
-            coins += city.advance(fleet).coins + ("coin_per_move" in city.powers)
+            space = city.advance(fleet)
+            coins += space.coins + ("coin_per_move" in city.powers)
+            explore = space.explore or explore
+    return _change(state, after, seat)._replace(coins=coins, explore=explore)
+
+
+def _change(state: ArmadaState, after: ArmadaState, seat: int) -> Gain:
+    old, new = state.cities[seat], after.cities[seat]
     now, then = score_rows(state, seat), score_rows(after, seat)
     points = sum(then) - then[TREASURY] - sum(now) + now[TREASURY]
-    return Gain(points, coins, city.shields - old.shields, city.naval - old.naval)
+    return Gain(points, 0, new.shields - old.shields, new.naval - old.naval, new.level - old.level)

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 _FIELD = (600, 230)
 _MOST_SOLDIERS = 9
 _LANE = 44
+#: At a larger table only the viewer's own battles are shown in full.
+_MOST_SEATS_IN_FULL = 3
 #: The share of a battle's time at which it is decided.
 _DECIDED = 0.5
 
@@ -51,6 +53,8 @@ def on_land(table: "ArmadaTable", fight: GroundFought) -> Animation:
     sides = (fight.rival, fight.shields[1]), (fight.seat, fight.shields[0])
     for seat, shields in sides:
         table.view["cities"][seat]["shields"] = shields
+    if table.seat not in (fight.seat, fight.rival) and table.players > _MOST_SEATS_IN_FULL:
+        return _afar(table, fight)
     armies = [_soldier(theme.SEAT_COLOURS[seat], bool(n)) for n, (seat, _) in enumerate(sides)]
 
     def paint(canvas: Canvas, share: float) -> None:
@@ -78,12 +82,29 @@ def on_land(table: "ArmadaTable", fight: GroundFought) -> Animation:
             canvas.places[f"army:{seat}"] = around((half.centerx, half.centery), 40)
 
     seconds = 1.7 if table.seat in (fight.seat, fight.rival) else 1.0
-    spoils = []
-    if fight.winner is not None and fight.loser is not None:
-        for seat, points in ((fight.winner, fight.points), (fight.loser, fight.penalty)):
-            spoils.append(_token(table, seat, points * fight.tokens, False, 0.45 * seconds))
-    outcome = in_order(pause(_DECIDED * seconds), table.sound("clash"), together(*spoils))
+    spoils = _spoils(table, fight, 0.45 * seconds)
+    outcome = in_order(pause(_DECIDED * seconds), table.sound("clash"), spoils)
     return together(Tween(seconds, paint), outcome)
+
+
+def _afar(table: "ArmadaTable", fight: GroundFought) -> Animation:
+    """A battle of two other cities, in brief, beside their seats."""
+
+    def paint(canvas: Canvas, share: float) -> None:
+        for seat, shields in zip((fight.seat, fight.rival), fight.shields, strict=True):
+            panel = table.layout.seats[seat]
+            colour = {fight.winner: art.GAIN, fight.loser: art.LOSS}.get(seat, theme.WHITE)
+            canvas.glow(panel, colour, 9)
+            place = canvas.places[f"army:{seat}"] = around((panel.right + 34, panel.centery), 52)
+            art.counted(art.SHIELD, shields)(canvas, place)
+
+    return together(Tween(0.5, paint), in_order(pause(0.2), _spoils(table, fight, 0.3)))
+
+
+def _spoils(table: "ArmadaTable", fight: GroundFought, seconds: float) -> Animation:
+    shares = (fight.winner, fight.points), (fight.loser, fight.penalty)
+    won = ((seat, points * fight.tokens) for seat, points in shares if seat is not None)
+    return together(*(_token(table, seat, points, False, seconds) for seat, points in won))
 
 
 def at_sea(table: "ArmadaTable", fight: NavalFought) -> Animation:
@@ -125,9 +146,4 @@ def at_sea(table: "ArmadaTable", fight: NavalFought) -> Animation:
 def _token(table: "ArmadaTable", seat: int, points: int, sea: bool, seconds: float) -> Animation:
     token = art.conflict_token(points, sea)
     flight = fly(token, f"army:{seat}", f"seat:{seat}:score", (42, 42), seconds)
-    return in_order(flight, call(partial(_count, table, seat, points)))
-
-
-def _count(table: "ArmadaTable", seat: int, points: int) -> None:
-    for each in table.known.teammates(seat):
-        table.scores[each] += points
+    return in_order(flight, call(partial(table.count_points, seat, points)))

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine.moves import Move
 from game.games.armada.rules.conflicts import FIGHT, SIT_OUT
-from game.games.armada.rules.previews import Offer, Payment, Price, gain_of
+from game.games.armada.rules.previews import Offer, Payment, gain_of
 from game.games.armada.table import art, foot, glyphs, names
 from game.ui import theme, tokens, widgets
 from game.ui.canvas import CENTRE, Canvas
@@ -54,6 +54,8 @@ def thing_of(offer: Offer, seat: int) -> str:
 
 
 def title_of(offer: Offer) -> str:
+    if offer.action == "sell" and offer.ship:
+        return "Sell to sail"
     titles = {"build": "Build", "free_build": "Free build", "sell": "Sell"}
     return titles.get(offer.action, f"Stage {offer.stage}") + " + sail" * bool(offer.ship)
 
@@ -117,7 +119,7 @@ def _draw_plaque(
             icon(canvas, around(picture.center, 38 if offer.ship else 30))
         title, line = cut_top(words, 19, 1)
         canvas.text(title_of(offer), title, 15, theme.INK if possible else art.PALE, "bold")
-        _draw_terms(table, canvas, line, offer)
+        _draw_terms(canvas, line, offer)
     table.spot(canvas, name, rect, glow=table.paying is None)
     if len(offer.payments) > 1:
         ways, chevron = names.WAYS + key, inset(chevron, 2, 3).move(-1, 0)
@@ -126,30 +128,21 @@ def _draw_plaque(
         table.spot(canvas, ways, chevron, glow=ways in table.chosen)
 
 
-def _draw_terms(table: "ArmadaTable", canvas: Canvas, rect: FRect, offer: Offer) -> None:
+def _draw_terms(canvas: Canvas, rect: FRect, offer: Offer) -> None:
     """What it takes on the left, and what it gives on the right."""
     if not offer.payments:
-        price = _plain_price(table, offer)
-        word = foot.price_word(price) if price else "Out of reach"
+        word = foot.price_word(offer.price)
         label, rest = cut_left(rect, min(rect.w, canvas.text_width(word, 13) + 3))
         canvas.text(word, label, 13, art.LOSS)
-        glyphs.draw_row(canvas, rest, foot.price_glyphs(price) if price else [], 0)
+        glyphs.draw_row(canvas, rest, foot.price_glyphs(offer.price), 0)
         return
     total = offer.payments[0].total
-    word = f"Pay {total}" if total else "Take" if offer.action == "sell" else "Free"
-    word = "Free" if offer.ship and not total else word
+    word = f"Pay {total}" if total else "Free"
+    if offer.action == "sell":
+        word = "Take" if offer.gain.coins else "No coins"
     label, rest = cut_left(rect, canvas.text_width(word, 13, "bold") + 3)
-    canvas.text(word, label, 13, theme.BAD if total else theme.GOOD, "bold")
+    canvas.text(word, label, 13, theme.GOOD if word in ("Free", "Take") else theme.BAD, "bold")
     glyphs.draw_row(canvas, rest, glyphs.of_gain(offer.gain), 0 if word == "Take" else 1)
-
-
-def _plain_price(table: "ArmadaTable", offer: Offer) -> Price | None:
-    city = table.view["cities"][table.seat]
-    if offer.ship:
-        return None
-    if offer.stage:
-        return city["stages"][offer.stage - 1]["price"]
-    return next(each for each in city["hand"] or [] if each["card"] == table.held_card)
 
 
 def _draw_ways(table: "ArmadaTable", canvas: Canvas, offer: Offer, bar: FRect) -> None:

@@ -24,6 +24,7 @@ _TAGS = {
     "missing": ("Lacks", "#8f2a20", theme.WHITE),
     "built": ("Already built", "#4d555c", theme.WHITE),
 }
+_ONLY_BY_FREE_BUILD = ("Free build", "#f3cf6b", theme.INK)
 _CHOSEN = {"stage": "For a stage", "sell": "To be sold"}
 
 
@@ -96,6 +97,8 @@ def _draw_fare(canvas: Canvas, card: FRect, each: HandCard, fleet: str) -> None:
 def _draw_tag(canvas: Canvas, rect: FRect, each: HandCard) -> None:
     word, colour, ink = _TAGS[each["status"]]
     row = price_glyphs(each)
+    if each["free_build"] and each["status"] in ("missing", "too_dear"):
+        (word, colour, ink), row = _ONLY_BY_FREE_BUILD, []
     if each["free_build"]:
         row.append(glyphs.Glyph(art.FREE_BUILD))
     canvas.box(rect, colour, theme.darker(colour, 0.15), border=theme.lighter(colour), radius=11)

@@ -16,6 +16,9 @@ from game.ui.geometry import around, inset, row_of
 from game.ui.targets import Sprite
 
 _GAP = 0.06
+_CHOICE_BAR = "#1d1610"
+#: In heights: how much of each resource shows in a fanned choice.
+_FAN_STEP = 0.62
 _POWERS = {
     "no_losses": "fog",
     "wonder_move_free": "great-pyramid",
@@ -85,7 +88,7 @@ def source(letters: str) -> Glyph:
         return Glyph(art.resource(letters))
 
     def draw(canvas: Canvas, rect: FRect) -> None:
-        canvas.box(rect, "#1d1610", border=art.SAND, radius=rect.h / 2)
+        canvas.box(rect, _CHOICE_BAR, border=art.SAND, radius=rect.h / 2)
         places = row_of(inset(rect, rect.h / 14), len(letters), rect.h / 9)
         for letter, place in zip(letters, places, strict=True):
             art.resource(letter)(canvas, place)
@@ -94,6 +97,18 @@ def source(letters: str) -> Glyph:
             canvas.svg(svg.line("M8 2L2 28", theme.WHITE, 2.6), slash, (10, 30))
 
     return Glyph(draw, 0.96 * len(letters))
+
+
+def _fanned(letters: str) -> Glyph:
+    """A wide choice with its resources overlapping, so that they stay large in little room."""
+
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        canvas.box(rect, _CHOICE_BAR, border=art.SAND, radius=rect.h / 2)
+        for n, letter in enumerate(letters):
+            place = FRect(rect.x + n * _FAN_STEP * rect.h, rect.y, rect.h, rect.h)
+            art.resource(letter)(canvas, inset(place, rect.h / 14))
+
+    return Glyph(draw, 1 + _FAN_STEP * (len(letters) - 1))
 
 
 def of_cost(cost: Cost) -> list[Glyph]:
@@ -128,6 +143,8 @@ def of_gain(gain: Gain) -> list[Glyph]:
         (gain.coins, coins(gain.coins)),
         (gain.shields, Glyph(art.counted(art.SHIELD, gain.shields))),
         (gain.naval, Glyph(art.counted(art.NAVAL, gain.naval))),
+        (gain.level, Glyph(tokens.numbered(art.LEVEL, f"+{gain.level}"))),
+        (gain.explore, _island(gain.explore)),
     )
     return [glyph for figure, glyph in parts if figure]
 
@@ -136,7 +153,7 @@ def _of_instruction(instruction: Instruction) -> list[Glyph]:
     args = instruction.args
     match instruction.word.name:
         case "make" | "own":
-            return [source(letters) for letters in args[0]]
+            return [(_fanned if len(letters) > 2 else source)(letters) for letters in args[0]]
         case "vp":
             return [points(args[0])]
         case "coins":

@@ -9,7 +9,12 @@ from pygame import FRect
 
 from game.engine.events import Event
 from game.games.armada.rules import events as happened
+from game.games.armada.rules.conflicts import naval_tokens
 from game.games.armada.rules.events import RevealedPick
+from game.games.armada.rules.pieces import Piece
+from game.games.armada.rules.previews import Gain, lasting_gain
+from game.games.armada.rules.scoring import COINS_PER_POINT
+from game.games.armada.rules.view import View
 from game.games.armada.table import art, battles, faces, foot, names
 from game.ui import theme, tokens
 from game.ui.animation import (
@@ -26,6 +31,7 @@ from game.ui.animation import (
     hold,
     in_order,
     later,
+    pause,
     pulse,
     staggered,
     together,
@@ -38,6 +44,7 @@ if TYPE_CHECKING:
     from game.games.armada.table.scene import ArmadaTable
 
 _MOST_COINS_FLOWN = 6
+_LANDING = 0.45
 _BANK = "board"
 _CAPTIONS = {"build": "Builds", "free_build": "Builds free", "sell": "Sells"}
 
@@ -51,6 +58,7 @@ def _cards(table: "ArmadaTable", event: Event) -> Animation | None:
     match event:
         case happened.PicksRevealed(picks):
             table.news = "All picks turn over together." if len(picks) > 1 else "One more card."
+            table.due_to_sail = {pick.seat: pick.ship for pick in picks if pick.ship}
             return _reveal(table, picks)
         case happened.CardBuilt(seat, card, "discard"):
             face = faces.card_face(table.content.cards[card])
@@ -107,8 +115,13 @@ def _coins(table: "ArmadaTable", event: Event) -> Animation | None:
 
 def _voyages(table: "ArmadaTable", event: Event) -> Animation | None:
     match event:
-        case happened.ShipMoved(seat, fleet, start, end, _):
-            return _sail(table, seat, fleet, start, end)
+        case happened.ShipMoved(seat, fleet, _, _, "effect"):
+            return _sail(table, seat, fleet)
+        case happened.ShipMoved():
+            due, table.due_to_sail = table.due_to_sail, {}
+            if len(due) > 1:
+                table.news = "The ships sail."
+            return together(*(_sail(table, seat, fleet) for seat, fleet in due.items()))
         case happened.MoveLost(seat, _):
             return float_text("No ship can sail", f"seat:{seat}", art.LOSS)
         case happened.IslandsOffered(seat, _, _, _, _):
@@ -135,6 +148,34 @@ def _home(table: "ArmadaTable", seat: int, own: str) -> str:
 def _is_near(table: "ArmadaTable", seat: int) -> bool:
     """Whether its city is on the table: the viewer's own, or a neighbour's."""
     return (seat - table.seat + 1) % table.players <= 2
+
+
+def _credit(table: "ArmadaTable", seat: int, gain: Gain, source: Place) -> Animation:
+    """Points fly to the seat's score, and its other figures change as they land."""
+    city = table.view["cities"][seat]
+
+    def arrive() -> None:
+        table.count_points(seat, gain.points)
+        city["shields"] += gain.shields
+        city["naval"] += gain.naval
+        city["level"] += gain.level
+        if gain.naval:
+            _rank_fleets(table.view)
+
+    if not gain.points:
+        return pause(_LANDING).then(arrive)
+    star = tokens.numbered(tokens.star, gain.points)
+    return fly(star, source, f"seat:{seat}:score", (42, 42), _LANDING).then(arrive)
+
+
+def _rank_fleets(view: View) -> None:
+    outlook = naval_tokens([city["naval"] for city in view["cities"]], view["age"])
+    for city, token in zip(view["cities"], outlook, strict=True):
+        city["naval_outlook"] = token
+
+
+def _credit_piece(table: "ArmadaTable", seat: int, piece: Piece, source: Place) -> Animation:
+    return _credit(table, seat, lasting_gain(table.known, seat, piece), source)
 
 
 # ---- The joint reveal ----
@@ -214,10 +255,13 @@ def _label(
 
 def _land(table: "ArmadaTable", pick: RevealedPick, start: Place) -> Animation:
     seat, city, end = pick.seat, table.view["cities"][pick.seat], names.PILE
+    credit = NOTHING
     if pick.card is not None:
+        credit = _credit_piece(table, seat, table.content.cards[pick.card], start)
         stack = names.stack_name(seat, table.content.cards[pick.card].colour)
         end = stack if _is_near(table, seat) else f"seat:{seat}"
     elif pick.stage:
+        credit = _credit_piece(table, seat, table.wonder_of(seat).stages[pick.stage - 1], start)
         end = _home(table, seat, names.stage_name(seat, pick.stage))
 
     def arrive() -> None:
@@ -234,7 +278,8 @@ def _land(table: "ArmadaTable", pick: RevealedPick, start: Place) -> Animation:
         if seat == table.seat and fate != "sold":
             table.stage.sound("build")
 
-    return fly(_face_of(table, pick), start, end, faces.CARD, 0.45, fit=True).then(arrive)
+    flight = fly(_face_of(table, pick), start, end, faces.CARD, _LANDING, fit=True)
+    return together(flight.then(arrive), credit)
 
 
 # ---- Hands ----
@@ -275,16 +320,11 @@ def _purse(table: "ArmadaTable", seat: int | None) -> str:
 
 def _transfer(table: "ArmadaTable", payer: int | None, payee: int | None, coins: int) -> Animation:
     """`None` is the bank. What does not touch the viewer goes quickly."""
-    cities, own = table.view["cities"], table.seat in (payer, payee)
     if not coins:
         return NOTHING
-    if payer is not None:
-        cities[payer]["coins"] = max(0, cities[payer]["coins"] - coins)
-
-    def arrive() -> None:
-        if payee is not None:
-            cities[payee]["coins"] += coins
-
+    own = table.seat in (payer, payee)
+    _count_coins(table, payer, -coins)
+    arrive = partial(_count_coins, table, payee, coins)
     ends = _purse(table, payer), _purse(table, payee)
     flown = range(min(coins, _MOST_COINS_FLOWN))
     flights = (fly(tokens.coin, *ends, (30, 30), 0.5 if own else 0.24) for _ in flown)
@@ -292,28 +332,41 @@ def _transfer(table: "ArmadaTable", payer: int | None, payee: int | None, coins:
     return in_order(shower, table.sound("coin") if own else NOTHING, call(arrive))
 
 
+def _count_coins(table: "ArmadaTable", seat: int | None, coins: int) -> None:
+    if seat is not None:
+        city = table.view["cities"][seat]
+        held, city["coins"] = city["coins"], city["coins"] + coins
+        table.count_points(seat, city["coins"] // COINS_PER_POINT - held // COINS_PER_POINT)
+
+
 def _threat(table: "ArmadaTable", seat: int, token: Sprite, text: str) -> Animation:
     flight = fly(token, f"seat:{seat}", "board", (64, 64), 0.3)
     return in_order(flight, table.sound("hit"), banner(text, seconds=0.7))
 
 
-def _sail(table: "ArmadaTable", seat: int, fleet: str, start: int, end: int) -> Animation:
+def _sail(table: "ArmadaTable", seat: int, fleet: str) -> Animation:
+    start = table.view["cities"][seat]["ships"][fleet]
+    old, new = table.track_of(seat, fleet)[start : start + 2]
+    gain = Gain(points=new.vp - old.vp, naval=new.naval - old.naval, level=new.level - old.level)
+    credit = _credit(table, seat, gain, _home(table, seat, names.space_name(seat, fleet, start)))
+
     def paint(canvas: Canvas, share: float) -> None:
-        table.sailing[seat, fleet] = start + (end - start) * share
+        table.sailing[seat, fleet] = start + share
 
     def arrive() -> None:
         table.sailing.pop((seat, fleet), None)
-        table.view["cities"][seat]["ships"][fleet] = end
+        table.view["cities"][seat]["ships"][fleet] = start + 1
 
     if seat == table.seat:
-        return in_order(table.sound("step"), Tween(0.7, paint, ease_in_out)).then(arrive)
+        voyage = in_order(table.sound("step"), Tween(0.7, paint, ease_in_out))
+        return together(voyage.then(arrive), credit)
 
     def edge(share: float) -> FRect:
         panel = table.layout.seats[seat]
         return around((panel.x + share * panel.w, panel.centery), 1)
 
-    crossing = fly(art.ship(fleet), partial(edge, 0.2), partial(edge, 1), (60, 40), 0.3, arc=0)
-    return crossing.then(arrive)
+    ends = partial(edge, 0.2), partial(edge, 1)
+    return together(fly(art.ship(fleet), *ends, (60, 40), _LANDING, arc=0).then(arrive), credit)
 
 
 def _landfall(table: "ArmadaTable", seat: int, island: str) -> Animation:
@@ -322,8 +375,9 @@ def _landfall(table: "ArmadaTable", seat: int, island: str) -> Animation:
     if seat != table.seat:
         table.marked.add(names.island_name(seat, island))
     end = _home(table, seat, f"islands:{seat}")
+    flight = fly(face, "board", end, faces.ISLAND_CARD, _LANDING, fit=True)
     return in_order(
         table.sound("magic"),
         hold(face, "board", faces.ISLAND_CARD, 0.8),
-        fly(face, "board", end, faces.ISLAND_CARD, 0.35, fit=True),
+        together(flight, _credit_piece(table, seat, table.content.islands[island], "board")),
     ).then(partial(city["islands"].append, island))

@@ -51,6 +51,8 @@ class ArmadaTable(TableScene[ArmadaState, View]):
         self.bar = FRect()
         #: How far a ship under way has come, in spaces, by seat and fleet.
         self.sailing: dict[tuple[int, str], float] = {}
+        #: The ships of the picks just turned over, by seat, until they sail together.
+        self.due_to_sail: dict[int, str] = {}
         self.pile_page = 0
         self._stage_tab = 0
         self._offers: dict[str, list[Offer]] = {}
@@ -136,6 +138,11 @@ class ArmadaTable(TableScene[ArmadaState, View]):
     def turn_page(self, step: int) -> None:
         self.pile_page += step
 
+    def count_points(self, seat: int, points: int) -> None:
+        """Adds to the score as shown, which in teams is the team's."""
+        for each in self.known.teammates(seat):
+            self.scores[each] += points
+
     # ---- Clicks ----
 
     def offers(self) -> Offers:
@@ -170,7 +177,7 @@ class ArmadaTable(TableScene[ArmadaState, View]):
             return offer.refusal
         match name.split(":"):
             case ["card", card, *_]:
-                return Move("pick", (card,))
+                return None if card == self.held_card else Move("pick", (card,))
             case ["salvage", card]:
                 return Move("salvage", (card,))
             case ["sail", fleet] | ["space", _, fleet, _] if self.held_card is None:

@@ -9,7 +9,7 @@ from game.engine.wording import count_of, listing, sentence
 from game.games.armada.rules import previews
 from game.games.armada.rules.pieces import Card
 from game.games.armada.rules.previews import Gain, Offer, Payment, Price
-from game.games.armada.rules.resources import RESOURCE_NAMES, name_resources
+from game.games.armada.rules.resources import FREE, RESOURCE_NAMES, name_resources
 from game.games.armada.rules.view import SellerView
 from game.games.armada.table import art, choices, faces, names, rivals
 from game.ui import theme, tokens
@@ -34,6 +34,8 @@ _PURPOSES = {
     "stage": "for a wonder stage",
     "sell": "to be sold",
 }
+_PRICE_WORDS = {"price": "You would pay {} in all", "free": "You would pay no coins"}
+_LEVEL_NOTE = "Each level takes 1 off a tax, but costs 1 coin when pirates come."
 _POSSIBLE = ("free", "chained", "price")
 
 
@@ -71,6 +73,8 @@ def _of_offer(table: "ArmadaTable", offer: Offer) -> Tip:
         lines.append(card.text)
     if offer.action == "free_build":
         lines.append(TipLine("Uses this Age's free build.", art.FREE_BUILD))
+    elif offer.action == "build" and offer.cost != card.cost:
+        lines.append(TipLine("It is free by its chain.", art.CHAIN))
     elif offer.action != "sell":
         lines.append(f"It costs {offer.cost.text}.")
     if offer.ship:
@@ -81,7 +85,7 @@ def _of_offer(table: "ArmadaTable", offer: Offer) -> Tip:
         lines.append(TipLine(text, art.ship(offer.ship)))
     if offer.refusal is not None:
         return Tip(title, [*lines, TipLine(offer.refusal.text, colour=theme.BAD)])
-    if offer.action != "sell":
+    if offer.cost != FREE or offer.ship_cost != FREE:
         lines += _payment_lines(table, offer.payments[0])
     return Tip(title, [*lines, *_gain_lines(offer.gain)])
 
@@ -93,7 +97,7 @@ def _payment_lines(table: "ArmadaTable", payment: Payment) -> Lines:
         lines.append(TipLine(text, tokens.seat_mark(seller)))
     if payment.to_bank:
         lines.append(TipLine(f"{count_of(payment.to_bank, 'coin')} to the bank", tokens.coin))
-    return lines or [TipLine("You pay no coins.", colour=theme.GOOD)]
+    return lines or [TipLine("Your own resources cover it.", colour=theme.GOOD)]
 
 
 def _gain_lines(gain: Gain) -> Lines:
@@ -102,13 +106,14 @@ def _gain_lines(gain: Gain) -> Lines:
         (gain.coins, "coin", tokens.coin),
         (gain.shields, "shield", art.SHIELD),
         (gain.naval, "naval shield", art.NAVAL),
+        (gain.level, "commercial level", art.LEVEL),
     )
     return [TipLine(f"+{count_of(n, noun)}", icon, theme.GOOD) for n, noun, icon in parts if n > 0]
 
 
 def _price_line(price: Price) -> TipLine:
     colour = theme.GOOD if price["status"] in _POSSIBLE else theme.BAD
-    text = f"You can pay with {price['text']}" if price["status"] == "price" else price["text"]
+    text = _PRICE_WORDS.get(price["status"], "{}").format(price["text"])
     return TipLine(sentence(text), colour=colour)
 
 
@@ -299,10 +304,14 @@ def _of_stage(table: "ArmadaTable", seat: int, number: int) -> Tip:
 def _of_space(table: "ArmadaTable", seat: int, fleet: str, number: int, more: Lines) -> Tip:
     city, space = table.view["cities"][seat], table.track_of(seat, fleet)[number]
     lines: Lines = [previews.space_text(space) if number else "The harbour."]
+    if space.level:
+        lines.append(TipLine(_LEVEL_NOTE, art.LEVEL))
     if number == city["ships"][fleet]:
         lines.append(TipLine("The ship is here.", art.ship(fleet)))
     elif number > city["ships"][fleet] and table.step_kind != "free_move":
         lines.append(f"Sailing here costs {space.cost.text}, when a {fleet} card is built.")
+        if fleet == "yellow":
+            lines.append("A sale can move this ship for nothing, instead of paying 3 coins.")
     if fleet == city["wonder_fleet"]:
         lines.append(TipLine("The wonder fleet: it may also sail with a stage.", art.STAGE))
     return Tip(f"{fleet.title()} fleet, space {number}", [*lines, *more])
