@@ -193,3 +193,14 @@ def test_water_and_wells_are_animated_tiles():
 
     assert len(wet) == 6
     assert all(len({frame.picture for frame in tile.frames}) == 4 for tile in wet)
+
+
+def test_a_promotion_shows_the_other_side_before_it_is_taken():
+    game = Game()
+    hero = game.put("awsh", A, upgrades="A")
+    driver = at_table(game.step("level_up", 0, hero))
+
+    assert "Survival" in words_of(driver, "menu:Promote")
+    driver.click("menu:Promote")
+
+    assert driver.match.state.chips[hero].card.side == "promoted"

@@ -76,14 +76,13 @@ def draw_under(table: "CloudspireTable", canvas: Canvas) -> None:
 
     colour = art.HOSTILE if kind == "target" else theme.ACCENT
     open_hexes = _hexes(table.selection.open)
-    faint = 0.5 if kind == "earthscape" else 1
     light(
         table,
         canvas,
         open_hexes,
         colour,
         0.26 if spotlit(table) else 0.45,
-        opacity=faint * table.throb(),
+        opacity=table.throb(),
     )
     light(table, canvas, _hexes(table.chosen) + ([subject] if subject else []), theme.WHITE)
     pending = table.view["pending"]
@@ -109,7 +108,7 @@ def spotlit(table: "CloudspireTable") -> frozenset[Hex]:
     elif kind == "site":
         groups = table.view["seats"][table.seat]["influence"]
         cells += (as_hex(each["hex"]) for each in table.view["hexes"] if each["group"] in groups)
-    elif kind != "walk" and table.step_kind not in _PLACINGS:
+    elif kind not in ("walk", "earthscape") and table.step_kind not in _PLACINGS:
         return frozenset()
     return frozenset([*cells, subject] if subject else cells)
 
