@@ -39,9 +39,10 @@ def test_a_tray_tells_how_near_its_attack_is_and_on_whom():
     game.tray(0, green=2, red=2)
     game.cubes(game.red.ready, red=1, black=1)
 
-    outlook = tray_outlook(game.act().state, 0)
+    state = game.act().state
+    tray, outlook = state.view(0)["trays"][0], tray_outlook(state, 0, coming_drops(state)[0].cubes)
 
-    assert (outlook.damage, outlook.missing, outlook.targets) == (2, 2, (GREEN, RED))
+    assert (tray["missing"], tray["targets"]) == (2, [GREEN, RED])
     assert (outlook.chance, *outlook.chance_on) == pytest.approx((1 / 9, 0, 1 / 9))
 
 
@@ -89,3 +90,40 @@ def test_every_legal_move_has_a_readable_summary_that_changes_nothing(locations)
             assert not {"_", "<", "{"} & set(line)
         assert len(state.prompt().text) <= 90
         assert state.to_data() == before
+
+
+@pytest.mark.parametrize(
+    ("slip", "text"),
+    [
+        ("citywatch_middle", "send 1 Agent to The Citywatch; or send 2 Agents there"),
+        ("bounty_middle", "send 1 Agent to Bounty Office, then gain 1 Strength; or have 1 Agent"),
+        ("forge_middle", "gain 2 Coins; or gain 2 Strength"),
+    ],
+)
+def test_a_contact_on_a_card_names_its_location(slip, text):
+    content = Game().content
+
+    assert previews.contact_text(content, content.slips[slip]).startswith(text)
+
+
+def test_the_seat_that_keeps_a_card_is_the_one_in_view():
+    keeping = [
+        (state.view(0)["active"], state.to_act())
+        for state, _ in random_play("edge", 4, {}, seed=1)
+        if state.stack[-1].kind == "keep"
+    ]
+
+    assert len(keeping) > 1
+    assert all(shown == seat for shown, seat in keeping)
+
+
+def test_a_block_that_is_too_small_is_warned_of():
+    game = Game().idle()
+    game.post("watchtower", 3)
+    game.tower(0, "citywatch_middle")
+    game.tray(0, green=6)
+    state = game.act().play("ability", "watchtower").state
+
+    warned = [bool(previews.effect_preview(state, move).warning) for move in state.legal_moves()]
+
+    assert warned == [True, False, False]

@@ -1,7 +1,16 @@
+import random
+
+import pytest
+
 from game.engine.moves import Move
+from game.games.edge.table.glyphs import glyphs_of
 from game.games.edge.table.scene import END_TURN
+from game.match.match import Match
 from game.ui.dialog import Dialog
+from tests.games.edge.staging import RED, Game
+from tests.games.test_tables import show_copy
 from tests.support.driver import Driver
+from tests.support.games import random_move
 
 
 def at_step(kind):
@@ -55,3 +64,102 @@ def test_ending_the_turn_is_refused_before_the_sleeve_and_questioned_with_effect
     assert "Tower Lookout" in driver.stage.top.text
     driver.click("cancel")
     assert len(driver.match.moves) == played
+
+
+def showing(game):
+    driver = Driver()
+    show_copy(driver, Match(game.state, (), 0))
+    driver.frame()
+    return driver
+
+
+def attacked(watchers):
+    game = Game().idle()
+    game.post("watchtower", watchers)
+    game.tower(0, "citywatch_middle")
+    game.tray(0, green=6)
+    return showing(game.act())
+
+
+def test_a_defence_that_cannot_suffice_is_questioned():
+    driver = attacked(watchers=1)
+    assert "Blocked: 0 of 5 Damage." in texts(driver)
+
+    driver.click("location:watchtower")
+
+    assert "cannot block all" in driver.stage.top.text
+
+
+@pytest.mark.parametrize(("watchers", "questioned"), [(1, False), (2, True)])
+def test_taking_a_hit_is_questioned_if_it_could_be_blocked(watchers, questioned):
+    driver = attacked(watchers)
+
+    driver.click("button:Take the hit")
+
+    assert isinstance(driver.stage.top, Dialog) == questioned
+
+
+def test_a_defender_is_not_shown_the_turn_of_the_rival():
+    game = Game().idle()
+    game.hand(seat=RED)
+    game.post("watchtower", 1, seat=RED)
+    game.tray(0, red=6)
+
+    shown = texts(showing(game.act(sleeved=False)))
+
+    assert "attacks you" in shown
+    assert "Sleeve owed" not in shown
+    assert "Strength" not in shown
+
+
+def test_the_odds_of_the_next_drop_are_shown():
+    game = Game().idle()
+    game.tray(0, green=5)
+    game.tray(1, red=3)
+    game.cubes(game.red.ready, red=2)
+    driver = showing(game.act())
+
+    driver.hover("tray:0")
+
+    assert "Chance of an attack: 56%." in texts(driver)
+    assert "56% that it attacks you" in texts(driver)
+
+
+def test_an_option_names_the_location_to_which_agents_go():
+    game = Game()
+    commander = game.hand("citywatch_middle")
+
+    driver = showing(game.act().use(commander))
+
+    assert "menu:Send 2 Agents to The Citywatch" in driver.table.selection.open
+
+
+def test_every_shipped_amount_has_a_picture():
+    powers = Game().content.powers
+    labels = {
+        name: [glyph.label for step in power.ability.instructions for glyph in glyphs_of(step)]
+        for name, power in powers.items()
+    }
+
+    assert not [name for name in labels if "?" in labels[name]]
+    assert labels["watchtower:ability"] == ["X", "3X"]
+    assert labels["millhollow:ability"] == ["×", "/2"]
+
+
+def test_the_picture_after_each_animation_already_has_the_true_piles():
+    """So nothing jumps when the view is replaced."""
+
+    def piles(view):
+        held = [(seat["hand"], seat["hall"], seat["coins"], seat["pool"]) for seat in view["seats"]]
+        trays = [(tray["card"], tray["cubes"]) for tray in view["trays"]]
+        street = [(space["card"], space["influence"]) for space in view["street"]]
+        supply = [(place["supply"], place["agents"]) for place in view["locations"]]
+        return held, trays, street, supply, view["deck"], view["discard"]
+
+    driver = Driver.at_table("edge", [None, None, None], options={"locations": "omens"})
+    table, rng = driver.table, random.Random(1)
+    driver.frame()
+    while (state := driver.match.state).to_act() is not None:
+        animated = table.view
+        table.play([random_move(state, rng)])
+        assert piles(animated) == piles(table.view)

@@ -90,7 +90,9 @@ class Defend(Decision[Position]):
         left = attack_damage(state) - state.blocked
         if left <= 0:
             return "All the Damage is blocked. You need no more defence."
-        return f"You are attacked: block {left} more Damage at a location, or take the hit."
+        more = " more" if state.blocked else ""
+        threat = state.cards[state.tower[state.attacker]].threat
+        return f"{threat} attacks you: block {left}{more} Damage at a location, or take the hit."
 
     def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
         if move.kind == "use":

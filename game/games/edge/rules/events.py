@@ -29,8 +29,10 @@ class Cause(NamedTuple):
 
 
 def _cubes(colours: tuple[str, ...]) -> str:
-    counted = listing(f"{count} {colour}" for colour, count in Counter(colours).items())
-    return f"{counted} cube{'' if len(colours) == 1 else 's'}"
+    counts = Counter(colours)
+    if len(counts) == 1:
+        return count_of(len(colours), f"{colours[0]} cube")
+    return f"{len(colours)} cubes ({', '.join(f'{n} {colour}' for colour, n in counts.items())})"
 
 
 @dataclass(frozen=True, slots=True)

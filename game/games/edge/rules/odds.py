@@ -9,7 +9,6 @@ from typing import NamedTuple
 from game.games.edge.rules.attacks import targets_of
 from game.games.edge.rules.pieces import NONE, ROUNDS, THRESHOLDS
 from game.games.edge.rules.position import ACTION, ASSEMBLY, OVER, Position
-from game.games.edge.rules.saving import or_none
 
 
 class Drop(NamedTuple):
@@ -19,16 +18,9 @@ class Drop(NamedTuple):
 
 
 class TrayOutlook(NamedTuple):
-    card: int | None
-    damage: int
-    cubes: int
-    #: Cubes still to fall before it attacks.
-    missing: int
-    #: Who would be attacked if it were full now.
-    targets: tuple[int, ...]
-    #: That the next drop makes it attack.
+    #: That a drop makes it attack.
     chance: float
-    #: By seat: that the next drop makes it attack that seat.
+    #: By seat: that it attacks that seat.
     chance_on: tuple[float, ...]
 
 
@@ -74,25 +66,14 @@ def attack_chance(state: Position, cubes: int) -> float:
     return 1 - quiet / ways
 
 
-def tray_outlook(state: Position, tray: int, drop: Sequence[int] | None = None) -> TrayOutlook:
-    """The odds are for `drop`; by default, for the next drop that has cubes."""
+def tray_outlook(state: Position, tray: int, drop: Sequence[int]) -> TrayOutlook:
     held, card, threshold = state.trays[tray], state.tower[tray], THRESHOLDS[state.players]
-    if drop is None:
-        drop = next((each.cubes for each in coming_drops(state)), ())
     chance, chance_on = 0.0, [0.0] * state.players
-    if card != NONE and drop and sum(held) + sum(drop) >= threshold:
+    if card != NONE and sum(held) + sum(drop) >= threshold:
         for landed in product(*(range(count + 1) for count in drop)):
             if sum(held) + sum(landed) >= threshold:
                 odds = prod(landing_odds(n)[k] for n, k in zip(drop, landed, strict=True))
                 chance += odds
                 for seat in targets_of([a + b for a, b in zip(held, landed, strict=True)]):
                     chance_on[seat] += odds
-    return TrayOutlook(
-        card=or_none(card),
-        damage=0 if card == NONE else state.cards[card].damage,
-        cubes=sum(held),
-        missing=max(0, threshold - sum(held)),
-        targets=tuple(targets_of(held)),
-        chance=chance,
-        chance_on=tuple(chance_on),
-    )
+    return TrayOutlook(chance, tuple(chance_on))

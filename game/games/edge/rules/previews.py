@@ -3,6 +3,7 @@
 `summary` gives one line for any move. The odds of the trays are in `odds.py`.
 """
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -14,7 +15,16 @@ from game.games.edge.rules.amounts import plain
 from game.games.edge.rules.attacks import attack_damage
 from game.games.edge.rules.cards import cards_that_fit, hall_for
 from game.games.edge.rules.contacts import fee_for, owes_fee, slip_at
-from game.games.edge.rules.pieces import DECK_SPACE, NEUTRAL, NONE, TRAYS, Card, Power, Slip
+from game.games.edge.rules.pieces import (
+    DECK_SPACE,
+    NEUTRAL,
+    NONE,
+    TRAYS,
+    Card,
+    Content,
+    Power,
+    Slip,
+)
 from game.games.edge.rules.position import ASSEMBLY, Position
 from game.games.edge.rules.powers import runs_by_itself
 from game.games.edge.rules.rehearsal import Rehearsal, is_legal, legal_amounts
@@ -82,6 +92,25 @@ class UnusedEffect(NamedTuple):
     name: str
     #: It would bring something that is of use this turn, so a reminder is in order.
     worthwhile: bool
+
+
+def placed(content: Content, power: Power, text: str) -> str:
+    """Names the location at the first "here", which on a card would point nowhere."""
+    if not power.location:
+        return text
+    name = content.locations[power.location].name
+
+    def named(found: re.Match[str]) -> str:
+        before = found[1]
+        way = "to " if before.startswith("send") else "" if before == "from " else "at "
+        return f"{before}{way}{name}"
+
+    first = re.sub(r"(send [^,;]*?|from |)\bhere\b", named, text, count=1)
+    return re.sub(r"\bhere\b", "there", first)
+
+
+def contact_text(content: Content, slip: Slip) -> str:
+    return placed(content, slip.contact, slip.contact.text)
 
 
 def rewards_text(card: Card) -> str:
@@ -157,7 +186,22 @@ def effect_preview(state: Position, move: Move) -> EffectPreview:
     pays = pays or any(word in _PAYMENTS for option in legal for word, _ in option.steps)
     wasted = pays and legal and all(option.gains_nothing for option in legal)
     warning = "You would pay for this and gain nothing." if wasted else ""
+    if kind == "defend":
+        warning = _defence_warning(state) or warning
+    elif move.kind == "amount" and "block" in power.words:
+        chosen = sum(n for word, n in options[0].steps if word == "block")
+        most = _most(state, seat, power, "block")
+        if can_still_repel(state, most) and not can_still_repel(state, chosen):
+            warning = "That blocks too little, and a larger amount could be enough."
     return EffectPreview(power, fee_to, fee, tuple(options), warning)
+
+
+def _defence_warning(state: Position) -> str:
+    if state.blocked >= attack_damage(state):
+        return "All the Damage is blocked already."
+    if not can_still_repel(state):
+        return "You cannot block all the Damage, and blocking a part of it earns nothing."
+    return ""
 
 
 def option_preview(
@@ -197,12 +241,12 @@ def _most(state: Position, seat: int, power: Power, word: str, fee: int = 0) -> 
     return max(sum(n for each, n in preview.steps if each == word) for preview in previews)
 
 
-def can_still_repel(state: Position) -> bool:
+def can_still_repel(state: Position, coming: int = 0) -> bool:
     """In a defence: whether the abilities not yet used could block the rest of the Damage."""
     step = next(step for step in reversed(state.stack) if step.kind == "defend")
     unused = [e.ability for e in state.city.by_time["defend"] if e.id not in step.args]
     more = sum(_most(state, step.seat, p, "block") for p in unused if not runs_by_itself(p))
-    return state.blocked + more >= attack_damage(state)
+    return state.blocked + coming + more >= attack_damage(state)
 
 
 def unused_effects(state: Position) -> list[UnusedEffect]:
@@ -259,7 +303,7 @@ def summary(state: Position, move: Move) -> str:
         case "sleeve":
             slip = content.slips[move.args[0]]
             back = f"Its back adds {slip.damage} Damage."
-            return f"{slip.name}: {sentence(slip.contact.text)} {back}"
+            return f"{slip.name}: {sentence(contact_text(content, slip))} {back}"
         case "onto":
             return _sleeve_summary(sleeve_preview(state, args[0], move.args[0]))
         case "discard":
@@ -303,7 +347,8 @@ def _effect_summary(state: Position, move: Move) -> str:
         payer = "Pay" if preview.fee else "The supply pays"
         parts.append(f"{payer} 1 Coin to {who(preview.fee_to)}.")
     texts = [option.text for option in preview.options if option.legal]
-    parts.append(sentence("; or ".join(texts) or preview.power.text))
+    text = "; or ".join(texts) or preview.power.text
+    parts.append(sentence(placed(state.content, preview.power, text)))
     return " ".join([*parts, preview.warning]).strip()
 
 

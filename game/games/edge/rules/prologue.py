@@ -63,7 +63,7 @@ class Pick(Decision[Position]):
         )
 
     def prompt(self, state: Position, step: Step) -> str:
-        return "Pick an advancement from a location that nobody has picked yet."
+        return "Pick an advancement from the foot of a location that nobody has picked yet."
 
     def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
         slips = state.content.slips

@@ -115,6 +115,7 @@ class EdgeView(TypedDict):
     rounds: int
     phase: str
     first_player: int
+    #: The seat whose turn it is; at the end of the prologue, the one that keeps a card.
     active: int
     pending: PendingView | None
     strength: int
@@ -139,13 +140,14 @@ class EdgeView(TypedDict):
 
 
 def view(state: Position) -> EdgeView:
+    pending = _pending(state)
     return {
         "round": state.round,
         "rounds": ROUNDS,
         "phase": state.phase,
         "first_player": state.first,
-        "active": state.active,
-        "pending": _pending(state),
+        "active": pending["seat"] if pending and pending["kind"] == "keep" else state.active,
+        "pending": pending,
         "strength": state.strength,
         "hunting": state.hunting,
         "sleeved": state.sleeved,

@@ -119,14 +119,21 @@ WORDS: dict[str, Sprite] = {
     "waive": tokens.disc("ticket", "#7e5e10"),
     "quiet": tokens.disc("moon", "#4a3a7c"),
 }
+#: What an amount counts (ED-46).
+COUNTED: dict[str, Sprite] = {
+    "here": WORDS["agent"],
+    "citizens": tokens.disc("person", STARTER.deep),
+    "owned": SLIP,
+}
+TURN_STATES = {"sleeve": "Sleeve owed", "hunt": "Hunting", "waive": "Fees waived"}
 #: When a location's ability works.
 TIMES = {
     "dawn": "Dawn",
     "action": "Action",
     "defend": "Defend",
     "on_hit": "If hit",
-    "on_kill": "Kill",
-    "end": "End",
+    "on_kill": "Per kill",
+    "end": "At the end",
 }
 
 

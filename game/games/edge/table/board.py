@@ -1,5 +1,7 @@
 """The city's ten locations, the Street, and the hand in play."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -7,6 +9,7 @@ from pygame import FRect
 from game.games.edge.rules.pieces import BLACK, DECK_SPACE, SLOTS, Slip
 from game.games.edge.rules.view import LocationView, SpaceView
 from game.games.edge.table import art, faces, scenery
+from game.games.edge.table.glyphs import draw_effect
 from game.ui import theme, tokens, widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.cards import card_frame, hand_places, vignette
@@ -27,6 +30,11 @@ if TYPE_CHECKING:
 
 _STREET_HEIGHT = 196
 _NARROWEST_CARD = 104
+_PROLOGUE = (
+    "First the guilds improve their starting cards. Each location has stacks of one advancement: "
+    "the gold bar shows the slot that it fills, and the tokens above show what it does. "
+    "Then all cards are shuffled into one deck, and dealt to this Street."
+)
 
 
 def draw_board(table: "EdgeTable", canvas: Canvas) -> None:
@@ -40,47 +48,36 @@ def draw_board(table: "EdgeTable", canvas: Canvas) -> None:
 def _draw_location(table: "EdgeTable", canvas: Canvas, rect: FRect, seen: LocationView) -> None:
     content, location = table.content, table.content.locations[seen["id"]]
     palette, name = art.palette_of(content, location.id), f"location:{location.id}"
-    supply, upper = cut_bottom(inset(rect, 3), 25, 1)
+    supply, upper = cut_bottom(inset(rect, 3), 23, 1)
     contact, upper = cut_bottom(upper, 25, 1)
     _, picture = cut_top(upper, 19, 2)
 
     def draw(canvas: Canvas, place: FRect) -> None:
         shift = place.x - rect.x, place.y - rect.y
-        title = location.name.split()
-        while (
-            title[1:]
-            and canvas.text_width(" ".join(title), 13, "bold") > (place.w - 12) * canvas.text_scale
-        ):
-            title.pop()
-        card_frame(canvas, place, " ".join(title), palette.deep, 19, 13)
+        fits = canvas.text_width(location.name, 13, "bold") <= (place.w - 12) * canvas.text_scale
+        title = location.name if fits else max(location.name.split(), key=len)
+        card_frame(canvas, place, title, palette.deep, 19, 13)
         scene = picture.move(shift)
         vignette(canvas, scene, art.place_icon(location.id), palette, 0.2)
         if location.ability.recipes:
-            power = cut_right(inset(scene, 2), 84)[0]
-            canvas.box(cut_top(power, 40)[0], "#17102a", radius=5, opacity=0.8)
-            label, power = cut_top(power, 15)
+            power = cut_right(inset(scene, 1), 86)[0]
+            canvas.box(cut_top(power, 38)[0], "#17102a", radius=5, opacity=0.8)
+            label, power = cut_top(power, 14)
             canvas.text(art.TIMES[location.when], label, 13, theme.CREAM, align=CENTRE)
-            faces.draw_effect(canvas, cut_top(power, 23)[0], location.ability.ability, theme.CREAM)
+            draw_effect(canvas, cut_top(power, 22)[0], location.ability.ability, theme.CREAM)
         portrait, effect = cut_left(contact.move(shift), 24)
         canvas.icon(art.contact_icon(location.advancements[0]), portrait, palette.deep)
-        faces.draw_effect(canvas, effect, location.contact.ability)
+        draw_effect(canvas, effect, location.contact.ability)
 
     canvas.stamp((content, location.id), rect, draw)
     present = [(seat, count) for seat, count in enumerate(seen["agents"]) if count]
-    row = FRect(picture.x + 1, picture.bottom - 23, picture.w - 2, 23)
-    for (seat, count), place in zip(present, row_of(row, len(present), 0, 35, 0), strict=True):
-        figure, number = cut_left(place, 23, -2)
-        tokens.meeple(seat)(canvas, figure)
+    row = FRect(picture.x + 1, picture.bottom - 21, picture.w - 2, 20)
+    for (seat, count), place in zip(present, row_of(row, len(present), 1, 36, 0), strict=True):
         with canvas.layer():
-            canvas.text(
-                str(count),
-                number.inflate(4, 0),
-                14,
-                theme.WHITE,
-                "bold",
-                CENTRE,
-                outline=theme.BLACK,
-            )
+            canvas.box(place, theme.PAPER, border=table.seat_colours[seat], radius=9)
+            figure, number = cut_left(inset(place, 1, 0), 19, -3)
+            tokens.meeple(seat)(canvas, figure)
+            canvas.text(str(count), number.inflate(2, 0), 13, face="bold", align=CENTRE)
     if seen["used"]:
         widgets.sign(canvas, "tick", around((picture.right - 44, picture.y + 24), 30), "#a6f07a")
     table.spot(canvas, name, FRect(rect.x, rect.y, rect.w, picture.bottom - rect.y + 1))
@@ -88,13 +85,14 @@ def _draw_location(table: "EdgeTable", canvas: Canvas, rect: FRect, seen: Locati
     table.spot(canvas, f"contact:{location.id}", contact, glow=False)
     slips = location.advancements
     for slip, place in zip(slips, row_of(supply, len(slips), 4), strict=True):
-        _draw_supply(canvas, place, table, slip, seen["supply"][slip.id])
-        if seen["picked"] or not seen["supply"][slip.id]:
+        copies = seen["supply"][slip.id]
+        canvas.stamp((slip, copies), place, partial(_draw_supply, table, slip, copies))
+        if seen["picked"] or not copies:
             canvas.dim(place, 4, 0.55)
         table.spot(canvas, f"advancement:{slip.id}", place, radius=4)
 
 
-def _draw_supply(canvas: Canvas, rect: FRect, table: "EdgeTable", slip: Slip, copies: int) -> None:
+def _draw_supply(table: "EdgeTable", slip: Slip, copies: int, canvas: Canvas, rect: FRect) -> None:
     """A stack of one advancement: the slot that it fills, its cubes, and how many are left."""
     palette = art.palette_of(table.content, slip.location)
     canvas.box(rect, palette.deep, theme.darker(palette.deep, 0.3), border=palette.pale, radius=4)
@@ -119,20 +117,32 @@ def _draw_street(table: "EdgeTable", canvas: Canvas, rect: FRect) -> None:
         canvas.places[name] = place
         label = FRect(place.x, labels.y, place.w, labels.h)
         canvas.text(_space_label(table, space), label, 13, theme.CREAM, align=CENTRE)
-        if space["card"] is None:
-            canvas.box(place, theme.BLACK, border=theme.BRASS, opacity=0.35)
-        else:
+        if space["card"] is not None:
             draw_card(table, canvas, place, space["card"], in_play=True)
-        if space["influence"]:
-            with canvas.layer():
-                bribe = tokens.numbered(art.INFLUENCE, space["influence"], theme.WHITE)
-                bribe(canvas, around((place.right - 12, place.bottom - 10), 30))
+        elif space["space"] == DECK_SPACE and table.view["deck"]:
+            art.CARD_BACK(canvas, place)
+        else:
+            canvas.box(place, theme.BLACK, border=theme.BRASS, opacity=0.35)
+        with canvas.layer():
+            draw_influence(canvas, place, space["influence"])
         if table.step_kind == "draft" and table.my_turn:
             if not table.is_open(name):
                 canvas.dim(place, 6)
             table.spot(canvas, name, place, radius=6)
     for skipped in table.spaces_to_skip(canvas.hovered):
         art.INFLUENCE(canvas, around(canvas.places[f"space:{skipped}"].center, 46))
+    if table.view["phase"] == "prologue" and not table.view["deck"]:
+        note = around(row.center, min(row.w - 40, 560), 104)
+        widgets.dark_panel(canvas, note)
+        canvas.text(_PROLOGUE, inset(note, 16, 8), 15, theme.CREAM, align=CENTRE)
+
+
+def draw_influence(canvas: Canvas, card: FRect, count: int) -> None:
+    """On the corner of the banner, where it hides no effect."""
+    if count:
+        place = around((card.right - 14, card.y + 9), 28)
+        art.INFLUENCE(canvas, place)
+        tokens.badge(canvas, (place.x - 3, place.centery + 3), str(count), "#1d5673")
 
 
 def _space_label(table: "EdgeTable", space: SpaceView) -> str:
@@ -145,11 +155,17 @@ def _space_label(table: "EdgeTable", space: SpaceView) -> str:
 
 def draw_hand(table: "EdgeTable", canvas: Canvas) -> None:
     """Hands lie open, so that of the seat whose turn it is can be watched."""
-    area, hand = inset(table.layout.hand, 3, 0), table.view["seats"][table.hand_shown]["hand"]
-    width = max(_NARROWEST_CARD, min(faces.CARD_SIZE[0], area.w / max(1, len(hand)) - 8))
-    for card, place in zip(hand, hand_places(area, len(hand), width, 7), strict=True):
+    hand = table.view["seats"][table.hand_shown]["hand"]
+    for card, place in zip(hand, places_in_hand(table, len(hand)), strict=True):
         with canvas.layer():
-            draw_card(table, canvas, place, card, in_play=True)
+            if card not in table.in_flight:
+                draw_card(table, canvas, place, card, in_play=True)
+
+
+def places_in_hand(table: "EdgeTable", count: int) -> Sequence[FRect]:
+    area = inset(table.layout.hand, 3, 0)
+    width = max(_NARROWEST_CARD, min(faces.CARD_SIZE[0], area.w / max(1, count) - 8))
+    return hand_places(area, count, width, 7)
 
 
 def draw_card(
@@ -161,15 +177,27 @@ def draw_card(
     whole = not in_play or (
         table.is_open(name) and (bool(table.chosen) or table.step_kind != "action")
     )
+    in_hand = card in table.view["seats"][table.seat]["hand"]
+    if in_play and in_hand and table.wants_a_card and not table.is_open(name):
+        canvas.dim(rect, 6)
     table.spot(canvas, name, rect, radius=6, glow=whole or not table.is_open(name))
+    seen, banner = table.view["cards"][card], inset(faces.banner_of(rect), 20, 1)
+    if in_play and table.my_turn and seen["owner"] not in (None, table.seat):
+        tokens.coin(canvas, cut_left(banner, 16)[0])
     if whole:
         return
     if table.is_open(name):
-        widgets.sign(
-            canvas, "menu", cut_right(inset(faces.banner_of(rect), 20, 2), 14)[0], theme.ACCENT
-        )
-    for slot, (slip, place) in enumerate(
-        zip(table.view["cards"][card]["slots"], faces.slots_of(rect), strict=True)
-    ):
-        if slip is not None:
-            table.spot(canvas, f"slot:{card}:{slot}", place, radius=4)
+        art.WORDS["return"](canvas, around((banner.right - 6, banner.centery), 18))
+    acting = table.my_turn and table.step_kind == "action" and not table.chosen
+    for slot, place in enumerate(faces.slots_of(rect)):
+        if seen["slots"][slot] is None:
+            continue
+        contact = f"slot:{card}:{slot}"
+        is_open = table.is_open(contact)
+        if acting and in_hand and not (is_open or seen["used"][slot]):
+            canvas.dim(place, 4)
+        # Street contacts are dear, and would outshine the hand.
+        faint = acting and not in_hand and canvas.hovered != contact
+        if faint and is_open:
+            canvas.box(place, "", border=theme.ACCENT, line=1.5, radius=4)
+        table.spot(canvas, contact, place, radius=4, glow=not faint)

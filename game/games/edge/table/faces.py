@@ -5,19 +5,16 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.engine.effects import Ability, Instruction
 from game.games.edge.rules.pieces import BLACK, SLOTS, Content, Slip
 from game.games.edge.table import art
+from game.games.edge.table.glyphs import draw_effect, width_of
 from game.ui import theme, tokens, widgets
-from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.canvas import CENTRE, Canvas
 from game.ui.cards import vignette
 from game.ui.geometry import around, column_of, cut_left, cut_right, cut_top, inset
 
 CARD_SIZE = (132, 168)
 _BANNER = 18
-_TOKEN = 23
-_OR = 7
-_MORE = 18
 
 
 def banner_of(card: FRect) -> FRect:
@@ -28,52 +25,13 @@ def slots_of(card: FRect) -> list[FRect]:
     return column_of(cut_top(inset(card, 3), _BANNER, 2)[1], len(SLOTS), 2)
 
 
-def draw_effect(canvas: Canvas, rect: FRect, ability: Ability, rule: str = theme.SOFT_INK) -> None:
-    """A token for each step, and a stroke between options. A tip has it whole, in words."""
-    options = list(ability.options)
-
-    def room_for_a_step() -> float:
-        more = _MORE if len(options) < len(ability.options) else 0
-        return (rect.w - _OR * (len(options) - 1) - more) / max(1, sum(map(len, options)))
-
-    while len(options) > 1 and room_for_a_step() < _TOKEN - 2:
-        options.pop()
-    pitch = min(_TOKEN + 4, room_for_a_step())
-    side = min(_TOKEN, rect.h, pitch + 2)
-    x = rect.x + (room_for_a_step() - pitch) * sum(map(len, options)) / 2
-    for number, option in enumerate(ability.options[: len(options) + 1]):
-        if number:
-            canvas.line([(x + 5, rect.centery - 8), (x + 2, rect.centery + 8)], rule, 1.4)
-            x += _OR
-        if number == len(options):
-            canvas.line(
-                [(x + 1, rect.centery + 4), (x + 9.5, rect.centery + 4)], rule, 2.4, "0.1 4"
-            )
-            return
-        for instruction in option:
-            _draw_step(canvas, around((x + pitch / 2 - 1, rect.centery), side), instruction, pitch)
-            x += pitch
-
-
-def _draw_step(canvas: Canvas, rect: FRect, instruction: Instruction, room: float) -> None:
-    pays = instruction.icon.startswith("pay_")
-    art.WORDS.get(instruction.icon.removeprefix("pay_"), tokens.star)(canvas, rect)
-    if pays:
-        canvas.box(rect.inflate(2, 2), "", border="#e02a1e", line=2.2, radius=rect.w / 2 + 1)
-    amount = instruction.args[0] if instruction.args else None
-    if amount is None or amount.fixed == 1:
-        return
-    label = str(amount.fixed) if amount.fixed is not None else "X" if amount.names("x") else "?"
-    if 8 * len(label) <= room:
-        place = FRect(rect.right - 20, rect.bottom - 12, 22, 14)
-        canvas.text(label, place, 13, theme.WHITE, "bold", RIGHT, outline=theme.BLACK)
-
-
 def short_name(canvas: Canvas, name: str, width: float) -> str:
     """'Commander of the Citywatch' is the Commander, and 'Grand Librarian' the Librarian."""
-    if canvas.text_width(name, 13, "bold") / canvas.text_scale <= width:
-        return name
-    return name.partition(" of ")[0].split()[-1]
+    words = name.partition(" of ")[0].split()
+    for shorter in (name, " ".join(words[-2:])):
+        if canvas.text_width(shorter, 13, "bold") / canvas.text_scale <= width:
+            return shorter
+    return words[-1]
 
 
 def draw_slip(canvas: Canvas, rect: FRect, content: Content, slip: Slip) -> None:
@@ -87,7 +45,7 @@ def draw_slip(canvas: Canvas, rect: FRect, content: Content, slip: Slip) -> None
         art.cube(content, BLACK)(canvas, FRect(cubes.x + 12 * n, cubes.y + 1.5, 12, 12))
     canvas.text(short_name(canvas, slip.name, name.w), name, 13, theme.WHITE, "bold", elide=True)
     body = inset(body, 2)
-    if len(slip.contact.ability.instructions) * 24 + body.h <= body.w:
+    if width_of(slip.contact.ability) + body.h + 8 <= body.w:
         portrait, body = cut_left(body, min(body.h + 6, 44))
         canvas.icon(art.contact_icon(slip), portrait, palette.deep)
     draw_effect(canvas, body, slip.contact.ability)

@@ -1,6 +1,7 @@
 """Each event, seen to happen. What has landed is written into the view being shown."""
 
 import math
+from bisect import insort
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, cast
@@ -9,8 +10,10 @@ from pygame import FRect
 
 from game.engine.events import Event
 from game.games.edge.rules import events as happened
+from game.games.edge.rules.attacks import targets_of
 from game.games.edge.rules.pieces import DECK_SPACE, NEUTRAL, NONE
-from game.games.edge.table import art, faces
+from game.games.edge.table import art, board, faces
+from game.games.edge.table.tower import listed
 from game.ui import tokens
 from game.ui.animation import (
     NOTHING,
@@ -23,6 +26,7 @@ from game.ui.animation import (
     float_text,
     fly,
     in_order,
+    later,
     locate,
     pause,
     pulse,
@@ -31,7 +35,7 @@ from game.ui.animation import (
     together,
 )
 from game.ui.canvas import Canvas
-from game.ui.geometry import around
+from game.ui.geometry import Point, around
 
 if TYPE_CHECKING:
     from game.games.edge.table.scene import EdgeTable
@@ -54,22 +58,27 @@ def _cards(table: "EdgeTable", event: Event) -> Animation | None:
             )
         case happened.TurnBegan(seat, _):
             view["active"], view["strength"], view["hunting"] = seat, 0, False
+            view["sleeve_owed"] = False
+            for place in view["locations"]:
+                place["used"] = False
             for seen in view["cards"]:
                 seen["used"] = [False] * len(seen["used"])
             return pause(0.25 if seat != table.seat else 0)
         case happened.Sleeved(seat, card, _, advancement, _):
             return _sleeved(table, seat, card, advancement)
         case happened.Kept(seat, card, _):
-            _take_out(view["seats"][seat]["hand"], card)
-            return _card_flight(table, card, f"card:{card}", f"seat:{seat}")
+            view["active"] = seat
+            return in_order(pause(0.2), later(partial(_from_hand, table, seat, card, seat)))
         case happened.HallEmptied(seat, cards):
             view["seats"][seat]["hall"] = []
-            return staggered((_to_hand(table, seat, card, f"seat:{seat}") for card in cards), 0.12)
+            hall = f"zone:hall:{seat}"
+            return staggered((_to_hand(table, seat, card, hall) for card in cards), 0.12)
         case happened.Skipped(seat, spaces):
             _add(table, seat, "influence", -len(spaces))
             return staggered((_bribe(table, seat, space) for space in spaces), 0.12)
         case happened.Drafted(seat, card, _, space, goodwill):
             view["street"][space - 1]["card"], view["street"][space - 1]["influence"] = None, 0
+            _take_out(view["deck"], card)
             start = f"space:{space}"
             return together(
                 _to_hand(table, seat, card, start), _gain(table, seat, "goodwill", goodwill, start)
@@ -77,30 +86,30 @@ def _cards(table: "EdgeTable", event: Event) -> Animation | None:
         case happened.StreetSlid(slides):
             return together(*(_slide(table, *slide) for slide in slides))
         case happened.StreetFilled(card, space):
+            _take_out(view["deck"], card)
             return _slide(table, card, DECK_SPACE, space, 0.2)
         case happened.DeckChanged(top, _):
             view["street"][-1]["card"] = None if top == NONE else top
         case happened.TowerFilled(card, _, _, tray):
             table.mark(f"card:{card}")
+            _take_out(view["deck"], card)
             start, end = f"space:{DECK_SPACE}", f"threat:{tray}"
-            flight = fly(table.face(card).blight, start, end, (92, 200), 0.5, fit=True)
+            flight = fly(table.face(card).blight, start, end, _size_of(table, end), 0.5, fit=True)
             return flight.then(lambda: view["trays"][tray].update({"card": card}))
         case happened.Reshuffled(count):
-            view["discard"] = []
+            view["deck"], view["discard"] = sorted(view["deck"] + view["discard"]), []
             backs = (
                 fly(art.CARD_BACK, "pile", f"space:{DECK_SPACE}", (66, 84))
                 for _ in range(min(count, 5))
             )
             return together(table.sound("card"), staggered(backs))
         case happened.Discarded(card, _, seat, tray, hall, _):
-            end = "pile" if hall == NEUTRAL else f"seat:{hall}"
-            if seat == NEUTRAL:
-                view["trays"][tray]["card"] = None
-                return fly(
-                    table.face(card).blight, f"threat:{tray}", end, (92, 200), 0.35, fit=True
-                )
-            _take_out(view["seats"][seat]["hand"], card)
-            return _card_flight(table, card, f"card:{card}", end, 0.22)
+            if seat != NEUTRAL:
+                return _from_hand(table, seat, card, hall)
+            view["trays"][tray]["card"], view["attack"], start = None, None, f"threat:{tray}"
+            back, size = table.face(card).blight, _size_of(table, start)
+            flight = fly(back, start, _pile(hall), size, 0.4, fit=True)
+            return flight.then(partial(_put_away, table, card, hall))
     return None
 
 
@@ -112,8 +121,13 @@ def _cubes(table: "EdgeTable", event: Event) -> Animation | None:
             guild["ready"], guild["threat_zone"] = guild["threat_zone"], {}
         case happened.CubesPulled(seat, colours):
             zone = view["seats"][seat]["threat_zone"]
+            _count(view["bag"], colours, -1)
             flights = _cube_flights(table, colours, "bag", f"seat:{seat}:zone")
             return flights.then(partial(_count, zone, colours, 1))
+        case happened.BagRefilled(_):
+            _count(view["bag"], listed(view["set_aside"]), 1)
+            view["set_aside"] = {}
+            return pulse("bag")
         case happened.CubesDropped(seat, falls):
             view["seats"][seat]["ready"] = {}
             return staggered((_tumble(table, seat, *fall) for fall in falls), 0.2)
@@ -122,13 +136,14 @@ def _cubes(table: "EdgeTable", event: Event) -> Animation | None:
                 view["seats"][seat]["threat_zone"] if tray == NONE else view["trays"][tray]["cubes"]
             )
             _count(held, colours, -1)
+            _count(view["set_aside"], colours, 1)
             return _cube_flights(
                 table, colours, f"seat:{seat}:zone" if tray == NONE else f"tray:{tray}", "bag"
             )
         case happened.CubeShifted(_, colour, origin, tray):
             _count(view["trays"][origin]["cubes"], [colour], -1)
             flight = _cube_flights(table, [colour], f"tray:{origin}", f"tray:{tray}")
-            return flight.then(partial(_count, view["trays"][tray]["cubes"], [colour], 1))
+            return flight.then(partial(_land, table, colour, tray))
         case happened.Attacked(tray, _, threat, damage, targets):
             blow = tokens.numbered(art.DAMAGE, damage, "#ffffff")
             blows = (
@@ -195,6 +210,7 @@ def _effects(table: "EdgeTable", event: Event) -> Animation | None:
             )
         case happened.Claimed(seat, card, _, zone, _, _):
             table.mark(f"card:{card}")
+            _add(table, seat, "slips", -1)
             end = "pile" if zone == "discard" else f"card:{card}"
             flight = in_order(
                 fly(art.SLIP, f"seat:{seat}:slips", end, (46, 46), 0.55), table.sound("fanfare")
@@ -252,6 +268,26 @@ def _take_out(cards: list[int], card: int) -> None:
     cards[:] = [each for each in cards if each != card]
 
 
+def _land(table: "EdgeTable", colour: str, number: int) -> None:
+    tray = table.view["trays"][number]
+    _count(tray["cubes"], [colour], 1)
+    tray["targets"] = targets_of(list(tray["cubes"].values()))
+
+
+def _size_of(table: "EdgeTable", place: str) -> Point:
+    """A card flies at the size at which it lies, so that it does not jump at either end."""
+    rect = table.stage.canvas.places.get(place)
+    return faces.CARD_SIZE if rect is None else rect.size
+
+
+def _pile(hall: int) -> str:
+    return "pile" if hall == NEUTRAL else f"zone:hall:{hall}"
+
+
+def _put_away(table: "EdgeTable", card: int, hall: int) -> None:
+    insort(table.view["discard"] if hall == NEUTRAL else table.view["seats"][hall]["hall"], card)
+
+
 def _card_flight(
     table: "EdgeTable", card: int, start: Place, end: Place, seconds: float = 0.35
 ) -> Animation:
@@ -259,9 +295,27 @@ def _card_flight(
     return together(table.sound("card"), flight)
 
 
-def _to_hand(table: "EdgeTable", seat: int, card: int, start: Place) -> Animation:
+def _place_in_hand(table: "EdgeTable", seat: int, card: int) -> FRect:
     hand = table.view["seats"][seat]["hand"]
-    return _card_flight(table, card, start, "hand").then(lambda: hand.append(card))
+    return board.places_in_hand(table, len(hand))[hand.index(card)]
+
+
+def _to_hand(table: "EdgeTable", seat: int, card: int, start: Place) -> Animation:
+    insort(table.view["seats"][seat]["hand"], card)
+    table.in_flight.add(card)
+    flight = _card_flight(table, card, start, partial(_place_in_hand, table, seat, card))
+    return flight.then(partial(table.in_flight.discard, card))
+
+
+def _from_hand(table: "EdgeTable", seat: int, card: int, hall: int) -> Animation:
+    def land() -> None:
+        table.in_flight.discard(card)
+        _take_out(table.view["seats"][seat]["hand"], card)
+        _put_away(table, card, hall)
+
+    table.in_flight.add(card)
+    start = partial(_place_in_hand, table, seat, card)
+    return _card_flight(table, card, start, _pile(hall), 0.25).then(land)
 
 
 def _bribe(table: "EdgeTable", seat: int, space: int) -> Animation:
@@ -277,10 +331,13 @@ def _slide(
 ) -> Animation:
     old, new = table.view["street"][before - 1], table.view["street"][after - 1]
     influence, old["card"], old["influence"] = old["influence"], None, 0
-    face = table.face(card).city
-    flight = fly(
-        face, f"space:{before}", f"space:{after}", faces.CARD_SIZE, seconds, fit=True, arc=0
-    )
+
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        table.face(card).city(canvas, rect)
+        board.draw_influence(canvas, rect, influence)
+
+    start, end = f"space:{before}", f"space:{after}"
+    flight = fly(draw, start, end, _size_of(table, end), seconds, arc=0)
     return flight.then(lambda: new.update({"card": card, "influence": influence}))
 
 
@@ -293,6 +350,10 @@ def _sleeved(table: "EdgeTable", seat: int, card: int, advancement: str) -> Anim
     def slot() -> FRect:
         return faces.slots_of(locate(table.stage.canvas, f"card:{card}"))[slip.slot]
 
+    for place in table.view["locations"]:
+        if advancement in place["supply"]:
+            place["supply"][advancement] -= 1
+    table.view["sleeve_owed"] = False
     end: Place = "pile" if seat == NEUTRAL else slot
     flight = fly(
         draw, f"advancement:{advancement}", end, (126, 46), 0.25 if seat == NEUTRAL else 0.6
@@ -325,6 +386,6 @@ def _tumble(table: "EdgeTable", seat: int, colour: str, tray: int) -> Animation:
         place = x + (end_x - x) * share + sway, y + (end_y - 30 - y) * share * share
         puppet.draw(canvas, around(place, *_CUBE), degrees=720 * share)
 
-    landing = call(partial(_count, table.view["trays"][tray]["cubes"], [colour], 1))
+    landing = call(partial(_land, table, colour, tray))
     throw = fly(cube, f"seat:{seat}:zone", "mouth", _CUBE, 0.45, arc=70)
     return in_order(throw, table.sound("dice"), Tween(0.6, fall), landing, table.sound("token"))

@@ -7,16 +7,16 @@ from pygame import FRect
 from game.engine.events import Event
 from game.engine.moves import Move, Ruling
 from game.engine.wording import listing, sentence
-from game.games.edge.rules import previews
+from game.games.edge.rules import odds, previews
 from game.games.edge.rules.pieces import SLOTS, Content
 from game.games.edge.rules.state import EdgeState
 from game.games.edge.rules.view import EdgeView
-from game.games.edge.table import art, board, motion, scenery, sheets, tips, tower
+from game.games.edge.table import art, board, motion, scenery, sheets, tips, tower, turn
 from game.games.edge.table.faces import Face
 from game.ui import theme, tokens
 from game.ui.animation import Animation
 from game.ui.canvas import Canvas
-from game.ui.geometry import cut_left, cut_right, cut_top, row_of
+from game.ui.geometry import cut_right, cut_top, row_of
 from game.ui.table.routes import BUTTON, MENU, Offers, Route
 from game.ui.table.scene import TableScene
 from game.ui.table.seat_panel import Figure
@@ -38,8 +38,15 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
 
     def prepare(self) -> None:
         self.seat_colours = art.guild_colours(self.content)
+        #: Cards on their way to or from the hand, which keeps their places.
+        self.in_flight: set[int] = set()
 
     def view_changed(self) -> None:
+        self.in_flight.clear()
+        self.next_drop = next(iter(odds.coming_drops(self.known)), None)
+        self.attack_chance = odds.attack_chance(
+            self.known, sum(self.next_drop.cubes) if self.next_drop else 0
+        )
         if self._claims_from_pile():
             self.open_sheet(sheets.PILE)
 
@@ -59,6 +66,11 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
         if self.chosen and self.chosen[0].startswith("advancement:"):
             return self.chosen[0].removeprefix("advancement:")
         return self.view["pending"]["advancement"] if self.view["pending"] else None
+
+    @property
+    def wants_a_card(self) -> bool:
+        asked = self.step_kind in _CARD_KINDS or self.advancement_in_hand is not None
+        return self.my_turn and asked
 
     def face(self, card: int) -> Face:
         seen = self.view["cards"][card]
@@ -104,8 +116,9 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
             case Move("cube" | "tray", args):
                 return (":".join([move.kind, *map(str, args)]),)
             case Move("option" | "amount", _):
-                option = previews.effect_preview(self.known, move).options[0]
-                return (MENU + sentence(option.text).removesuffix("."),)
+                effect = previews.effect_preview(self.known, move)
+                text = previews.placed(self.content, effect.power, effect.options[0].text)
+                return (MENU + sentence(text).removesuffix("."),)
             case Move("decline", _):
                 return (f"{MENU}Do not use it",)
             case Move("reshuffle", _):
@@ -163,6 +176,10 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
         if move.kind == "end_turn":
             unused = [each.name for each in previews.unused_effects(self.known) if each.worthwhile]
             return f"You have not used: {listing(unused)}." if unused else None
+        if move.kind == "done" and self.step_kind == "defend":
+            short = (attack := self.view["attack"]) and attack["blocked"] < attack["damage"]
+            if short and previews.can_still_repel(self.known):
+                return "Your locations could still block all the Damage."
         if move.kind in _EFFECT_KINDS:
             return previews.effect_preview(self.known, move).warning or None
         return None
@@ -209,23 +226,7 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
         board.draw_board(self, canvas)
         tower.draw_tower(self, canvas)
         board.draw_hand(self, canvas)
-        self._draw_turn(canvas, self.layout.actions)
-
-    def _draw_turn(self, canvas: Canvas, rect: FRect) -> None:
-        view, seat = self.view, self.hand_shown
-        owner, rect = cut_top(rect, 22, 4)
-        mine = seat == self.seat and len(self.match.people) == 1
-        whose = "Your hand" if mine else f"Hand of {self.names[seat]}"
-        tokens.seat_mark(seat)(canvas, cut_left(owner, 18)[0])
-        canvas.text(whose, cut_left(owner, 24)[1], 15, theme.CREAM, "bold", elide=True)
-        strength, note = cut_left(cut_top(rect, 26)[0], 118, 4)
-        canvas.places["strength"] = cut_left(strength, 26)[0]
-        if view["phase"] == "action":
-            tokens.figure(
-                canvas, strength, art.STRENGTH, f"Strength {view['strength']}", theme.CREAM
-            )
-            owed = "Sleeve owed" if view["sleeve_owed"] else ""
-            canvas.text("Hunting" if view["hunting"] else owed, note, 14, theme.ACCENT, "bold", 1)
+        turn.draw_turn(self, canvas)
 
     def draw_sheet(self, canvas: Canvas, name: str) -> None:
         if name == sheets.PILE:

@@ -21,7 +21,8 @@ _CARDS_TO_A_ROW = 10
 
 def _draw_row(table: "EdgeTable", canvas: Canvas, rect: FRect, cards: Sequence[int]) -> None:
     row = cut_top(rect, min(rect.h, faces.CARD_SIZE[1]))[0]
-    for card, place in zip(cards, hand_places(row, len(cards), 110, 6, 0), strict=True):
+    width = max(110, min(faces.CARD_SIZE[0], row.w / max(1, len(cards)) - 6))
+    for card, place in zip(cards, hand_places(row, len(cards), width, 6, 0), strict=True):
         with canvas.layer():
             draw_card(table, canvas, place, card)
 

@@ -1,11 +1,12 @@
 """What hovering explains, and what a click would bring."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.engine.events import name_seats
 from game.engine.wording import count_of, listing, sentence
-from game.games.edge.rules import previews
+from game.games.edge.rules import odds, previews
 from game.games.edge.rules.pieces import SLOTS, TRAYS, Location, Slip, make_card
 from game.games.edge.table import art, faces
 from game.ui import theme, tokens
@@ -23,6 +24,15 @@ _ZONES = {
     "hall": Tip(
         "Guild Hall", ["Its cards join the guild's next hand.", "The 1 marks the first player."]
     ),
+}
+_NOTES = {
+    "strength": Tip(
+        "Battle Strength",
+        ["It defeats threats after a hunt effect. It blocks nothing, and ends with the turn."],
+    ),
+    "sleeve": Tip("Sleeve owed", ["Click a stack at a location, then a card in your hand."]),
+    "hunt": Tip("Hunting", ["Strength equal to a threat's Damage defeats it, for its rewards."]),
+    "waive": Tip("Fees waived", ["The supply pays the next fee for a rival's contact."]),
 }
 Lines = list[str | TipLine]
 
@@ -44,15 +54,28 @@ def tip_for(table: "EdgeTable", name: str) -> Tip | None:
     if kind in ("tray", "cube"):
         return _tray_tip(table, int(what.partition(":")[0]), click)
     if kind == "bag":
-        cubes = view["bag"].items()
-        lines = [TipLine(f"{n} {colour}", art.cube(table.content, colour)) for colour, n in cubes]
+        lines = _cube_lines(table, view["bag"])
         aside = f"{sum(view['set_aside'].values())} more are set aside until the bag is empty."
         return Tip("The bag", [*lines, aside])
     if kind == "zone":
-        return _ZONES[what.partition(":")[0]]
+        return _zone_tip(table, *what.split(":"))
+    if kind == "note":
+        return _NOTES[what]
     if kind == "pile":
         return Tip("The Discard pile", ["Click to see it, and the cards in the deck."])
     return Tip(what, click) if kind == "button" and click else None
+
+
+def _cube_lines(table: "EdgeTable", cubes: Mapping[str, int]) -> Lines:
+    return [TipLine(f"{n} {each}", art.cube(table.content, each)) for each, n in cubes.items() if n]
+
+
+def _zone_tip(table: "EdgeTable", zone: str, seat: str) -> Tip:
+    guild, tip = table.view["seats"][int(seat)], _ZONES[zone]
+    cubes = {"threat_zone": guild["threat_zone"], "ready": guild["ready"]}.get(zone, {})
+    last = table.view["round"] == table.view["rounds"] and table.view["phase"] != "assembly"
+    lines = ["The game ends before these drop."] if last and zone == "threat_zone" else tip.lines
+    return tip._replace(lines=[*lines, *_cube_lines(table, cubes)])
 
 
 def _click(table: "EdgeTable", name: str) -> Lines:
@@ -74,23 +97,36 @@ def _card_tip(table: "EdgeTable", card: int, name: str, click: Lines) -> Tip:
                 tokens.star,
             ),
             TipLine(f"Its back will attack for {after.after.damage}.", art.DAMAGE),
-            sentence(f"To defeat it: {after.rewards}"),
+            sentence(f"Reward for defeating it: {after.rewards}"),
             f"It covers the {after.covered.name}." if after.covered else "",
         ]
         return Tip(
             "After sleeving", lines, replace(face, slips=after.after.slots).both, _BOTH_SIDES
         )
     whole = make_card(face.slips)
-    lines = [*click, *(sentence(f"{slip.name}: {slip.contact.text}") for slip in face.held)]
-    reward = previews.rewards_text(whole)
-    lines.append(
-        TipLine(
-            f"{whole.threat}, {whole.damage} Damage. To defeat it: {reward}.", colour=theme.SOFT_INK
+    contacts = [
+        sentence(f"{slip.name}: {previews.contact_text(table.content, slip)}") for slip in face.held
+    ]
+    reward = f"Reward for defeating it: {previews.rewards_text(whole)}."
+    title = "A Neutral card"
+    if face.owner is not None:
+        title = f"A card of {table.view['seats'][face.owner]['name']} ({table.names[face.owner]})"
+    if any(tray["card"] == card for tray in table.view["trays"]):
+        threat = (
+            f"It attacks for {whole.damage} Damage when its tray is full. "
+            f"A hunter defeats it with {whole.damage} Strength."
         )
-    )
-    if table.step_kind == "action" and table.is_open(f"card:{card}"):
-        lines.append(TipLine("Click its banner to discard it for an Agent.", colour=theme.SOFT_INK))
-    title = "A Neutral card" if face.owner is None else f"Guild card: {table.names[face.owner]}"
+        lines = [*click, threat, reward, TipLine(f"{title}.", colour=theme.SOFT_INK)]
+        lines += [TipLine(each, colour=theme.SOFT_INK) for each in contacts]
+        title = whole.threat
+    else:
+        back = f"Its back: {whole.threat}, {whole.damage} Damage. {reward}"
+        lines = [*click, *contacts, TipLine(back, colour=theme.SOFT_INK)]
+        if face.owner not in (None, table.seat) and not click:
+            lines.append(TipLine("Each contact costs you a fee of 1 Coin.", tokens.coin))
+        if table.step_kind == "action" and table.is_open(f"card:{card}"):
+            how = "Click its banner to discard it and return an Agent."
+            lines.append(TipLine(how, art.WORDS["return"], theme.SOFT_INK))
     return Tip(title, lines, face.both, _BOTH_SIDES, table.stage.canvas.places.get(f"card:{card}"))
 
 
@@ -111,9 +147,10 @@ def _location_tip(table: "EdgeTable", location: Location, click: Lines) -> Tip:
 
 def _advancement_tip(table: "EdgeTable", slip: Slip) -> Tip:
     slips = tuple(slip if slot == slip.slot else None for slot in range(len(SLOTS)))
+    location = table.content.locations[slip.location]
     lines: Lines = [
-        sentence(slip.contact.text),
-        table.content.locations[slip.location].ability_text,
+        sentence(previews.contact_text(table.content, slip)),
+        f"{location.name}. {location.ability_text}" if location.ability_text else "",
         f"It fills the {SLOTS[slip.slot]} slot, and pulls {count_of(slip.cubes, 'cube')}.",
         TipLine(
             f"Its back adds {slip.damage} Damage, and a reward: {slip.reward.text}.",
@@ -133,9 +170,21 @@ def _tray_tip(table: "EdgeTable", number: int, click: Lines) -> Tip:
     lines.append("The colour with most cubes is attacked; black means everybody.")
     if tray["card"] is not None:
         damage = table.view["cards"][tray["card"]]["damage"]
+        lines += _odds_lines(table, number)
         block = previews.most_block(table.known, table.seat)
         colour = theme.GOOD if block >= damage else theme.BAD
         lines.append(
             TipLine(f"You could block {block} of its {damage} Damage.", art.DEFENSE, colour)
         )
     return Tip(f"The {TRAYS[number]} tray", lines)
+
+
+def _odds_lines(table: "EdgeTable", number: int) -> Lines:
+    if table.next_drop is None:
+        return []
+    outlook = odds.tray_outlook(table.known, number, table.next_drop.cubes)
+    drop = f"The next drop, of {count_of(sum(table.next_drop.cubes), 'cube')}"
+    if not outlook.chance:
+        return [f"{drop}, cannot fill it."]
+    on_you = outlook.chance_on[table.seat]
+    return [f"{drop}: {outlook.chance:.0%} that it attacks, and {on_you:.0%} that it attacks you."]

@@ -87,8 +87,15 @@ def draw_zone(
     table: "EdgeTable", canvas: Canvas, rect: FRect, cubes: Mapping[str, int], ready: bool
 ) -> None:
     """A seat's cubes: those in its Threat Zone, or those ready to drop."""
-    canvas.box(rect, "#5a1f2a" if ready else "#2a2140", radius=5)
-    colours, room = listed(cubes), inset(rect, 3, 2)
-    pitch = min(17, (room.w - 16) / max(1, len(colours) - 1))
-    for n, colour in enumerate(colours):
-        art.cube(table.content, colour)(canvas, FRect(room.x + n * pitch, room.y, 16, room.h))
+    colours = tuple(listed(cubes))
+
+    def draw(canvas: Canvas, place: FRect) -> None:
+        canvas.box(place, "#5a1f2a" if ready else "#2a2140", radius=5)
+        room = inset(place, 3, 2)
+        if not colours and room.w >= 90:
+            canvas.text("Threat Zone", room, 13, theme.MUTED, align=CENTRE)
+        pitch = min(17, (room.w - 16) / max(1, len(colours) - 1))
+        for n, colour in enumerate(colours):
+            art.cube(table.content, colour)(canvas, FRect(room.x + n * pitch, room.y, 16, room.h))
+
+    canvas.stamp((table.content, colours, ready), rect, draw)
