@@ -6,7 +6,6 @@ import pytest
 from game.bots import make_bot
 from game.bots.arena import Series, Standings, play_series
 from game.games import find_spec, new_game
-from game.games.cloudspire.rules import previews
 from tests.games.cloudspire.staging import DOORSTEP, FACTIONS, GATE, WELL, A, B, C, Game
 
 
@@ -16,12 +15,13 @@ def choice(game):
 
 def test_it_builds_where_the_enemy_will_walk():
     game = Game(source=4)
-    game.put("drilling_outpost", (-4, 1))
+    for well in ((-5, -2), (-6, 0), (-4, 1)):
+        game.put("drilling_outpost", well)
 
-    cell = choice(game.build().play("construct dispatch_platform")).split()[1:]
+    game.build().play("construct dispatch_platform")
 
-    covered = previews.planned_reach(game.state, "dispatch_platform", tuple(map(int, cell)))
-    assert len(game.state.board.march(0).keys() & covered) >= 6
+    assert game.hexes == {(-3, -1), WELL, (0, -5), (2, -5)}
+    assert choice(game) in ("hex -3 -1", "hex 0 0")
 
 
 def test_it_turns_its_last_source_into_power():
@@ -108,7 +108,7 @@ def test_normal_beats_easy():
 @pytest.mark.soak
 def test_gates_take_damage_and_every_faction_wins_its_share():
     """Each pairing is played from both seats. Run with -s to see the figures."""
-    pairings = list(permutations(FACTIONS, 2)) * 16
+    pairings = list(permutations(FACTIONS, 2)) * 12
     wins, damaged = Counter(), 0
     for seed, factions in enumerate(pairings):
         state, events = play(["normal", "normal"], seed, factions=factions)

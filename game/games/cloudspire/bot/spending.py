@@ -138,7 +138,7 @@ def _fliers_about(state: Position, seat: int) -> bool:
 
 def recruit_worth(state: Position, card: Card, fliers: bool) -> float:
     """At the gate a unit deals its attack once for each point of health."""
-    worth = card_worth(card) + 0.4 * card.attack * card.health + 0.5 * min(0, card.move - 2)
+    worth = card_worth(card) + 0.6 * card.attack * card.health + 0.5 * min(0, card.move - 2)
     worth += 1.5 * (fliers and card.prints("air")) - 0.5 * card.reward * source_worth(state)
     return worth * (0.75 * hero_years(state) if card.type == "hero" else 1.0)
 

@@ -12,7 +12,7 @@ RELIC = 4.0
 FREE_SPIRE = 4.0
 LEVEL = 2.5
 #: One shot of one die: its damage, and its share of a kill.
-SHOT = 1.5
+SHOT = 1.2
 #: Each further spire finds fewer targets left.
 CROWDING = 0.82
 
