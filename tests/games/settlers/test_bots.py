@@ -82,6 +82,20 @@ def test_it_tucks_and_hoards_what_is_left_at_the_end():
     assert table.state.scores()[0] >= 4 + 2 + 3
 
 
+def test_with_a_glut_of_food_it_builds_the_shrine_and_does_not_sign_it_away():
+    table = Table("JAP ROM", round=4).give(goods="12food+1wood+1stone", hand="shrine")
+
+    play_round(table.give(goods="6food", foundations=1), "normal")
+
+    assert "shrine" in table.built()
+
+
+def test_it_takes_over_nothing_that_it_cannot_use():
+    table = Table("EGY", round=5).give(built="temple_of_ra").give(VIRTUAL, built="quarry")
+
+    assert play_round(table, "normal") == ["build ruins", "pass"]
+
+
 def test_alone_it_razes_to_keep_the_collection_below_its_faction_locations():
     table = Table("ROM", round=5).give(goods="2raze", hand="armorer armorer", built="legion")
     table.give(VIRTUAL, built="old_forest")

@@ -1,7 +1,8 @@
 """The features from which a seat's final score is predicted."""
 
-from game.games.settlers.bot.judge import GUARD, promised_bonus
+from game.games.settlers.bot.judge import GLUT_WORTH, GUARD, glut, hoard_for, promised_bonus
 from game.games.settlers.bot.prices import TUNING, outlook, worth
+from game.games.settlers.rules.empire import Empire
 from game.games.settlers.rules.goods import SPENDABLE
 from game.games.settlers.rules.position import ROUNDS, VIRTUAL, Position
 from game.games.settlers.rules.rounds import stored_goods
@@ -21,6 +22,8 @@ WEIGHTS = {
     "hand": 1.0,
     "foundations": 1.0,
     "promised_bonuses": 1.0,
+    "glut": GLUT_WORTH - 0.85,
+    "hoard_to_come": 0.7,
     "samurai": GUARD,
     "solo_margin": 1.0,
 }
@@ -56,6 +59,7 @@ def features(state: Position, seat: int) -> list[float]:
     spendable = sum(goods[good] * ahead.now[good] for good in SPENDABLE) - stored if playing else 0
     cards = (ahead.cards[card] for card in empire.hand)
     hand = sorted((each.held if playing else each.kept for each in cards), reverse=True)
+    spare = glut(empire)
     plots = len(empire.foundations) if to_come or playing else 0
     board = worth(empire.faction.production, ahead.later) + ahead.later["faction"]
     board += ahead.later["common"] * _DRAFTED_A_ROUND
@@ -75,9 +79,21 @@ def features(state: Position, seat: int) -> list[float]:
         sum(value * _HAND_DECAY**place for place, value in enumerate(hand)),
         TUNING["foundation"] * sum(_FOUNDATION_DECAY**place for place in range(plots)),
         promised,
+        spare * ahead.next[empire.faction.stores],
+        _hoard_to_come(empire) if spare and to_come else 0,
         sum(each.samurai for each in locations if each.card.raze) * (to_come and not state.solo),
         solo_margin(state) * TUNING["solo_margin"],
     ]
+
+
+def _hoard_to_come(empire: Empire) -> int:
+    """The most that the stored good would add to a hoard, in play or still in hand."""
+    count = empire.goods[empire.faction.stores]
+    gains = [hoard_for(card, count) for card in empire.hand]
+    for location in empire.locations:
+        card, hoard = location.card, location.hoard
+        gains.append(hoard_for(card, hoard + count) - hoard_for(card, hoard))
+    return max(gains, default=0)
 
 
 def solo_margin(state: Position) -> int:

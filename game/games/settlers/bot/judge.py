@@ -2,13 +2,30 @@
 
 from game.games.settlers.bot.prices import TUNING, outlook, worth
 from game.games.settlers.rules.cards import Card
-from game.games.settlers.rules.empire import Location
+from game.games.settlers.rules.empire import Empire, Location
 from game.games.settlers.rules.features import answering
+from game.games.settlers.rules.goods import RESOURCES
 from game.games.settlers.rules.position import ROUNDS, VIRTUAL, Position
 from game.games.settlers.rules.scoring import bonus_tiers, end_bonus
 
 #: A samurai's worth as a guard, where there are rivals.
 GUARD = 0.2
+#: What a resource in glut keeps of its price, in store and as income.
+GLUT_WORTH = 0.25
+# More of one resource than this is seldom spent in the next round.
+_AMPLE = 5
+
+
+def glut(empire: Empire) -> int:
+    """How much of the resource that its faction stores a seat has no likely use for."""
+    good = empire.faction.stores
+    return max(0, empire.goods[good] - _AMPLE) if good in RESOURCES else 0
+
+
+def hoard_for(card: Card, count: int) -> int:
+    """The end bonus of a hoard of this size on a card; 0 for other cards."""
+    tiers = filter(None, card.words.get("hoard", ()))
+    return max((points for needed, points in tiers if count >= needed), default=0)
 
 
 def promised_bonus(location: Location) -> float:
@@ -30,6 +47,7 @@ class Judge:
         self.empire = empire = state.empires[seat]
         self.outlook = outlook(state.content, state.round, state.players == 1)
         self.cards = cards = self.outlook.cards
+        self.glut = glut(empire)
         self._plot: float | None = None
         self.features: list[Location] = []
         wood = stone = food = 0
@@ -69,7 +87,7 @@ class Judge:
         if card.type == "feature":
             value += known.soon
             if card.when == "free":
-                value += end_bonus(location) + promised_bonus(location)
+                value += end_bonus(location) + promised_bonus(location) + self._outlet(card)
         elif location.used < card.uses:
             value += known.soon + self._echo(card, controller)
         return value + GUARD * location.samurai
@@ -78,6 +96,10 @@ class Judge:
         if self.cards[card].payout < 2:
             return 0.0
         return self.outlook.echo(card, self.state.empires[seat].locations) * 0.7
+
+    def _outlet(self, card: Card) -> int:
+        """What a hoard would make of the seat's glut."""
+        return hoard_for(card, self.glut + _AMPLE) if self.glut else 0
 
     def foundation(self) -> float:
         return TUNING["foundation"] if self.state.round < ROUNDS else 0.0
@@ -100,14 +122,18 @@ class Judge:
             value += known.bonus.worth(self.now, locations, 1)
         if card.when == "build" and card.when_arg in (*card.colours, "faction"):
             value += known.effect.worth(self.now, locations)
-        return value + self.triggered("build", card.id) + self._echo(card, self.seat)
+        value += self._echo(card, self.seat) + self._outlet(card)
+        return value + self.triggered("build", card.id)
 
     def income(self, card: Card) -> float:
         """A Deal's good in all later rounds."""
-        return worth(card.deal, self.outlook.later)
+        value = worth(card.deal, self.outlook.later)
+        in_glut = self.glut and card.deal[0][0] == self.empire.faction.stores
+        return value * GLUT_WORTH if in_glut else value
 
     def dealing(self, card: Card) -> float:
-        return worth(card.deal, self.now) + self.income(card) + self.triggered("deal")
+        value = worth(card.deal, self.now) + self.income(card) + self.triggered("deal")
+        return value - self._outlet(card)
 
     def razing(self, card: Card) -> float:
         return worth(card.raze, self.now) + self.triggered("raze")
@@ -141,7 +167,20 @@ class Judge:
             value += max(own, default=-99.0) - self.now["raze_own"]
         elif "raze_cash" in card.words:
             value += self.now["raze"] + self.triggered("raze")
+        elif "takeover" in card.words:
+            enemy = self.state.enemy_locations(self.seat)
+            if max(map(self.taking_over, enemy), default=0.0) <= 0:
+                return -1.0
         return value
+
+    def taking_over(self, location: Location) -> float:
+        card = location.card
+        if card.type != "action":
+            return self.cards[card].soon
+        if location.blocked or "takeover" in card.words:
+            return 0.0
+        margin = self.using(card) - worth(card.pay.amount, self.now) * 0.5
+        return margin * (card.uses - location.used)
 
     def best_deck(self) -> str:
         """Keeps the hand mixed: Faction cards score more, and Common cards are their plots."""

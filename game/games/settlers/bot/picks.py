@@ -78,15 +78,6 @@ def _refreshing(judge: Judge, move: Move) -> float:
     return margin * location.used if covers(judge.empire.goods, card.pay) else -1.0
 
 
-def _taking_over(judge: Judge, move: Move) -> float:
-    location = _location(judge, move)
-    card = location.card
-    if card.type != "action":
-        return judge.cards[card].soon
-    margin = judge.using(card) - worth(card.pay.amount, judge.now) * 0.5
-    return 0.0 if location.blocked else margin * (card.uses - location.used)
-
-
 def _blocking(judge: Judge, move: Move) -> float:
     location = _location(judge, move)
     return judge.cards[location.card].soon * (location.used < location.card.uses)
@@ -145,7 +136,7 @@ _RATINGS: dict[str, Callable[[Judge, Move], float]] = {
     ),
     "loot": lambda judge, move: max(judge.now[good] for good, _ in _card(judge, move).raze),
     "remove": lambda judge, move: judge.harm(move.args[1], ruins=False),
-    "takeover": _taking_over,
+    "takeover": lambda judge, move: judge.taking_over(_location(judge, move)),
     "block": _blocking,
     "steal_res": lambda judge, move: judge.now[move.args[1]] + _lead(judge, move.args[0]),
     "force_discard": lambda judge, move: _lead(judge, move.args[0]),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.moves import Move
-from game.games.settlers.bot.judge import GUARD, Judge
+from game.games.settlers.bot.judge import GLUT_WORTH, GUARD, Judge
 from game.games.settlers.bot.prices import worth
 from game.games.settlers.rules.actions import DEAL_PRICE, EXCHANGE_WORKERS, raze_price
 from game.games.settlers.rules.empire import Location
@@ -33,6 +33,8 @@ class TurnRanker(Judge):
         """The moves that there is a reason for, best first."""
         empire, by_id, now = self.empire, self.state.content.cards, self.now
         self._stored = {good: self.outlook.next[good] * _STORING for good in stored_goods(empire)}
+        if self.glut:
+            self._stored[empire.faction.stores] *= GLUT_WORTH
         self._ranked: list[Ranked] = []
         for move in moves:
             kind = move.kind
