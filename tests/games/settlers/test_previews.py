@@ -118,3 +118,33 @@ def test_previews_are_the_same_on_any_redeal():
         twin = state.redeal(state.to_act(), 7)
 
         assert all(preview(state, move) == preview(twin, move) for move in state.legal_moves())
+
+
+@pytest.mark.parametrize(
+    ("factions", "options", "own", "rival", "can_wait"),
+    [
+        ("ROM BAR", {}, {"built": "mill"}, {"goods": "1raze"}, True),
+        ("ROM BAR", {}, {"built": "mill"}, {"goods": "2raze"}, False),
+        ("ROM BAR", {}, {}, {"goods": "2raze"}, True),
+        ("ROM BAR", {"peaceful": True}, {"built": "mill"}, {"goods": "2raze"}, True),
+        (
+            "ROM BAR",
+            {"peaceful": True},
+            {"built": "mill"},
+            {"goods": "2raze", "built": "dark_chapel"},
+            False,
+        ),
+        ("JAP BAR", {}, {"built": "gate", "hand": "mill"}, {}, False),
+        ("JAP", {}, {"built": "gate", "hand": "mill"}, {}, True),
+    ],
+)
+def test_the_close_of_a_turn_can_wait_unless_a_rival_could_strike_first(
+    factions, options, own, rival, can_wait
+):
+    table = Table(factions, **options).give(goods="1defence", **own)
+    table.give(table.state.players - 1, **rival)
+
+    table.play("build ruins")
+
+    assert table.can("end_turn")
+    assert previews.closing_can_wait(table.state) == can_wait

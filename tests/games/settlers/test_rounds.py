@@ -78,7 +78,8 @@ def test_production_is_the_board_then_deals_then_locations():
 
     assert table.goods() == {"worker": 5, "wood": 1, "food": 1, "gold": 1, "raze": 2, "defence": 1}
     order = [event.source[1] for event in table.seen(Gained)]
-    assert order == ["", "farm", "casino", "lords_fields", "armorer"]
+    assert order == ["", "", "lords_fields", "armorer"]
+    assert [event.source[0] for event in table.seen(Gained)[:2]] == ["faction", "deal"]
 
 
 @pytest.mark.rule("IS-12")
@@ -240,3 +241,14 @@ def test_hands_goods_and_points_have_no_limit_and_points_count_at_once():
 
     assert (table.goods()["wood"], table.goods()["vp"], len(table.hand())) == (42, 22, 20)
     assert table.state.scores()[0] == 22 + 2 + 4
+
+
+def test_plain_deals_pay_in_one_line_of_the_log_and_points_one_by_one():
+    table = Table("JAP ROM").give(deals="farm dojo geisha_house casino dojo").produce()
+
+    lines = [event.describe(table.state.content) for event in table.events]
+
+    assert lines[1:] == [
+        "<seat 0> gained 2 workers and 1 gold from Deals.",
+        *["<seat 0> gained 1 VP from a Deal."] * 2,
+    ]

@@ -139,16 +139,49 @@ def test_the_cheapest_payment_is_made_unless_switched_off_and_can_be_undone():
     assert driver.match.moves == ["build village", "pay 1gold"]
 
 
-@pytest.mark.parametrize("quick", [False, True])
-def test_a_turn_waits_for_the_defence_token_unless_told_not_to(quick):
-    driver = seated(Table().give(goods="1defence"))
+@pytest.mark.parametrize(
+    ("tokens", "quick", "waits"), [(2, False, True), (2, True, False), (1, False, False)]
+)
+def test_a_turn_waits_for_the_defence_token_only_if_a_rival_could_raze(tokens, quick, waits):
+    driver = seated(Table().give(goods="1defence", built="mill").give(1, f"{tokens}raze"))
     if quick:
         driver.click("switch:Quick end of turn")
 
     driver.play(Move("build", ("ruins",)))
     settle(driver)
 
-    assert driver.match.moves == ["build ruins", *["end_turn"] * quick]
+    assert driver.match.moves == ["build ruins", *["end_turn"] * (not waits)]
+
+
+def test_the_draft_leaves_your_locations_in_reach_and_can_be_moved_off_the_horizon():
+    game = Table().give(built="mill joiner").give(1, built="castle").all_pass()
+    driver = seated(game.play("draft"))
+
+    assert driver.match.state.phase == "lookout"
+    for card in ("mill", "joiner"):
+        driver.hover(spot(game, card))
+    driver.click("move offer")
+    driver.hover(spot(game, "castle"))
+    assert not driver.faults
+
+
+def test_a_rivals_deals_are_offered_once_for_each_good():
+    game = Table("BAR ROM").give(goods="2worker", built="robbers")
+    driver = seated(game.give(1, deals="builder stonecutter roman_bank").play("activate"))
+
+    driver.frame()
+    choices = [name for name in driver.table.selection.open if name.startswith("choice")]
+    driver.click("choice:pick_deal 1 2 roman_bank")
+
+    assert len(choices) == 2
+    assert driver.match.moves == ["pick_deal 1 2 roman_bank"]
+
+
+def test_a_card_that_cannot_be_built_says_why_and_points_to_the_workers():
+    driver = seated(Table("BAR ROM").give(goods="2worker", hand="village"))
+
+    assert "It costs 1 wood" in said(driver, "card:village")
+    assert "Workers fetch resources" in said(driver, "card:village")
 
 
 def test_the_next_production_is_previewed():

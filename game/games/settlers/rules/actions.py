@@ -40,12 +40,12 @@ def play_from_hand(state: Position, seat: int, card_id: str, purpose: str, event
     return state.played
 
 
-def _take_played(state: Position) -> Card:
+def _take_played(state: Position, seat: int) -> Card:
     card, state.played = state.played, None
     if card is None:
         raise BrokenState("no card is being played")
-    # Counted only now, so that a seat can step back freely while it is still paying.
-    note_shown(state)
+    # Counted only now, so that people at one screen can step back freely while still paying.
+    note_shown(state, seat)
     return card
 
 
@@ -60,7 +60,7 @@ def build(state: Position, seat: int, card: Card, free_plot: bool = False) -> No
 @STEPS.automatic("place")
 def place(state: Position, step: Step, events: Events) -> None:
     """IS-19: production, then bonus, then features. IS-20: the card is in play for all three."""
-    seat, card = step.seat, _take_played(state)
+    seat, card = step.seat, _take_played(state, step.seat)
     state.built += 1
     number = state.built
     state.empires[seat].locations.append(Location(number, card, seat))
@@ -82,7 +82,7 @@ def offer_deal(state: Position, seat: int, card_id: str, events: Events) -> None
 
 @STEPS.automatic("sign")
 def sign(state: Position, step: Step, events: Events) -> None:
-    make_deal(state, step.seat, Deal(_take_played(state)), events)
+    make_deal(state, step.seat, Deal(_take_played(state, step.seat)), events)
 
 
 def make_deal(state: Position, seat: int, deal: Deal, events: Events) -> None:
@@ -134,7 +134,7 @@ def raze_location(state: Position, seat: int, number: int, events: Events, cash:
     leave_play(state, seat, number, "razed", fate, events)
     raise_trigger(state, seat, "raze")
     if ruins:
-        gain(state, controller, WOOD_FOR_RUINS, source, events)
+        gain(state, controller, WOOD_FOR_RUINS, ("ruins", *source[1:]), events)
     elif fate == "played":
         state.push("discard_razed", seat)
     _take_spoils(state, seat, source, cash, events)
@@ -149,7 +149,7 @@ def _take_spoils(state: Position, seat: int, source: Source, cash: int, events: 
 
 @STEPS.automatic("discard_razed")
 def discard_razed(state: Position, step: Step, events: Events) -> None:
-    discard(state, step.seat, _take_played(state), "played", events)
+    discard(state, step.seat, _take_played(state, step.seat), "played", events)
 
 
 def keep_or_cash(good: str) -> tuple[Move, Move]:

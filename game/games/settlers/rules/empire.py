@@ -56,6 +56,7 @@ class Empire:
         "locations",
         "passed",
         "seen",
+        "shown",
     )
 
     def __init__(self, faction: Faction) -> None:
@@ -75,6 +76,8 @@ class Empire:
         self.dug: tuple[Card, ...] = ()
         #: Cards that all saw it draft, and have not seen leave.
         self.seen: tuple[Card, ...] = ()
+        #: How many of the state's `reveals` were its own cards, shown to the others.
+        self.shown = 0
         self.passed = False
 
     def copy(self) -> "Empire":
@@ -89,6 +92,7 @@ class Empire:
         twin.foundations = self.foundations
         twin.dug = self.dug
         twin.seen = self.seen
+        twin.shown = self.shown
         twin.passed = self.passed
         return twin
 
@@ -108,7 +112,7 @@ class Empire:
         self.locations.append(location)
         self.locations.sort(key=lambda each: each.number)
 
-    def show(self, card: Card) -> None:
+    def account_for(self, card: Card) -> None:
         """A hidden card of this seat is seen to leave, so a drafted copy is accounted for."""
         if card in self.seen:
             self.seen = without(self.seen, card)

@@ -20,7 +20,9 @@ def _names(content: Content, cards: tuple[str, ...]) -> str:
 def _from(content: Content, source: Source) -> str:
     cause, card, _ = source
     if cause == "deal":
-        return " from a Deal"
+        return " from a Deal" if card else " from Deals"
+    if cause == "ruins":
+        return f" from the ruins of {content.cards[card].name}"
     if cause == "faction":
         return " from the faction board"
     return f" from {content.cards[card].name}" if card else ""
@@ -243,7 +245,7 @@ class LocationLost(Event):
         name = content.cards[self.card].name
         actor, victim = side_name(self.seat), side_name(self.controller)
         if self.how == "replaced":
-            return f"{actor} cleared {name} away."
+            return f"{actor} gave up {name} to build in its place."
         if self.how == "attacked":
             return sentence(f"{actor} took {name} for its collection")
         loss = "" if self.seat == self.controller else f", held by {victim}"
@@ -341,8 +343,10 @@ class CleanedUp(Event):
     lost: Amount
 
     def describe(self, content: Content) -> str | None:
-        parts = (("stored", self.kept), ("gave up", self.lost))
-        done = "; ".join(f"{verb} {in_words(goods)}" for verb, goods in parts if goods)
+        # The defence token comes back in every Production, so it is no loss.
+        lost = tuple(term for term in self.lost if term[0] != "defence")
+        parts = (("stored", self.kept), ("lost", lost))
+        done = ", and ".join(f"{verb} {in_words(goods)}" for verb, goods in parts if goods)
         return f"{who(self.seat)} {done}." if done else None
 
 

@@ -139,20 +139,21 @@ def discard(
         events.append(Discarded(seat, card.id, place, location))
 
 
-def note_shown(state: Position) -> None:
-    """A card that one seat knew is shown to the others, if there are any."""
+def note_shown(state: Position, seat: int) -> None:
+    """A card that this seat knew is shown to the others, if there are any."""
     if state.players > 1:
         state.reveals += 1
+        state.empires[seat].shown += 1
 
 
 def take_from_hand(state: Position, seat: int, card_id: str) -> Card:
     """Takes a card out of a hand, face up."""
     empire, card = state.empires[seat], state.content.cards[card_id]
     empire.hand.remove(card)
-    empire.show(card)
+    empire.account_for(card)
     return card
 
 
 def discard_from_hand(state: Position, seat: int, card_id: str, events: Events) -> None:
-    note_shown(state)
+    note_shown(state, seat)
     discard(state, seat, take_from_hand(state, seat, card_id), "hand", events)

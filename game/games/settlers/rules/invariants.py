@@ -47,6 +47,7 @@ def _check_empire(state: Position, side: int) -> None:
     empire = state.empires[side]
     own = empire.faction.id
     require(all(0 <= n <= _MOST_GOODS for n in empire.goods.values()), "a count is out of range")
+    require(empire.shown >= 0, "the count of cards shown is negative")
     held = {card.deck for card in (*empire.hand, *empire.dug)}
     require(held <= {COMMON, own} - {ATTACK}, "a hand holds another faction's card")
     piles = {card.deck for card in (*empire.deck, *empire.discards)}

@@ -27,8 +27,8 @@ def leave_play(
     else:
         to_discards(state, card)
     for tucked in location.tucked:
-        note_shown(state)
-        state.empires[tucked.seat].show(tucked.card)
+        note_shown(state, tucked.seat)
+        state.empires[tucked.seat].account_for(tucked.card)
         discard(state, tucked.seat, tucked.card, "tucked", events, number)
     if not card.common and (router := state.router_of(number)) is not None:
         hosts = [deal.host for deal in state.empires[router].deals]

@@ -135,8 +135,8 @@ class ChoosePlot(Decision[Position]):
         empire = state.empires[step.seat]
         foundation, empire.foundations = empire.foundations[0], empire.foundations[1:]
         if foundation.secret:
-            note_shown(state)
-            empire.show(foundation.card)
+            note_shown(state, step.seat)
+            empire.account_for(foundation.card)
         discard(state, step.seat, foundation.card, "foundation", events)
 
     def prompt(self, state: Position, step: Step) -> str:

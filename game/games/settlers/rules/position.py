@@ -16,7 +16,17 @@ ROUNDS = 5
 #: Stands for the solo game's virtual opponent wherever a seat is named.
 VIRTUAL = -1
 PHASES = ("lookout", "production", "action", "attack", "over")
-CAUSES = ("faction", "deal", "production", "bonus", "feature", "action", "raze", "exchange")
+CAUSES = (
+    "faction",
+    "deal",
+    "production",
+    "bonus",
+    "feature",
+    "action",
+    "raze",
+    "ruins",
+    "exchange",
+)
 
 #: Where a gain comes from: one of `CAUSES`, a card's id or "", a Location's number or 0.
 Source: TypeAlias = tuple[str, str, int]

@@ -279,6 +279,31 @@ def only_guards_remain(state: Position) -> bool:
     return "end_turn" in kinds and kinds <= {"end_turn", "defend", "samurai"}
 
 
+def closing_can_wait(state: Position) -> bool:
+    """Whether ending the turn gives nothing away, since all else can as well open the next."""
+    kind, seat, _ = state.stack[-1]
+    if kind != "closing":
+        return False
+    if state.solo or not state.opponents(seat):
+        return True
+    if not only_guards_remain(state):
+        return False
+    cards = state.content.cards
+    exposed = any(cards[move.args[0]].raze for move in state.legal_moves() if move.args)
+    return not (exposed and raiders(state, seat))
+
+
+def raiders(state: Position, seat: int) -> list[int]:
+    """IS-24, IS-38: the opponents who could raze an unguarded Location in their next turn."""
+    found = []
+    for other in state.opponents(seat):
+        empire = state.empires[other]
+        by_card = any("raze_cash" in each.card.words for each in empire.locations)
+        if empire.goods["raze"] >= actions.TOKENS_FOR_ENEMY and (by_card or not state.peaceful):
+            found.append(other)
+    return found
+
+
 def threats(state: Position) -> list[Threat]:
     """IS-43: each kind of card left in the attack deck, with what it would hit next."""
     if not state.solo:

@@ -10,13 +10,14 @@ from game.games.settlers.rules.actions import keep_or_cash
 from game.games.settlers.rules.empire import Empire, Location, without
 from game.games.settlers.rules.events import CleanedUp, Drafted, PhaseBegan, TurnedUp
 from game.games.settlers.rules.gaining import discard, gain, top_common_card
-from game.games.settlers.rules.goods import SUPPLY, Amount, in_words
+from game.games.settlers.rules.goods import SUPPLY, Amount, in_words, total
 from game.games.settlers.rules.losses import end_takeovers
 from game.games.settlers.rules.position import ROUNDS, STEPS, Position, card_moves
 from game.games.settlers.rules.turn import begin_turn
 
 STARTING_HAND = (("common", 2), ("faction", 2))
 FROM_BOARD = ("faction", "", 0)
+FROM_DEALS = ("deal", "", 0)
 
 
 def lay_out(state: Position) -> None:
@@ -122,9 +123,16 @@ def produce(state: Position, step: Step, events: Events) -> None:
     for location in reversed(empire.locations):
         if location.card.type == "production":
             state.push("run_card", seat, "production", location.card.id, location.number)
+    # Goods that ask nothing and set off nothing come in one gain, to keep the log short.
+    plain: list[Amount] = []
+    may_cash = cash_for_deals(empire.locations)
     for deal in reversed(empire.deals):
-        state.push("deal_income", seat, deal.card.id, deal.host)
+        if may_cash or deal.card.deal[0][0] not in SUPPLY:
+            state.push("deal_income", seat, deal.card.id, deal.host)
+        else:
+            plain.insert(0, deal.card.deal)
     gain(state, seat, empire.faction.production, FROM_BOARD, events)
+    gain(state, seat, total(*plain), FROM_DEALS, events)
 
 
 def cash_for_deals(locations: Sequence[Location]) -> int:

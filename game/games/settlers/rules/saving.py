@@ -49,6 +49,7 @@ class SavedEmpire(TypedDict):
     foundations: list[SavedFoundation]
     dug: list[str]
     seen: list[str]
+    shown: int
     passed: bool
 
 
@@ -102,6 +103,7 @@ def _save_empire(empire: Empire) -> SavedEmpire:
         "foundations": [{"card": card.id, "secret": secret} for card, secret in empire.foundations],
         "dug": ids(empire.dug),
         "seen": ids(empire.seen),
+        "shown": empire.shown,
         "passed": empire.passed,
     }
 
@@ -161,6 +163,7 @@ def _load_empire(state: Position, saved: SavedEmpire) -> Empire:
     )
     empire.dug = _cards(state, saved["dug"])
     empire.seen = _cards(state, saved["seen"])
+    empire.shown = saved["shown"]
     empire.passed = saved["passed"]
     return empire
 

@@ -38,6 +38,9 @@ class SettlersState(Position):
     def redeal_hidden(self, seat: int) -> None:
         hidden.redeal(self, seat)
 
+    def reveals_to(self, seat: int) -> int:
+        return self.reveals - self.empires[seat].shown
+
     def check_position(self) -> None:
         invariants.check(self)
 

@@ -131,7 +131,7 @@ class KeepOne(Decision[Position]):
                 state.chance.shuffle(deck)
                 state.reveals += 1
             else:
-                note_shown(state)
+                note_shown(state, step.seat)
                 discard(state, step.seat, card, "dug", events)
 
     def prompt(self, state: Position, step: Step) -> str:

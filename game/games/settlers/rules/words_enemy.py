@@ -51,7 +51,7 @@ class _AtAnyDeal(_Hostile):
 @aimed("raze_cash")
 class RazeForPoints(_Hostile):
     params = (small_number,)
-    text = "raze at the usual price, and take {} VP instead of any of the goods"
+    text = "raze at the usual price. Each good of the spoils may be traded for {} VP"
     icon = "raze_cash"
     question = "Choose a card in your hand or an enemy Location to raze."
     needs = "Choose a card in your hand or an enemy Location that you can pay to raze."

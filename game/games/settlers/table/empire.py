@@ -187,7 +187,7 @@ def _draw_income(canvas: Canvas, rect: FRect, empire: EmpireView) -> None:
 
     def draw(canvas: Canvas, rect: FRect) -> None:
         if not income:
-            canvas.text("None is left:\nthis is the last round", inset(rect, 6), 13, align=CENTRE)
+            canvas.text("Nothing more:\nthis is the last round", inset(rect, 6), 13, align=CENTRE)
             return
         caption, grid = cut_top(inset(rect, 2, 1), 16)
         canvas.text("Coming next", caption, 13, theme.SOFT_INK, align=CENTRE)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.games.settlers.rules.cards import ATTACK, Card
 from game.games.settlers.table import art, buildings, glyphs
-from game.ui import svg, theme
+from game.ui import svg, theme, tokens
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.cards import card_frame
 from game.ui.geometry import around, cut_bottom, cut_right, inset
@@ -22,6 +22,12 @@ ROW_INKS = {"production": "#285c21", "feature": "#1f5a94", "action": "#96341c"}
 def face(card: Card) -> Sprite:
     draw = partial(_attack_card if card.deck == ATTACK else _card, card)
     return lambda canvas, rect: canvas.stamp(("face", card), rect, draw)
+
+
+def draw_copies(canvas: Canvas, card: FRect, count: int) -> None:
+    if count > 1:
+        with canvas.layer():
+            tokens.badge(canvas, (card.x + 15, card.y - 4), f"×{count}")
 
 
 @cache
@@ -60,6 +66,11 @@ def _card(card: Card, canvas: Canvas, rect: FRect) -> None:
         chip = FRect(0, picture.y, min(50 * k, glyphs.width_of(row, 15 * k) + 5), 18 * k)
         chip.bottomright = picture.right, picture.bottom if narrow else chip.bottom
         _chip(canvas, chip, row, "#f3b3a2", art.RAZE_RED)
+    if card.bonus.options and card.effect.options and not narrow:
+        # Without an effect, the bonus has the line below to itself.
+        row = [glyph._replace(word="") for glyph in glyphs.of_bonus(card)]
+        chip = FRect(0, 0, min(picture.w, glyphs.width_of(row, 16 * k) + 6), 18 * k)
+        _chip(canvas, chip.move_to(bottomleft=picture.bottomleft), row, "#d9efc2", "#3f7a2e")
     line = inset(effect, 2, 2 * k)
     glyphs.draw(canvas, line, glyphs.of_card(card, line))
     canvas.box(FRect(foot.x + 2, foot.y, foot.w - 4, 1), theme.BRASS, radius=0, opacity=0.5)

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.games.settlers.rules.goods import SUPPLY
 from game.games.settlers.table import art, faces, names
-from game.ui import theme, tokens, widgets
+from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.cards import hand_places
 from game.ui.geometry import around, column_of, cut_left, cut_right, cut_top, inset, row_of
@@ -94,27 +94,27 @@ def draw_hand(table: "SettlersTable", canvas: Canvas, rect: FRect) -> None:
         name = f"card:{card}"
         if card not in raised:
             playable = table.selection.route_after(name) is not None
-            _draw_held(table, canvas, place, card, held[card], dims and not playable)
+            _draw_held(table, canvas, place, card, dims and not playable)
         table.spot(canvas, name, place, glow=card not in raised)
+        if card not in raised:
+            faces.draw_copies(canvas, place, held[card])
     # Raised cards are drawn last but keep their place among the targets, so each stays in reach.
     for card in raised:
         name, place = f"card:{card}", around(places[card].move(0, -_LIFT).center, *faces.CARD)
-        _draw_held(table, canvas, place, card, held[card], False)
+        _draw_held(table, canvas, place, card, False)
         canvas.places[name] = place
         if name in table.chosen or table.is_open(name):
             canvas.glow(place, theme.WHITE if name in table.chosen else theme.ACCENT)
+        faces.draw_copies(canvas, place, held[card])
 
 
 def _draw_held(
-    table: "SettlersTable", canvas: Canvas, rect: FRect, card: str, copies: int, dimmed: bool
+    table: "SettlersTable", canvas: Canvas, rect: FRect, card: str, dimmed: bool
 ) -> None:
     with canvas.layer():
         faces.face(table.content.cards[card])(canvas, rect)
         if dimmed:
             canvas.dim(rect, 7, 0.34)
-    if copies > 1:
-        with canvas.layer():
-            tokens.badge(canvas, (rect.x + 15, rect.y - 1), f"×{copies}")
 
 
 def draw_switches(table: "SettlersTable", canvas: Canvas, rect: FRect) -> None:
@@ -124,9 +124,11 @@ def draw_switches(table: "SettlersTable", canvas: Canvas, rect: FRect) -> None:
         "Switch it off to choose each payment yourself."
     )
     _switch(canvas, paying, "Cheapest payment", tip, table.pays_cheapest, table.switch_paying)
+    if table.players == 1:
+        return
     tip = (
-        "Ends your turn by itself when only the defence token or a samurai could follow. "
-        "You can still place them before your action."
+        "Your turn waits for the defence token or a samurai when a rival could raze. "
+        "Switch this on and it never waits. You can still place them before your action."
     )
     _switch(canvas, ending, "Quick end of turn", tip, table.ends_quickly, table.switch_ending)
 

@@ -37,7 +37,7 @@ from game.ui.targets import Sprite
 if TYPE_CHECKING:
     from game.games.settlers.table.scene import SettlersTable
 
-_MOST_TOKENS_FLOWN = 8
+_MOST_TOKENS_FLOWN = 14
 _PHASES = {"production": "Production", "attack": "The opponent attacks"}
 _FLAME = svg.path("M20 1Q38 22 33 31C29 42 9 42 6 30Q4 22 13 13Q14 19 17 19Q15 9 20 1z", "#ee6a1f")
 _FLAME += svg.path("M21 18Q29 28 26 33C23 39 14 38 14 31Q15 25 21 18z", "#ffd76e")
@@ -227,6 +227,7 @@ def _cards(table: "SettlersTable", event: Event) -> Animation | None:
             return flight.then(partial(shown.add_card, view["empires"][seat], "common", card))
         case happened.Drew(seat, deck, card, _, digging):
             picture, own = _picture(table, seat, deck, card), seat == table.seat
+            shown.draw_card(view, seat, deck)
             flight = _carry(
                 picture, _deck(table, seat, deck), _hand(table, seat), 0.45 if own else 0.22
             )
@@ -290,6 +291,8 @@ def _discard(table: "SettlersTable", event: happened.Discarded) -> Animation:
         start = f"foundations:{seat}"
     else:
         start = names.location(event.location) if event.location else _home(table, seat)
+    if card.common:
+        table.view["discards"].append(card.id)
     end = _deck(table, table.seat if seat is None else seat, card.back)
     return _carry(faces.face(card), start, end, 0.3)
 

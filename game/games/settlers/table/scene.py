@@ -55,8 +55,9 @@ class SettlersTable(TableScene[SettlersState, View]):
     def prepare(self) -> None:
         self.seat_colours = [art.culture(each["faction"]).colour for each in self.view["empires"]]
         self.pays_cheapest = True
-        # The virtual opponent ignores guards, so in the solo game they seldom deserve a pause.
-        self.ends_quickly = self.players == 1
+        self.ends_quickly = False
+        #: Whether the cards on offer lie over the viewer's empire, and not over the horizon.
+        self.offer_is_low = False
         #: The draft as it was laid out, with a gap for each card taken.
         self.draft: list[str | None] = []
         #: The page of the open pile.
@@ -141,6 +142,9 @@ class SettlersTable(TableScene[SettlersState, View]):
     def switch_ending(self) -> None:
         self.ends_quickly = not self.ends_quickly
 
+    def move_offer(self) -> None:
+        self.offer_is_low = not self.offer_is_low
+
     @property
     def my_turn(self) -> bool:
         return super().my_turn and self._ready_made() is None
@@ -148,8 +152,9 @@ class SettlersTable(TableScene[SettlersState, View]):
     def _ready_made(self) -> Move | None:
         if not self._moving_on:
             return None
-        if self.step == "closing" and self.ends_quickly and previews.only_guards_remain(self.known):
-            return END_TURN
+        if self.step == "closing":
+            quick = self.ends_quickly and previews.only_guards_remain(self.known)
+            return END_TURN if quick or previews.closing_can_wait(self.known) else None
         if self.step == "pay" and self.pays_cheapest:
             moves = self.known.legal_moves()
             gold = [dict(amount_of(move.args[0])).get("gold", 0) for move in moves]
@@ -186,7 +191,7 @@ class SettlersTable(TableScene[SettlersState, View]):
             elif move.kind == "build" and on_plot and self.content.cards[move.args[0]].cost.loc:
                 route = f"card:{move.args[0]}", f"foundations:{self.seat}"
                 offers[route] = move, PICK_FOUNDATION
-        return offers
+        return offers | {(names.choice(move),): (move,) for move in trays.rival_deals(self)}
 
     def attempt(self, name: str) -> Move | Ruling | None:
         return refusals.meant_by(self, name)
@@ -248,6 +253,8 @@ class SettlersTable(TableScene[SettlersState, View]):
         if self.step == "closing" and previews.only_guards_remain(self.known):
             guards = (("good:defence", "the defence token"), ("good:worker", "a samurai"))
             pieces = listing((words for name, words in guards if self.is_open(name)), "or")
+            if previews.raiders(self.known, self.seat):
+                return f"A rival can raze. Drag {pieces} to a Location, or end your turn."
             return f"End your turn, or first drag {pieces} to a Location."
         return super().instruction()
 

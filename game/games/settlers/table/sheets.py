@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine.wording import listing
 from game.games.settlers.table import empire, faces, land
-from game.ui import theme, tokens, widgets
+from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.geometry import cut_bottom, cut_right, grid_of
 
@@ -69,9 +69,7 @@ def draw_pile(table: "SettlersTable", canvas: Canvas, which: str) -> None:
     places = grid_of(grid, _ACROSS, down, 8)
     for (card, count), place in zip(copies[page * len(places) :], places, strict=False):
         faces.face(table.content.cards[card])(canvas, place)
-        if count > 1:
-            with canvas.layer():
-                tokens.badge(canvas, (place.x + 15, place.y - 1), f"×{count}")
+        faces.draw_copies(canvas, place, count)
         table.spot(canvas, f"shown:{card}", place)
     if pages > 1:
         pager = FRect(foot.x, foot.y, 200, foot.h)

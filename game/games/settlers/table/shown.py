@@ -46,6 +46,11 @@ def add_card(empire: EmpireView, back: str, card: str | None) -> None:
     empire["hand"].append({"back": back, "card": card})
 
 
+def draw_card(view: View, seat: int, deck: str) -> None:
+    pile = view if deck == "common" else view["empires"][seat]
+    pile["deck"] = max(0, pile["deck"] - 1)
+
+
 def take_card(empire: EmpireView, back: str, card: str | None) -> None:
     hand = empire["hand"]
     alike = [each for each in hand if each["back"] == back]

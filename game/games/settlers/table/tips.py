@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 from game.engine.moves import Move
 from game.engine.wording import count_of, listing, sentence
+from game.games.settlers.rules.actions import EXCHANGE_WORKERS
 from game.games.settlers.rules.cards import ATTACK, Card
-from game.games.settlers.rules.goods import Amount, in_words
+from game.games.settlers.rules.goods import Amount, covers, in_words
 from game.games.settlers.rules.position import VIRTUAL
 from game.games.settlers.rules.view import LocationView
 from game.games.settlers.table import art, faces, names, sheets, trays
@@ -47,7 +48,9 @@ def tip_for(table: "SettlersTable", name: str) -> Tip | None:
         case "offer":
             return card_tip(cards[what], [])._replace(beside=table.stage.canvas.places["offer"])
         case "card":
-            return card_tip(cards[what], result or _uses_now(table, name))
+            return card_tip(
+                cards[what], result or [*_uses_now(table, name), *_unbuilt(table, what)]
+            )
         case "shown":
             return card_tip(cards[what], [])
         case "played" if table.view["played"]:
@@ -58,11 +61,15 @@ def tip_for(table: "SettlersTable", name: str) -> Tip | None:
             beside = table.stage.canvas.places.get("uses")
             title = {"build": "Build it", "deal": "Sign it as a Deal"}.get(what, "Raze it")
             return Tip(title, result, beside=beside)
+        case "zone" if what == "build" and table.held is not None:
+            beside = table.stage.canvas.places.get("uses")
+            return Tip("Build it", _unbuilt(table, table.held.id), beside=beside)
         case "choice" if moves and moves[0].kind in ("option", "pay"):
             return Tip(trays.describe_choice(table, moves[0])[1], result)
         case "exchange":
             lines = result or preview_lines(table, Move("exchange", (what,)))
-            return Tip("Exchange workers", [*lines, "You may repeat it in the same action."])
+            title = f"Exchange workers for {in_words(((what, 1),))}"
+            return Tip(title, [*lines, "You may repeat it in the same action."])
         case "menu" if moves:
             return Tip(f"Raze {cards[moves[0].args[0]].name}", result)
         case "deal":
@@ -80,6 +87,20 @@ def _uses_now(table: "SettlersTable", name: str) -> Lines:
     verbs = zip(names.ZONES.values(), ("build it", "sign it as a Deal", "raze it"), strict=True)
     uses = listing((verb for zone, verb in verbs if (name, zone) in table.selection.offers), "or")
     return [TipLine(f"Click or drag to {uses}.", colour=theme.GOOD)] if uses else []
+
+
+def _unbuilt(table: "SettlersTable", card: str) -> Lines:
+    """Why a card cannot be built now, and how to come by the resources."""
+    build = table.content.cards[card].build_move
+    if table.step != "opening" or not table.my_turn or build in table.known.legal_moves():
+        return []
+    why = f"You cannot build it now. {table.known.why_not(build).text}"
+    lines: Lines = [TipLine(why, colour=theme.BAD)]
+    goods, cost = table.view["empires"][table.seat]["goods"], table.content.cards[card].cost
+    if cost.resources and not covers(goods, cost) and goods["worker"] >= EXCHANGE_WORKERS:
+        hint = "Workers fetch resources: see the Action panel of your board."
+        lines.append(TipLine(hint, art.good("worker")))
+    return lines
 
 
 def _amount_line(text: str, amount: Amount, colour: str = "") -> list[TipLine]:
@@ -105,6 +126,8 @@ def preview_lines(table: "SettlersTable", move: Move) -> Lines:
     for seat, amount in preview.others:
         gain = f"For {table.names[seat]}: {in_words(amount)}."
         lines.append(TipLine(gain, tokens.seat_mark(seat)))
+    if table.step == "raze_cash":
+        lines.append(f"You may take {table.known.stack[-1].args[1]} VP instead of each good.")
     return [*lines, *preview.notes]
 
 
@@ -159,6 +182,8 @@ def _location_tip(
         lines.append(TipLine(_VERBS[move.kind], colour=theme.GOOD))
     if move is not None and table.step == "pay_location":
         lines.append(TipLine("Click to build in its place. It is lost.", colour=theme.BAD))
+    elif move is not None and move.kind == "pick_location":
+        lines.append(TipLine("Click to choose it.", colour=theme.GOOD))
     tip = card_tip(cards[location["card"]], [*lines, *result], built=True)
     if seat == table.seat or table.sheet:
         return tip
@@ -221,7 +246,11 @@ def _place_tip(table: "SettlersTable", kind: str, what: str, result: Lines) -> T
             lines = [
                 line for term in shown["income"].items() for line in _amount_line("{}", (term,))
             ]
-            about = "From the board, Deals and production Locations:" if lines else "None is left."
+            about = (
+                "From the board, Deals and production Locations:"
+                if lines
+                else "This is the last round."
+            )
             return Tip("Next Production", [about, *lines, *shown["income_notes"]])
         case "stores":
             kept = listing(GOODS[good][0].lower() for good in view["empires"][int(what)]["stores"])

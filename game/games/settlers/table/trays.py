@@ -10,17 +10,18 @@ from game.engine.moves import Move
 from game.engine.runner import CHOOSE
 from game.engine.wording import sentence
 from game.games.settlers.rules.goods import in_words
+from game.games.settlers.rules.position import VIRTUAL
 from game.games.settlers.table import art, faces, glyphs, names
 from game.games.settlers.table.glyphs import Glyph
 from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, LEFT, Canvas
 from game.ui.cards import hand_places
-from game.ui.geometry import around, column_of, cut_left, cut_top, inset, row_of
+from game.ui.geometry import around, column_of, cut_left, cut_right, cut_top, inset, row_of
 
 if TYPE_CHECKING:
     from game.games.settlers.table.scene import SettlersTable
 
-_OFFERED = (124, 168)
+_OFFERED = (116, 157)
 _PLAQUE = (236, 100)
 _CHOICE = (150, 84)
 _CHOICES_ACROSS = 6
@@ -32,10 +33,14 @@ _USES = {
 }
 
 
-def _tray(canvas: Canvas, rect: FRect, title: str) -> FRect:
+def _frame(canvas: Canvas, rect: FRect) -> None:
     canvas.shadow(rect, 10, 14, 0.75)
     canvas.box(rect, "#5a3c22", "#33220f", border=theme.ACCENT_SHADE, line=1.5, radius=10)
     canvas.block(rect)
+
+
+def _tray(canvas: Canvas, rect: FRect, title: str) -> FRect:
+    _frame(canvas, rect)
     head, body = cut_top(inset(rect, 12, 8), 22, 5)
     canvas.text(title, head, 16, theme.CREAM, "bold", CENTRE, elide=True)
     return body
@@ -48,13 +53,20 @@ def draw_offer(table: "SettlersTable", canvas: Canvas, foot: float) -> None:
     if not any(cards):
         return
     board = table.layout.board
-    width = min(board.w - 20, max(260, len(cards) * (_OFFERED[0] + 10) + 14))
-    rect = FRect(0, 0, width, _OFFERED[1] + 47).move_to(midbottom=(board.centerx, foot))
-
+    width = min(board.w - 20, len(cards) * (_OFFERED[0] + 10) + 48)
+    # High up it leaves the viewer's own Locations in sight, whose colours guide the pick.
+    rect = FRect(0, board.y + 3, width, _OFFERED[1] + 20).move_to(centerx=board.centerx)
+    if table.offer_is_low:
+        rect.bottom = foot
     with canvas.layer():
-        body = _tray(canvas, rect, "Keep one" if dug else "The Lookout")
-    canvas.places["offer"] = body
-    places = hand_places(body.move_to(h=_OFFERED[1]), len(cards), _OFFERED[0], 10)
+        _frame(canvas, rect)
+        handle, body = cut_right(inset(rect, 10), 28, 10)
+        way = "up" if table.offer_is_low else "down"
+        tip = f"Move the cards {way}, to see what they cover."
+        button = around(handle.center, 28, 40)
+        widgets.sign_button(canvas, "move offer", button, way, table.move_offer, tip)
+    canvas.places["offer"] = rect
+    places = hand_places(body, len(cards), _OFFERED[0], 10)
     for slot, (card, place) in enumerate(zip(cards, places, strict=True)):
         canvas.places[f"slot:{slot}"] = place
         if card is None:
@@ -113,9 +125,19 @@ def _draw_use(table: "SettlersTable", canvas: Canvas, rect: FRect, move: Move) -
     table.spot(canvas, name, rect, radius=9)
 
 
+def rival_deals(table: "SettlersTable") -> list[Move]:
+    """One pick for each good among each rival's Deals, which are small on the horizon."""
+    picks: dict[tuple[int, str], Move] = {}
+    for move in table.known.legal_moves():
+        if move.kind == "pick_deal" and move.args[0] not in (table.seat, VIRTUAL):
+            picks.setdefault((move.args[0], table.content.cards[move.args[2]].deal[0][0]), move)
+    return list(picks.values())
+
+
 def draw_choices(table: "SettlersTable", canvas: Canvas, foot: float) -> None:
     pending = table.view["pending"]
     moves = [move for move in table.known.legal_moves() if move.kind in names.CHOICES]
+    moves += rival_deals(table)
     if not table.my_turn or not moves or pending is None:
         return
     lines = min(_MOST_LINES, -(-len(moves) // _CHOICES_ACROSS))
@@ -151,14 +173,17 @@ def describe_choice(table: "SettlersTable", move: Move) -> tuple[list[Glyph], st
         return [deck], f"{args[0].capitalize()} deck\n{left} left"
     if kind == "option" and step.kind == CHOOSE:
         ability = table.content.abilities[step.args[0]]
-        return glyphs.of_steps(ability.options[args[0]]), sentence(ability.option_text(args[0]))[
-            :-1
-        ]
+        label = sentence(ability.option_text(args[0])).removesuffix(".")
+        return glyphs.of_steps(ability.options[args[0]]), label
+    if kind == "pick_deal":
+        good = table.content.cards[args[2]].deal
+        row = [Glyph(table.mark_of(args[0])), *glyphs.of_amount(good)]
+        return row, f"Deal for {in_words(good)}\n{table.names[args[0]]}"
     if kind == "pick_seat":
         return [Glyph(table.mark_of(args[0]))], table.names[args[0]]
     if kind == "pick_supply":
         row = [Glyph(table.mark_of(args[0])), Glyph(art.good(args[1]))]
-        return row, f"1 {args[1]} from {table.names[args[0]]}"
+        return row, f"1 {args[1]} from\n{table.names[args[0]]}"
     preview = table.preview(move)
     verb, amount = ("Pay", preview.cost) if kind == "pay" else ("Take", preview.gains)
     return glyphs.of_amount(amount), f"{verb} {in_words(amount)}"
