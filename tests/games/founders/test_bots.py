@@ -2,9 +2,10 @@ import pytest
 
 from game.bots import make_bot
 from game.bots.arena import Series, Standings, play_series
-from game.games import find_spec
+from game.games import find_spec, new_game
+from game.games.founders.bot.foresight import Lanes, hope_of_finishing
 from game.games.founders.bot.paths import BRIDGE_STEPS, Field, Ground
-from tests.games.founders.staging import A, B, Stage
+from tests.games.founders.staging import A, B, C, Stage, street
 
 
 def play_turns(stage, turns, level="normal"):
@@ -72,15 +73,64 @@ def test_a_bot_takes_its_own_tile_as_a_source_before_a_rivals():
     assert str(make_bot("normal").choose(stage.state)) == "source leather 9 3"
 
 
-def standings(levels, games, **options):
-    series = Series(find_spec, "founders", levels, games, seed=1000, options=options)
+def test_normal_finishes_a_building_rather_than_put_it_off():
+    stage = street()
+    stage.put("metal", 2, 1)
+    stage.building("salt_barrel", 4, 10, filled={"crops": B, "food": B})
+    stage.building("great_oak", 4, 2, filled={"jewelry": B, "labor": B})
+
+    play_turns(stage, 1)
+
+    assert stage.state.completed == 2
+
+
+def test_a_place_that_no_supply_can_reach_has_no_hope():
+    stage = street()
+    stage.put("stone", 2, 1)
+    stage.put("crops", 2, 3)
+    stage.put("wood", 2, 5)
+    stage.put("food", 4, 6, A)
+    stage.put("stone", 20, 5)
+    stage.put("house", 15, 0, B)
+    stage.put("house", 17, 0, C)
+    stage.put("house", 16, 1, A)
+    hope = hope_of_finishing(stage.state, stage.content.building["watch_barracks"])
+    mask = stage.content.board.grid.mask
+
+    beside, away, walled_in = (hope(mask([cell])) for cell in [(2, 7), (6, 2), (16, 0)])
+
+    assert beside == 1 > away > 0.5 > 0.01 > walled_in
+
+
+def test_a_tile_that_cuts_a_section_in_two_does_harm():
+    stage = Stage()
+    stage.put("metal", 10, 1)
+    lanes, mask = Lanes(stage.state), stage.content.board.grid.mask
+
+    assert lanes.harm(mask([(12, 6), (13, 6)])) > 2
+    assert lanes.harm(mask([(12, 6)])) == 0
+
+
+def test_bots_vary_their_race_on_one_deal():
+    state = new_game("founders", seed=1)
+
+    assert len({make_bot("normal", seed).choose(state) for seed in range(20)}) >= 4
+
+
+def standings(levels, games, seed=1000, **options):
+    series = Series(find_spec, "founders", levels, games, seed=seed, options=options)
     return Standings(len(levels), list(play_series(series)))
 
 
 @pytest.mark.soak
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_normal_games_end_by_the_sixth_building(players):
-    assert standings(("normal",) * players, 12).endings == {"FG-45": 12}
+@pytest.mark.parametrize(("city", "first_seed"), [("thematic", 2000), ("symmetric", 2010)])
+def test_normal_games_end_by_the_sixth_building(players, city, first_seed):
+    seeds = range(first_seed, first_seed + 10)
+
+    endings = [standings(("normal",) * players, 1, seed, map=city).endings for seed in seeds]
+
+    assert endings == [{"FG-45": 1}] * 10
 
 
 @pytest.mark.soak

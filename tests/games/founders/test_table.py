@@ -103,6 +103,14 @@ def test_a_wrong_cell_names_the_rule_that_refuses_it(cell, rule):
     assert not driver.match.moves
 
 
+def test_the_draft_shows_a_forbidden_resource_and_says_why_not():
+    driver = Driver.at_table("founders", ["random", None], options={"races": ["orchid", "human"]})
+
+    driver.click("resource:wood")
+
+    assert driver.table.refusal.text == "One seat may not control wood and population."
+
+
 def test_the_tree_shows_every_resource_and_what_the_viewer_lacks():
     driver = seated(placing_machinery().turn())
 

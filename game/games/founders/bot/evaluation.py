@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.engine.grids import bits
 from game.games.founders.bot.blueprint import INFLUENCE_WORK
+from game.games.founders.bot.foresight import Lanes
 from game.games.founders.bot.paths import open_land
 from game.games.founders.bot.plans import blueprint_of, routes_of
 from game.games.founders.rules import achievements, city, vote
@@ -47,11 +48,14 @@ class Outlook(NamedTuple):
     frontage_ahead: float = 0
     #: Buildings on the map or being voted on: each takes room, and a full city stalls.
     buildings: float = 0
+    #: It must outweigh the `progress` and `promise` that it ends, or a seat would put it off.
     completed: float = 0
     progress: float = 0
     open_land: float = 0
     #: Resource tiles that touch no road: each is its section's only one, and serves few.
     stranded: float = 0
+    #: Tiles and unfinished buildings that are walled off from most of their section.
+    cut_off: float = 0
     # The rest is for the solo game.
     work_due: float = 0
     roads_due: float = 0
@@ -90,10 +94,11 @@ OUTLOOK_WEIGHTS = Outlook(
     enterprise_ahead=4.0,
     frontage_ahead=0.08,
     buildings=-1.3,
-    completed=14.0,
+    completed=21.0,
     progress=13.0,
     open_land=0.04,
     stranded=-0.7,
+    cut_off=-0.7,
     work_due=-10.0,
     roads_due=-2.6,
     stuck=-50.0,
@@ -186,6 +191,7 @@ def outlook(state: Position, seat: int) -> Outlook:
             for tile in state.tiles
             if tile.resource != EMPTY and not tile.halo & state.roads
         ),
+        cut_off=Lanes(state).cut_off(),
         open_land=open_land(state.content.board.grid, free).bit_count(),
     )
 

@@ -1,5 +1,6 @@
 """A cheap guess, in points, at the worth of each legal move. It looks no move ahead."""
 
+from game.engine.chance import Chance, mix
 from game.engine.effects import Ability, Instruction
 from game.engine.moves import Move
 from game.games.founders.bot.blueprint import INFLUENCE_WORK
@@ -24,6 +25,8 @@ from game.games.founders.rules.position import Position, Tile
 _TRADE_MODES = {"trade": "any", "trade_edge": "edge", "import": "import", "access": "access"}
 #: How loath a seat is to spend a card on a basic action.
 _KEEP = {"upgrade": 0.3, "trade": 0.25, "any": 0.2, "recruit": 0.1, "construct": 0.0}
+#: The races are close in worth, so a whim of up to this much decides among them.
+_WHIM = 3.0
 _SOLO_EASE = {"easy": 3, "medium": 2, "hard": 1, "very hard": 0}
 
 
@@ -223,4 +226,7 @@ class _Guess:
         race = self.content.race[race_id]
         resources = [each.index for each in self.content.basics]
         worth = max(map(self.demand_for, resources if race.resource is None else [race.resource]))
-        return worth - 0.4 * (race.resource is None) + self.solo * _SOLO_EASE[race.solo_rating]
+        worth -= 0.4 * (race.resource is None)
+        if self.solo:
+            return worth + _SOLO_EASE[race.solo_rating]
+        return worth + _WHIM * Chance(mix(self.state.chance.key, race.index)).fraction()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.moves import Move
+from game.games.founders.bot.foresight import Lanes, hope_of_finishing
 from game.games.founders.bot.paths import open_land
 from game.games.founders.bot.plans import agenda_of, blueprint_of
 from game.games.founders.rules import city, trade
@@ -13,6 +14,9 @@ Judge = Callable[[int], float]
 Zones = list[tuple[int, float]]
 
 COIN_WORTH = 0.35
+_FINISH_WORTH = 16.0
+_CUT_COST = 0.7
+_PLACES_TO_CHECK = 12
 
 
 def place_worths(state: Position, seat: int) -> list[float]:
@@ -22,13 +26,19 @@ def place_worths(state: Position, seat: int) -> list[float]:
     judge = _judge(state, seat, piece)
     masks, stride = state.content.shapes[piece].masks, state.content.board.grid.stride
 
-    def worth(move: Move) -> float:
-        if not move.args:
-            return 0.0
+    def cells(move: Move) -> int:
         _, x, y, orientation = move.args
-        return judge(masks[orientation] << y * stride + x)
+        return int(masks[orientation] << y * stride + x)
 
-    return [worth(move) for move in moves]
+    worths = [judge(cells(move)) if move.args else 0.0 for move in moves]
+    if state.players == 1 or piece in (ROAD, BRIDGE):
+        return worths
+    # Too dear to ask of every place: the rest count as the worst of those asked.
+    lanes = Lanes(state)
+    best = sorted(range(len(moves)), key=lambda n: -worths[n])[:_PLACES_TO_CHECK]
+    harms = {n: lanes.harm(cells(moves[n])) for n in best}
+    worst = max(harms.values())
+    return [worth - _CUT_COST * harms.get(n, worst) for n, worth in enumerate(worths)]
 
 
 def _in_zones(mask: int, zones: Zones) -> float:
@@ -172,11 +182,12 @@ def _building_judge(state: Position, seat: int, building: Building) -> Judge:
         zones.append((near, 1.0))
         near = city.halo_of(state, near & free)
     usable = roadside & ~state.spacing[seat]
+    hope = hope_of_finishing(state, building) if state.players > 1 else lambda mask: 0.0
 
     def judge(mask: int) -> float:
         crowding = 0.2 * (mask & roadside).bit_count() + 0.3 * (mask & usable).bit_count()
         around = city.halo_of(state, mask) & ~mask
         ways_in = (around & free).bit_count() + 3 * bool(around & state.roads)
-        return _in_zones(mask, zones) - crowding + min(ways_in, 5) / 2
+        return _in_zones(mask, zones) - crowding + min(ways_in, 5) / 2 + _FINISH_WORTH * hope(mask)
 
     return judge

@@ -10,7 +10,8 @@ from game.engine.tactics import Effort, Tactics
 from game.games.founders.bot.evaluation import OUTLOOK_WEIGHTS, STANDING_WEIGHTS, outlook, standing
 from game.games.founders.bot.ordering import move_worths
 from game.games.founders.rules.components import CALL_CARD, EMPTY
-from game.games.founders.rules.position import Position
+from game.games.founders.rules.ending import leader
+from game.games.founders.rules.position import BUILDINGS_TO_END, Position
 
 #: Decisions that the first guess settles.
 _NO_SEARCH = ("race", "race_resource", "draft", "first_stall", "add_fleeting")
@@ -18,7 +19,7 @@ _CALL = Move("play", (CALL_CARD,))
 #: How much a rival's gain counts against one's own. At 1, nobody would ever buy access.
 _RIVALRY = 0.7
 #: With this many buildings the city is running out of room, and holding out gains nothing.
-_CROWDED = 10
+_CROWDED = 9
 #: How much a solo seat cares for its score, beside finishing the city.
 _SOLO_PRIDE = 0.1
 
@@ -48,10 +49,12 @@ class FoundersTactics(Tactics[Position]):
         ]
         own = standings.pop(seat) + sum(map(mul, outlook(state, seat), OUTLOOK_WEIGHTS))
         lead = own - _RIVALRY * (max(standings) + sum(standings) / len(standings)) / 2
-        if seat in state.winners():
-            lead += 3 * self.win_bonus
-        elif state.ended and len(state.landmarks) < _CROWDED:
-            lead -= self.win_bonus
+        # The sixth building settles the game even while its turn is being played out.
+        if state.ended or state.completed >= BUILDINGS_TO_END:
+            if seat == leader(state):
+                lead += 3 * self.win_bonus
+            elif len(state.landmarks) < _CROWDED:
+                lead -= 2 * self.win_bonus
         return float(lead)
 
     def naive_estimate(self, state: Position, seat: int) -> float:

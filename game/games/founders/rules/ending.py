@@ -71,13 +71,18 @@ def final_score(state: Position, seat: int) -> int:
     return state.points[seat] + state.lasting[seat] + state.coins[seat] // COINS_PER_POINT
 
 
+def leader(state: Position) -> int:
+    """FG-47: who would win now. A tie goes to the earliest in turn order from the active seat."""
+    return max(state.seats_from(state.active), key=lambda seat: final_score(state, seat))
+
+
 def winners(state: Position) -> list[int]:
-    """FG-47: a tie goes to the earliest in turn order from the last active seat. FG-55."""
+    """FG-47, FG-55."""
     if not state.ended:
         return []
     if state.players == 1:
         return [0] if solo_won(state) else []
-    return [max(state.seats_from(state.active), key=lambda seat: final_score(state, seat))]
+    return [leader(state)]
 
 
 def score_sheet(state: Position) -> list[ScoreRow]:

@@ -78,9 +78,11 @@ def price_range(state: Position, piece: str, discount: int = 0) -> tuple[int, in
     return min(prices), max(prices)
 
 
-def cells_under(state: Position, move: Move) -> list[Cell]:
-    """The cells of a `place` move; none if it sticks out of the grid."""
-    return state.content.board.grid.cells(refusals.covered(state, move))
+def free_sites(state: Position, building: str) -> list[list[Cell]]:
+    """FG-44: the cells of each reserved site that the building could take now."""
+    board, card = state.content.board, state.content.building[building]
+    room = city.prestige_room(state, card)[0] if card.site else 0
+    return [board.grid.cells(site.mask) for site in board.sites if site.mask & room]
 
 
 def connected_to(state: Position, seat: int, x: int, y: int) -> Connections:

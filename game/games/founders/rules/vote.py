@@ -263,7 +263,7 @@ class BuyProposal(Decision[Position]):
         _declare(state, slot, events)
 
     def prompt(self, state: Position, step: Step) -> str:
-        return "Choose a building: the left is free, the others cost 2 and 4 influence."
+        return "Choose a building: the first is free, the others cost 2 and 4 influence."
 
     def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
         if move.kind == "vote":

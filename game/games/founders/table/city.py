@@ -1,6 +1,6 @@
 """The city: the map, its roads and buildings, and the ghost of the piece being placed."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -13,6 +13,7 @@ from game.games.founders.rules.components import BRIDGE, ROAD, STALL
 from game.games.founders.rules.view import DemandView, LandmarkView, TileView
 from game.games.founders.table import buildings, names, plates
 from game.games.founders.table.pieces import Piece, as_cells, draw_shape, shape_of
+from game.games.founders.table.roads import road_links
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import inset
@@ -21,8 +22,6 @@ from game.ui.map_view import MapView
 if TYPE_CHECKING:
     from game.games.founders.table.scene import FoundersTable
 
-_SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
-_CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 _ONE_CELL = ((0, 0),)
 _REFUSED = "#ff6a55"
 _DELIVERS = "#8dff9b"
@@ -129,22 +128,9 @@ class City:
 
     def _draw_roads(self, canvas: Canvas) -> None:
         view = self.table.view
-        roads = set(as_cells(view["roads"]))
-        built = {cell for tile in view["tiles"] for cell in as_cells(tile["cells"])}
-        for cell in roads:
-            body = buildings.road(self._links(cell, roads, built))
-            draw_shape(canvas, body, self.map.cell_rect(cell), _ONE_CELL)
-
-    def _links(
-        self, cell: Cell, paths: Collection[Cell], ends: Collection[Cell]
-    ) -> tuple[Cell, ...]:
-        x, y = cell
-        links = [(dx, dy) for dx, dy in _SIDES if (to := (x + dx, y + dy)) in paths or to in ends]
-        for dx, dy in _CORNERS if self.diagonal else ():
-            joined = (x + dx, y + dy) in paths or (x + dx, y + dy) in ends
-            if joined and (x + dx, y) not in paths and (x, y + dy) not in paths:
-                links.append((dx, dy))
-        return tuple(links)
+        tiles = tuple(as_cells(tile["cells"]) for tile in view["tiles"])
+        for cell, links in road_links(as_cells(view["roads"]), tiles, self.diagonal):
+            draw_shape(canvas, buildings.road(links), self.map.cell_rect(cell), _ONE_CELL)
 
     def _upright(self, cell: Cell) -> bool:
         x, y = cell
@@ -176,6 +162,10 @@ class City:
         for road in as_cells(table.view["roads"]):
             if names.cell_name(road) in table.marked:
                 self._outline(canvas, [road], theme.NEWS, 0.9)
+        kind, _, proposal = canvas.hovered.partition(":")
+        if kind == "vote" and proposal in table.content.building:
+            for site in previews.free_sites(table.known, proposal):
+                self._outline(canvas, site, theme.WHITE)
 
     def _draw_hover(self, canvas: Canvas, cell: Cell) -> None:
         table, number = self.table, self.tile_on(cell)
@@ -213,11 +203,9 @@ class City:
     def _light(self, canvas: Canvas, joined: previews.Connections, own: Iterable[Cell]) -> None:
         """The roads on the way, and all that they reach."""
         tiles = [self.table.view["tiles"][number] for number in joined.tiles]
-        ends = {*own, *(cell for tile in tiles for cell in as_cells(tile["cells"]))}
-        paths = set(joined.paths)
-        for cell in paths:
-            body = buildings.lit_path(self._links(cell, paths, ends))
-            draw_shape(canvas, body, self.map.cell_rect(cell), _ONE_CELL)
+        ends = (tuple(own), *(as_cells(tile["cells"]) for tile in tiles))
+        for cell, links in road_links(joined.paths, ends, self.diagonal):
+            draw_shape(canvas, buildings.lit_path(links), self.map.cell_rect(cell), _ONE_CELL)
         for tile in tiles:
             if tile["kind"] != BRIDGE:
                 self._outline(canvas, tile["cells"], "#ffb13d")

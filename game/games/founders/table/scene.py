@@ -75,7 +75,8 @@ class FoundersTable(TableScene[FoundersState, View]):
         if any(not card["face_up"] for card in self.view["seats"][seat]["played"]):
             return True
         to_come = {step.seat for step in state.stack if step.kind in _OPEN_CHOICES}
-        to_come.add(0 if self.view["phase"] == "setup" else (state.active + 1) % self.players)
+        setting_up = self.view["phase"] == "setup"
+        to_come.add(0 if setting_up else (self.view["active"] + 1) % self.players)
         return not any(other != seat and other in self.match.people for other in to_come)
 
     def secrets_at_end(self, seat: int) -> str:
@@ -134,7 +135,7 @@ class FoundersTable(TableScene[FoundersState, View]):
             return Ruling("The vote comes when somebody plays Call to Vote.", "FG-41")
         return (
             names.move_named(name)
-            if kind in ("race", "recruit", "vote", "build", "follow", "worker")
+            if kind in ("race", "resource", "recruit", "vote", "build", "follow", "worker")
             else None
         )
 

@@ -101,6 +101,8 @@ def _draw_node(table: "FoundersTable", canvas: Canvas, rect: FRect, resource: Re
         source = f"{resource.build_cost} coins, {facts['tiles_left']} left"
     elif facts["controller"] is None:
         source = "Neutral" if facts["neutral"] else "Not taken yet"
+    elif facts["controller"] == table.seat:
+        source = "Yours to import"
     else:
         source = f"Imported by {table.names[facts['controller']]}"
     canvas.text(source, note, 13, theme.SOFT_INK, elide=True)
@@ -152,7 +154,7 @@ def _affairs(table: "FoundersTable") -> list[tuple[str, str]]:
         )
     for each in view["achievements"]:
         pairs = zip(table.names, each["figures"], strict=True)
-        standing = "Now: " + ", ".join(f"{name} {figure}" for name, figure in pairs)
+        standing = "Now: " + ", ".join(f"{name} ({figure})" for name, figure in pairs)
         if each["gained_by"] is not None:
             standing = "Won by " + (listing(table.names[s] for s in each["gained_by"]) or "nobody")
         notes.append((content.achievement[each["achievement"]].name, f"{each['text']} {standing}."))

@@ -130,7 +130,7 @@ def _uses(table: "FoundersTable", resource_id: str) -> Lines:
     made = [each for each in table.content.resources if resource.index in each.needs]
     earns = count_of(resource.use_value, "point")
     return [
-        TipLine(f"Earns {earns} when {each.name.lower()} uses it.", art.resource_token(each.id))
+        TipLine(f"Earns {earns} when used for {each.name.lower()}.", art.resource_token(each.id))
         for each in made
     ]
 
@@ -142,6 +142,11 @@ def _resource_tip(table: "FoundersTable", resource_id: str) -> Tip:
         has = table.seat in resources[need.id]["claimants"]
         words = f"Needs {need.name.lower()}: you {'have' if has else 'lack'} it."
         lines.append(TipLine(words, art.resource_token(need.id), theme.GOOD if has else theme.BAD))
+    controller = resources[resource_id]["controller"]
+    if resources[resource_id]["neutral"]:
+        lines.append("Neutral: an import gives you access, but no income or points.")
+    elif controller is not None and controller != table.seat:
+        lines.append(f"Its stalls belong to {table.names[controller]}, whoever imports them.")
     lines += _uses(table, resource_id)
     if wanted := resources[resource_id]["open_demands"]:
         lines.append(TipLine(f"Wanted by {count_of(wanted, 'building')} on the map.", tokens.star))

@@ -55,6 +55,12 @@ def _choices(table: "FoundersTable", moves: Sequence[Move]) -> list[Move]:
     expected = [Move("follow", (card,)) for card in step["follows"]]
     if step["kind"] == "construct":
         expected = [Move("build", (piece,)) for piece in (HOUSE, BRIDGE)]
+    elif step["kind"] == "draft":
+        resources = table.view["resources"]
+        free = (each.id for each in table.content.basics)
+        expected = [
+            Move("resource", (id_,)) for id_ in free if resources[id_]["controller"] is None
+        ]
     return list(dict.fromkeys([*expected, *(move for move in moves if move.kind in _TRAY_KINDS)]))
 
 
@@ -85,6 +91,11 @@ def choice_card(table: "FoundersTable", move: Move) -> Sprite:
     if what in (HOUSE, BRIDGE):
         icon = "house" if what == HOUSE else "stone-bridge"
         return Card(what.title(), icon, art.card_palette("construct"), price)
+    facts = table.view["resources"][what]
+    if facts["neutral"]:
+        price = f"Neutral\n{price}"
+    elif facts["controller"] not in (None, table.seat):
+        price = f"A rival's\n{price}"
     return faces.resource_card(content, what, price)
 
 
