@@ -30,11 +30,13 @@ def who(seat: int) -> str:
 
 
 def name_seats(text: str, names: Sequence[str]) -> str:
-    def name(tag: re.Match[str]) -> str:
+    def name_of(tag: re.Match[str]) -> str:
         seat = int(tag[1])
-        return names[seat] if seat < len(names) else f"Seat {seat + 1}"
+        name = names[seat] if seat < len(names) else f"Seat {seat + 1}"
+        starts_sentence = text[: tag.start()].rstrip()[-1:] in ("", ".", ":", "!", "?")
+        return "you" if name == "You" and not starts_sentence else name
 
-    return _SEAT_TAG.sub(name, text)
+    return _SEAT_TAG.sub(name_of, text)
 
 
 def first_seat_named(text: str) -> int | None:

@@ -119,6 +119,10 @@ class State(ABC, Generic[C]):
         """The seats that win together with this one, itself included."""
         return (seat,)
 
+    def reveals_to(self, seat: int) -> int:
+        """`reveals`, less those that only showed others what this seat knew already."""
+        return self.reveals
+
     # ---- The public interface ----
 
     @property

@@ -84,9 +84,12 @@ class Match:
         return self._undo_point() is not None
 
     def undo_is_free(self) -> bool:
-        """Whether nothing hidden or random has shown since the decision that undo returns to."""
+        """Whether no person has seen anything hidden or random since the decision to undo."""
         point = self._undo_point()
-        return point is not None and self.earlier[point].reveals == self.state.reveals
+        return point is not None and all(
+            self.earlier[point].reveals_to(seat) == self.state.reveals_to(seat)
+            for seat in self.people
+        )
 
     def undo(self) -> None:
         """Returns to a person's last real decision, stepping over the bots' replies."""
