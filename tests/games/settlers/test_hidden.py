@@ -4,6 +4,8 @@ import pytest
 
 from game.engine.errors import BrokenState
 from game.games.settlers.rules.events import Drew, Kept, LaidFaceDown
+from game.match.match import Match
+from game.match.seats import make_seats
 from tests.games.settlers.staging import Table
 
 
@@ -97,3 +99,35 @@ def test_a_damaged_position_is_refused(damage):
 
     with pytest.raises(BrokenState):
         state.spec.restore(data, state.setup.sources).check()
+
+
+def undoes_freely(table, levels, *moves):
+    match = Match(table.state, make_seats(levels, 0), 1)
+    for move in moves:
+        match.play_named(move)
+    return match.undo_is_free()
+
+
+OWN_PLAYS = [
+    ("build farm",),
+    ("deal farm",),
+    ("raze_card farm",),
+    ("activate tavern 1", "pick_card farm"),
+]
+
+
+@pytest.mark.parametrize("moves", OWN_PLAYS)
+def test_showing_your_own_card_is_free_to_undo_unless_another_person_saw_it(moves):
+    def table():
+        return Table("JAP ROM").give(goods="1wood+1food+1raze", hand="farm", built="tavern")
+
+    assert undoes_freely(table(), [None, "easy"], *moves)
+    assert not undoes_freely(table(), [None, None], *moves)
+
+
+def test_undo_is_not_free_once_a_bot_has_shown_a_card_or_you_have_drawn_one():
+    def table():
+        return Table().give(goods="2wood", hand="watchtower")
+
+    assert not undoes_freely(table(), [None, "easy"], "build ruins", "build ruins")
+    assert not undoes_freely(table(), [None, "easy"], "build watchtower", "draw common")
