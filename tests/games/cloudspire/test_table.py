@@ -198,7 +198,7 @@ def test_water_and_wells_are_animated_tiles():
 def test_a_promotion_shows_the_other_side_before_it_is_taken():
     game = Game()
     hero = game.put("awsh", A, upgrades="A")
-    driver = at_table(game.step("level_up", 0, hero))
+    driver = at_table(game.step("level_up", 0, hero, True))
 
     assert "Survival" in words_of(driver, "menu:Promote")
     driver.click("menu:Promote")
