@@ -71,5 +71,8 @@ def rare_positions():
     searching.state.decks["market"] = tuple(c for c in market if c not in ("nomad", "convict"))
     searching.step("search", 0, "minion")
 
+    promoting = Game()
+    promoting.step("level_up", 0, promoting.put("awsh", A, upgrades="A"), True)
+
     games = guarded, fallen, evoking, stacked, improving, ramming, pawning, reviving, searching
-    return [game.released() for game in games]
+    return [game.released() for game in (*games, promoting)]
