@@ -117,7 +117,10 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
                 return (":".join([move.kind, *map(str, args)]),)
             case Move("option" | "amount", _):
                 effect = previews.effect_preview(self.known, move)
-                text = previews.placed(self.content, effect.power, effect.options[0].text)
+                power, text = effect.power, effect.options[0].text
+                # A location's own choices open beside it, and the prompt names it.
+                if not power.id.endswith(":ability"):
+                    text = previews.placed(self.content, power, text)
                 return (MENU + sentence(text).removesuffix("."),)
             case Move("decline", _):
                 return (f"{MENU}Do not use it",)

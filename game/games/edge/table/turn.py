@@ -52,7 +52,7 @@ def _draw_action_turn(table: "EdgeTable", canvas: Canvas, rect: FRect) -> None:
 
 def _outlook(table: "EdgeTable") -> str:
     attack = table.view["attack"]
-    if not table.my_turn:
+    if not table.my_turn or table.view["phase"] == "prologue":
         return ""
     if attack is not None:
         return f"You are attacked.\nBlocked: {attack['blocked']} of {attack['damage']} Damage."
