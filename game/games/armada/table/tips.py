@@ -311,7 +311,7 @@ def _of_space(table: "ArmadaTable", seat: int, fleet: str, number: int, more: Li
     elif number > city["ships"][fleet] and table.step_kind != "free_move":
         lines.append(f"Sailing here costs {space.cost.text}, when a {fleet} card is built.")
         if fleet == "yellow":
-            lines.append("A sale can move this ship for nothing, instead of paying 3 coins.")
+            lines.append("A sale can move this ship for free, if you forgo the 3 coins.")
     if fleet == city["wonder_fleet"]:
         lines.append(TipLine("The wonder fleet: it may also sail with a stage.", art.STAGE))
     return Tip(f"{fleet.title()} fleet, space {number}", [*lines, *more])
