@@ -69,7 +69,8 @@ class Canvas:
 
     def add(self, target: Target) -> None:
         self.places[target.name] = target.rect
-        visible = FRect(*(part / self.scale for part in self.surface.get_clip()))
+        (x, y, w, h), scale = self.surface.get_clip(), self.scale
+        visible = FRect(x / scale, y / scale, w / scale, h / scale)
         if target.rect.colliderect(visible):
             target.rect = target.rect.clip(visible)
             self.targets.append(target)

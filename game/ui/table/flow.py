@@ -64,6 +64,8 @@ class TableFlow(Scene, Generic[S, V]):
         self._playing: Animation | None = None
         self._own_move_playing = False
         self._queued: list[Move] = []
+        #: Every target asks, and the answer cannot change while a frame is drawn.
+        self._my_turn_this_frame: bool | None = None
         self._counted = False
         self._thought_ahead = -1
         # A game that is opened with several people at the table starts behind the curtain.
@@ -100,6 +102,8 @@ class TableFlow(Scene, Generic[S, V]):
     @property
     def my_turn(self) -> bool:
         """The viewer is a person with a real choice to make, and the table is still."""
+        if self._my_turn_this_frame is not None:
+            return self._my_turn_this_frame
         return (
             not self.animating
             and self._viewer_confirmed

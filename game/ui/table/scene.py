@@ -162,6 +162,13 @@ class TableScene(TableControls[S, V]):
     # ---- Drawing ----
 
     def draw(self, canvas: Canvas) -> None:
+        self._my_turn_this_frame = self.my_turn
+        try:
+            self._draw_frame(canvas)
+        finally:
+            self._my_turn_this_frame = None
+
+    def _draw_frame(self, canvas: Canvas) -> None:
         layout = self.layout = self.lay_out(canvas.rect)
         canvas.places |= {"board": layout.board, "hand": layout.hand, "side": layout.side}
         canvas.seat_colours = self.seat_colours
