@@ -328,3 +328,13 @@ def test_an_edited_ability_plays_as_it_reads(monkeypatch):
         "After it is attacked, once a wave, you may pay 1 Source, then deal 1 to 6 damage"
         " (a die roll) to every opposing unit next to it; or gain 1 Source."
     )
+
+
+@pytest.mark.rule("CS-3", "CC-19")
+def test_a_builder_needs_a_well_of_the_isles():
+    def beside(cell):
+        game = Game()
+        return game.move(game.hero(cell, talents="builder"), cell).asks
+
+    assert (-5, -2) in Game().state.board.within((-4, -2), 1)
+    assert [beside((-4, -2)), beside(A)] == [None, "offer"]

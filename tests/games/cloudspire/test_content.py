@@ -149,6 +149,15 @@ def test_an_edited_save_is_refused(damage):
         SPEC.restore(data, state.setup.sources).check()
 
 
+def test_a_save_names_only_the_seats_at_the_table():
+    state = new_game("cloudspire", 2, 1)
+    data = state.to_data()
+
+    assert {tuple(chip["seen_by"]) for chip in data["position"]["chips"]} == {(), (0, 1)}
+    restored = SPEC.restore(data, state.setup.sources)
+    assert [c.seen for c in restored.chips.values()] == [c.seen for c in state.chips.values()]
+
+
 def test_every_legal_move_has_a_label_and_a_price_that_can_be_paid():
     for state, _ in random_play("cloudspire", 3, {}, seed=3):
         own = state.seats[state.to_act()]

@@ -126,9 +126,7 @@ def test_a_rival_knows_the_covered_minions_but_not_their_places():
         "dispatch",
     }
     assert {game.state.redeal(0, n).chips[under].card.id for n in range(12)} == {"aegis"}
-    assert (
-        game.seen("Stacked")[0].describe(None).endswith("Battleborn over 1 and Battleborn over 1.")
-    )
+    assert game.seen("Stacked")[0].describe(None).count("Battleborn (a group of 2)") == 2
 
 
 @pytest.mark.rule("CS-25")

@@ -299,7 +299,7 @@ class Shield(_YesOrNo):
             _land(state, fight, events)
             return
         victim = state.chips[fight.victim]
-        pay(state, step.seat, fight.damage, events, victim.hex)
+        pay(state, step.seat, fight.damage, events, victim.hex, "for a shield")
         if events is not None:
             events.append(Defended(token(victim), "shield"))
         _offer_splash(state, fight, events)

@@ -21,7 +21,6 @@ from game.games.cloudspire.rules.spires import begin_spire_move, spire_moves, wh
 from game.games.cloudspire.rules.stores import (
     EARTHSCAPE_PRICE,
     draw,
-    gain,
     pay,
     refresh_powers,
     restock,
@@ -196,7 +195,7 @@ def _repair(state: Position, step: Step, events: Events) -> None:
         return
     gate = state.put(state.chips[step.seat]._replace(health=REPAIRED_HEALTH))
     price = min(owed, own.source // REPAIR_PRICE) * REPAIR_PRICE
-    gain(state, step.seat, -price, "to repair the gate", events, gate.hex)
+    pay(state, step.seat, price, events, gate.hex, "to repair the gate")
     if events is not None:
         events.append(Healed(token(gate), REPAIRED_HEALTH))
 

@@ -236,9 +236,9 @@ def _building_sites(state: Position, frame: Frame, instruction: Instruction) -> 
     seat, (spire, reach) = frame.seat, instruction.args
     if seat == WILD or spire_refusal(state, seat, state.content.card(spire.id), free=True):
         return []
-    wells = (*state.board.wells, *state.board.fortresses[seat].wells)
     near = state.board.within(Use(state, frame, ()).bearer.hex, reach)
-    sites = [cell for cell in near if cell in wells and cell not in state.at]
+    # CS-3: for effects, a fortress well is no well.
+    sites = [cell for cell in near if cell in state.board.wells and cell not in state.at]
     return sites if sites and has_room(state, seat) else []
 
 

@@ -13,7 +13,7 @@ from game.games.cloudspire.rules.events import Acquired, DieRolled, token
 from game.games.cloudspire.rules.hooks import Aim, run_ability
 from game.games.cloudspire.rules.language import WORDS, amount_text, counted, ref_to, varying
 from game.games.cloudspire.rules.position import PASS, STEPS, WILD, Position, without
-from game.games.cloudspire.rules.stores import discard, gain, restock
+from game.games.cloudspire.rules.stores import discard, gain, pay, restock
 from game.games.cloudspire.rules.targeting import Use
 
 
@@ -44,7 +44,7 @@ def _gain(state: Position, frame: Frame, instruction: Instruction, events: Event
 def _pay(state: Position, frame: Frame, instruction: Instruction, events: Events) -> None:
     if frame.seat != WILD:
         price = min(instruction.args[0], state.seats[frame.seat].source)
-        gain(state, frame.seat, -price, "in payment", events)
+        pay(state, frame.seat, price, events, reason="for it")
 
 
 def _robbed(state: Position, frame: Frame) -> int:
@@ -59,7 +59,7 @@ def _robbed(state: Position, frame: Frame) -> int:
 @WORDS.word(
     "steal",
     varying,
-    text=lambda n: f"take up to {amount_text(n, 'Source')} from your mark, or from its slayer",
+    text=lambda n: f"take up to {amount_text(n, 'Source')} from your mark",
     icon="theft",
     possible=lambda state, frame, _: _robbed(state, frame) != WILD,
 )

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from game.engine.events import Event, who
 from game.engine.wording import count_of, listing
 from game.games.cloudspire.rules.board import Hex
-from game.games.cloudspire.rules.cards import UPGRADE_NAMES, Content
+from game.games.cloudspire.rules.cards import Content
+from game.games.cloudspire.rules.phrases import item_name, paying, upgrades_named
 from game.games.cloudspire.rules.position import Chip
 
 
@@ -31,15 +32,6 @@ def token(chip: Chip) -> Token:
     card = chip.card
     face = card.id, card.side, card.name, card.type
     return Token(chip.id, *face, chip.seat, chip.hex, chip.health, chip.upgrades)
-
-
-def item_name(content: Content, item: str | int) -> str:
-    """A chip by its id, or an earthscape by its number."""
-    return "an earthscape" if isinstance(item, int) else content.card(item).name
-
-
-def _paying(price: int) -> str:
-    return f" for {price} Source" if price else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,12 +88,25 @@ class SourceChanged(Event):
     reason: str
     #: Where it comes from or goes to, if that is on the map.
     at: Hex | None = None
+    paid: bool = False
 
     def describe(self, content: Content) -> str | None:
         if not self.reason:
             return None
-        verb = "lost" if self.amount < 0 else "gained"
+        verb = "paid" if self.paid else "lost" if self.amount < 0 else "gained"
         return f"{who(self.seat)} {verb} {abs(self.amount)} Source {self.reason}."
+
+
+@dataclass(frozen=True, slots=True)
+class SourceSpilled(Event):
+    """The part of a gain that the seat could not hold."""
+
+    seat: int
+    amount: int
+    limit: int
+
+    def describe(self, content: Content) -> str:
+        return f"{who(self.seat)} missed {self.amount} Source over the limit of {self.limit}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +130,7 @@ class Acquired(Event):
 
     def describe(self, content: Content) -> str:
         name = item_name(content, self.item)
-        return f"{who(self.seat)} {self.how} {name}{_paying(self.price)}."
+        return f"{who(self.seat)} {self.how} {name}{paying(self.price)}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,7 +157,7 @@ class Entered(Event):
             return f"{self.chip} took over its group."
         if self.how == "spawned":
             return f"{self.chip} appeared."
-        return f"{who(self.seat)} {self.how} {self.chip}{_paying(self.price)}."
+        return f"{who(self.seat)} {self.how} {self.chip}{paying(self.price)}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,9 +167,10 @@ class Upgraded(Event):
     price: int = 0
 
     def describe(self, content: Content) -> str:
-        kind = UPGRADE_NAMES[self.upgrade]
-        article = "an" if kind == "attack" else "a"
-        return f"{self.chip} gained {article} {kind} upgrade{_paying(self.price)}."
+        upgrade = upgrades_named(self.upgrade)
+        if self.price:
+            return f"{who(self.chip.seat)} added {upgrade} to {self.chip}{paying(self.price)}."
+        return f"{self.chip} gained {upgrade}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -191,7 +197,7 @@ class Advanced(Event):
         name = content.advancements[self.advancement].name
         if self.lost:
             return f"{who(self.seat)} gave up {name} to repair the gate."
-        return f"{who(self.seat)} advanced to {name}{_paying(self.price)}."
+        return f"{who(self.seat)} advanced to {name}{paying(self.price)}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -235,7 +241,7 @@ class Stacked(Event):
     groups: tuple[tuple[Token, int], ...]
 
     def describe(self, content: Content) -> str:
-        names = (f"{top} over {size - 1}" if size > 1 else top.name for top, size in self.groups)
+        names = (f"{top} (a group of {n})" if n > 1 else top.name for top, n in self.groups)
         return f"{who(self.seat)} stacked {listing(names) or 'no units'}."
 
 
@@ -291,7 +297,7 @@ class Damaged(Event):
 
     def describe(self, content: Content) -> str:
         if self.chip.type == "spire" and self.lost:
-            return f"{self.chip} lost {listing(UPGRADE_NAMES[letter] for letter in self.lost)}."
+            return f"{self.chip} lost {upgrades_named(self.lost)}."
         if not self.amount or self.chip.type == "spire":
             return f"{self.chip} was not harmed."
         return f"{self.chip} took {self.amount} damage."
@@ -382,11 +388,16 @@ class AbilityUsed(Event):
     ability: str
     option: int
 
-    def describe(self, content: Content) -> str:
-        name = content.triggers[self.ability].name
-        if self.bearer.type == "gate":
-            return f"{who(self.seat)} used {name}."
-        return f"{self.bearer} used {name}."
+    def describe(self, content: Content) -> str | None:
+        trigger, of_seat = content.triggers[self.ability], self.bearer.type == "gate"
+        words = [each.word.name for each in trigger.ability.options[self.option]]
+        plain = words in (["gain"], ["prowl"], ["spawn"]) or (not of_seat and words == ["roll"])
+        if plain or trigger.hook == "now" or (words == ["remove"] and not trigger.may):
+            # The line before or after it says as much.
+            return None
+        if of_seat or (trigger.may and self.bearer.seat < 0):
+            return f"{who(self.seat)} used {trigger.name}."
+        return f"{self.bearer} used {trigger.name}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -400,7 +411,10 @@ class DieRolled(Event):
         if self.die not in content.dice:
             return f"The die showed {self.face}."
         die = content.dice[self.die]
-        return f"The {die.name} die showed: {die.faces[self.face].text or 'nothing'}."
+        text = die.faces[self.face].text
+        if self.bearer.type != "gate":
+            return f"{self.bearer} rolled {'its die' if text else 'a blank'}."
+        return f"The {die.name} die showed{f': {text}' if text else ' a blank'}."
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.engine.effects import LONGEST_EFFECT, Ability, Instruction, Vocabulary, amount, one_of
 from game.engine.errors import BadContent
-from game.engine.wording import count_of, sentence
+from game.engine.wording import sentence
 from game.games.cloudspire.rules.cards import Passive, Power, Trigger
 from game.games.cloudspire.rules.position import Position
 
@@ -66,6 +66,8 @@ _REACHES = {
     "new": " that it has just come next to",
     "map": "",
 }
+_TIMES = {1: "once", 2: "twice"}
+_NUMBERED_REACH = re.compile(r"within \d+ hex(es)?")
 _HEAD = re.compile(r"(\w+)( may)?(?: ([0-9]{1,3})/wave)?(?: if (\w+))?")
 _STANDING = re.compile(r"(?:if (\w+) )?(rivals )?(.+)")
 
@@ -218,6 +220,11 @@ def _trigger(ability_id: str, key: str, name: str, text: str, resolve: Resolve) 
     if condition:
         opening.append(f"if {'that unit' if hook == 'visit' else 'it'} {CONDITIONS[condition]}")
     if limit:
-        opening.append(f"{'once' if limit == 1 else count_of(limit, 'time')} a wave")
+        opening.append(f"{_TIMES.get(limit, f'{limit} times')} a wave")
     said = f"{', '.join(opening)}, {'you may ' if may else ''}{ability.text}"
+    # CC-19, CC-5: these two depend on the hook and the bearer, which a word does not know.
+    if hook == "defeated":
+        said = said.replace("from your mark", "from the rival that defeated it")
+    if not key.startswith("talent."):
+        said = _NUMBERED_REACH.sub(r"\g<0> of your gate", said)
     return Trigger(ability, key, name, hook, may, limit, condition, sentence(said))

@@ -15,7 +15,7 @@ CHIP_STATS = {
 }
 SEAT_STATS = {
     "income": "income",
-    "cp": "the number of command points",
+    "cp": "the command point total",
     "source_cap": "the Source limit",
     "gate_max": "the limit for healing the gate",
     "gate_strike": "the damage of the gate's answer",
@@ -70,11 +70,17 @@ def _standing(
 _stat = one_of(*_STATS)
 _source = one_of(*_SOURCES)
 _standing("least", "raise", lambda s, n: f"{_STATS[s]} is at least {_shown(s, n)}", _stat, _level)
-_standing("most", "lower", lambda s, n: f"{_STATS[s]} is at most {_shown(s, n)}", _stat, _level)
+_standing(
+    "most",
+    "lower",
+    lambda s, n: f"{_STATS[s]} is {'at most ' if n else ''}{_shown(s, n)}",
+    _stat,
+    _level,
+)
 _standing(
     "plus",
     "plus",
-    lambda s, n: f"{_STATS[s]} is {abs(n)} {'less' if n < 0 else 'more'}",
+    lambda s, n: f"{_STATS[s]} is {abs(n)} {'lower' if n < 0 else 'higher'}",
     _stat,
     _signed,
 )
@@ -101,7 +107,7 @@ _standing("untamed", "claw", "other effects cannot control, move, remove or dest
 _standing("planned", "plan", "it can be built only in the Build phase")
 _standing("quick", "bolt", "it may attack before the spires fire")
 _standing("counter", "parry", "it retaliates first against an adjacent unit")
-_standing("repeat", "double", "once a turn, if its target survives as a unit, it may attack again")
+_standing("repeat", "double", "once a turn, if a unit survives its attack, it may attack again")
 _standing(
     "bonus",
     "target",
@@ -111,9 +117,19 @@ _standing(
 )
 _standing("mirror", "mirror", "against a unit, its attack is at least that unit's")
 _standing("relentless", "dice", "it retaliates with spire dice, rolled until a 0 or a 2 shows")
-_standing("armor", "armour", lambda s, n: f"it takes {n} less from {_SOURCES[s]}", _source, amount)
-_standing("cap", "shield", lambda s, n: f"it takes at most {n} from {_SOURCES[s]}", _source, amount)
-_standing("poison", "poison", "when it would hurt a unit, it takes half its health instead")
+_standing(
+    "armor", "armour", lambda s, n: f"it takes {n} less damage from {_SOURCES[s]}", _source, amount
+)
+_standing(
+    "cap",
+    "shield",
+    lambda s, n: f"it takes {f'at most {n}' if n else 'no'} damage from {_SOURCES[s]}",
+    _source,
+    amount,
+)
+_standing(
+    "poison", "poison", "a unit that it would hurt loses half its health instead, rounded down"
+)
 _standing("shield", "field", "you may pay Source equal to an attack's damage to prevent it all")
 _standing("dodge", "dodge", "if a unit would defeat it while promoted, it turns basic instead")
 _standing("breach", "hammer", "before it damages a spire, the bottom upgrade is removed")

@@ -19,7 +19,7 @@ from game.games.cloudspire.rules.combat import (
 from game.games.cloudspire.rules.damage import dents, toughness
 from game.games.cloudspire.rules.economy import earthscape_price, market_price
 from game.games.cloudspire.rules.effects_map import prowl_paths, summon_price
-from game.games.cloudspire.rules.events import item_name
+from game.games.cloudspire.rules.phrases import item_name
 from game.games.cloudspire.rules.position import UP, WAITING, Chip, Position
 from game.games.cloudspire.rules.prep import unit_cost
 from game.games.cloudspire.rules.relics import RELIC_SOURCE

@@ -7,11 +7,17 @@ from game.engine.errors import require
 from game.games.cloudspire.rules.board import Hex, Laid
 from game.games.cloudspire.rules.cards import UPGRADES
 from game.games.cloudspire.rules.layouts import build_board
-from game.games.cloudspire.rules.position import DEEDS, Chip, Position, Recruit, Seat, Spoil
+from game.games.cloudspire.rules.position import (
+    DEEDS,
+    EVERYONE,
+    HIDDEN,
+    Chip,
+    Position,
+    Recruit,
+    Seat,
+    Spoil,
+)
 from game.games.cloudspire.rules.stores import add_up_powers
-
-#: Seats are bits of `Chip.seen`.
-_MOST_SEATS = 4
 
 
 class LaidData(TypedDict):
@@ -98,6 +104,7 @@ class PositionData(TypedDict):
     chips: list[ChipData]
     #: The chips of each occupied hex, top first.
     groups: list[list[int]]
+    #: Chips that left play this turn. Their `given` has all the talents that they last had.
     gone: list[ChipData]
     next_id: int
     uses: list[UseData]
@@ -112,8 +119,8 @@ class PositionData(TypedDict):
     event_seats: list[int]
 
 
-def seats_in(bits: int) -> list[int]:
-    return [seat for seat in range(_MOST_SEATS) if bits >> seat & 1]
+def seen_by(state: Position, chip: Chip) -> list[int]:
+    return [seat for seat in range(state.players) if chip.seen >> seat & 1]
 
 
 def deeds_of(state: Position, chip_id: int) -> list[str]:
@@ -144,7 +151,7 @@ def _chip_data(state: Position, chip: Chip) -> ChipData:
         "upgrades": chip.upgrades,
         "equipment": chip.equipment,
         "given": [{"talent": talent, "until": until} for talent, until in chip.given],
-        "seen_by": seats_in(chip.seen),
+        "seen_by": seen_by(state, chip),
         "rested": chip.rested,
         "dazed": chip.dazed,
         "deeds": deeds_of(state, chip.id),
@@ -220,7 +227,9 @@ def _laid(pieces: list[LaidData], known: Iterable[int]) -> tuple[Laid, ...]:
 def _chip(state: Position, data: ChipData) -> Chip:
     require((data["card"], data["side"]) in state.content.cards, f"no chip is {data['card']!r}")
     require(set(data["deeds"]) <= set(DEEDS), "a chip has done something unknown")
-    require(set(data["seen_by"]) <= set(range(_MOST_SEATS)), "a chip is seen by no seat")
+    knowing, seats = set(data["seen_by"]), set(range(state.players))
+    require(knowing <= seats, "a chip is seen by no seat")
+    public = knowing == seats and data["status"] != HIDDEN
     if data["deeds"]:
         state.deeds[data["id"]] = sum(1 << DEEDS.index(deed) for deed in set(data["deeds"]))
     return Chip(
@@ -233,7 +242,7 @@ def _chip(state: Position, data: ChipData) -> Chip:
         upgrades=data["upgrades"],
         equipment=data["equipment"],
         given=tuple((each["talent"], each["until"]) for each in data["given"]),
-        seen=sum(1 << seat for seat in set(data["seen_by"])),
+        seen=EVERYONE if public else sum(1 << seat for seat in knowing),
         rested=data["rested"],
         dazed=data["dazed"],
     )

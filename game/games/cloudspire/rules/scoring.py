@@ -30,10 +30,11 @@ def winners(state: Position) -> list[int]:
 def score_sheet(state: Position) -> list[ScoreRow]:
     seats = range(state.players)
     gates = tuple(state.chips[seat].health for seat in seats)
-    rows = [
-        ScoreRow("Gate health", gates),
-        ScoreRow("Advancements", tuple(power(state, seat) - gates[seat] for seat in seats)),
-    ]
+    built = tuple(len(own.advancements) for own in state.seats)
+    rows = [ScoreRow("Gate health", gates), ScoreRow("Advancements", built)]
+    forfeits = tuple(0 if gates[seat] else -built[seat] for seat in seats)
+    if any(forfeits):
+        rows.append(ScoreRow("Fallen gate", forfeits))
     if state.setup.options["teams"]:
         shares = (total - power(state, seat) for seat, total in enumerate(scores(state)))
         rows.append(ScoreRow("Ally's power", tuple(shares)))

@@ -5,7 +5,7 @@ from typing import Any
 from game.engine.events import Events
 from game.games.cloudspire.rules.board import Hex
 from game.games.cloudspire.rules.cards import Power
-from game.games.cloudspire.rules.events import SourceChanged
+from game.games.cloudspire.rules.events import SourceChanged, SourceSpilled
 from game.games.cloudspire.rules.position import Position
 from game.games.cloudspire.rules.traits import combine
 
@@ -62,11 +62,18 @@ def gain(
     total = min(own.source + amount, source_cap(state, seat))
     if events is not None and total != own.source:
         events.append(SourceChanged(seat, total - own.source, total, reason, at))
+    if events is not None and amount > 0 and own.source + amount > total:
+        events.append(SourceSpilled(seat, own.source + amount - total, total))
     own.source = total
 
 
-def pay(state: Position, seat: int, price: int, events: Events, at: Hex | None = None) -> None:
-    gain(state, seat, -price, "", events, at)
+def pay(
+    state: Position, seat: int, price: int, events: Events, at: Hex | None = None, reason: str = ""
+) -> None:
+    own = state.seats[seat]
+    own.source -= price
+    if events is not None and price:
+        events.append(SourceChanged(seat, -price, own.source, reason, at, paid=True))
 
 
 def restock(state: Position, pile: str) -> None:

@@ -7,6 +7,7 @@ from game.engine.effects import Frame, Instruction
 from game.engine.events import Events
 from game.engine.moves import Move, Ruling
 from game.engine.steps import Decision, Step
+from game.engine.wording import sentence
 from game.games.cloudspire.rules.damage import Credit, claim_spoils, earns_level
 from game.games.cloudspire.rules.events import DieRolled, token
 from game.games.cloudspire.rules.hooks import RUNNER, Aim
@@ -67,6 +68,7 @@ Affects: TypeAlias = Callable[[Use, Chip], object]
 Apply: TypeAlias = Callable[[Use, list[Chip], Events], None]
 
 _TARGETED: dict[str, tuple[Affects, Apply]] = {}
+_LONGEST_PROMPT = 90
 _WILD_WORDS = ("control", "remove", "destroy", "drain", "teleport", "warp")
 
 
@@ -176,8 +178,9 @@ class Pick(Decision[Position]):
         _apply(state, frame, instruction, [state.chips[chip] for chip in picked], events)
 
     def prompt(self, state: Position, step: Step) -> str:
-        said = f"Choose: {instruction_of(state, Frame(*step.args[0])).text}."
-        return said if len(said) <= 90 else "Choose a chip for this effect."
+        frame = Frame(*step.args[0])
+        said = f"{sentence(instruction_of(state, frame).text)} Pick which."
+        return said if len(said) <= _LONGEST_PROMPT else "Pick a chip for this effect."
 
     def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
         if move.kind not in ("pick", "pick_stacked"):

@@ -14,7 +14,7 @@ from game.games.cloudspire.rules.saving import (
     deeds_of,
     laid_data,
     recruits_data,
-    seats_in,
+    seen_by,
 )
 from game.games.cloudspire.rules.scoring import power
 from game.games.cloudspire.rules.spires import SPIRE_LIMITS, influence, spire_price
@@ -222,7 +222,7 @@ def _chip(state: Position, group: tuple[int, ...], seat: int) -> ChipView:
         "status": top.status,
         "face": _face(state, top) if top.seen >> seat & 1 else None,
         "back": top.card.back,
-        "seen_by": seats_in(top.seen) if top.status == HIDDEN else [],
+        "seen_by": seen_by(state, top) if top.status == HIDDEN else [],
         "upgrades": top.upgrades,
         "equipment": top.equipment,
         "under": [[c.card.id, c.card.side] if c.seen >> seat & 1 else None for c in under],
