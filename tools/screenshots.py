@@ -11,10 +11,10 @@ from game.match.seats import make_seats
 SIZE = (1280, 720)
 #: For each game: the seats, the seed, and the least turn and the step at which to stop.
 MOMENTS = {
-    "founders": (3, 2, 42, "turn"),
-    "cloudspire": (2, 2, 16, ""),
+    "founders": (3, 2, 30, "turn"),
+    "cloudspire": (2, 2, 40, ""),
     "armada": (4, 2, 14, ""),
-    "settlers": (3, 2, 70, ""),
+    "settlers": (3, 2, 165, ""),
     "edge": (3, 2, 38, "action"),
 }
 

@@ -134,3 +134,6 @@ def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans():
     assert zoomed.w > before.w
     assert zoomed.collidepoint(before.center)
     assert driver.stage.find("cell:10,6").rect.x > zoomed.x
+    driver.key(pygame.K_MINUS)
+    driver.frame()
+    assert driver.stage.find("cell:10,6").rect == before

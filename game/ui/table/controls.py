@@ -18,6 +18,10 @@ from game.ui.targets import Target
 
 _REFUSAL_SECONDS = 6.0
 _NO_OFFERS = Selection({})
+_ZOOM_KEYS = {
+    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), 1),
+    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), -1),
+}
 CLOSE_SHEET = "sheet:close"
 
 
@@ -204,6 +208,11 @@ class TableControls(TableFlow[S, V]):
             self.log_panel.toggle_drawer()
         elif key == pygame.K_r:
             self.turn_piece()
+        elif key in _ZOOM_KEYS and self.camera is not None:
+            under = self.stage.pointed_at()
+            on_map = under is not None and self.camera.viewport.contains(under.rect)
+            about = under.rect if under is not None and on_map else self.camera.viewport
+            self.camera.zoom(_ZOOM_KEYS[key], about.center)
         else:
             return False
         return True

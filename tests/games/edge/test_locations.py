@@ -1,4 +1,4 @@
-"""Every location's contact, ability and threats, with numbers read off the specification."""
+"""Every location's contact, ability and threats, with numbers read off the rulebook and tables."""
 
 import pytest
 
