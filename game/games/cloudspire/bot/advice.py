@@ -17,7 +17,6 @@ from game.games.cloudspire.bot.fighting import (
     attack_value,
     explore_value,
     hit_loss,
-    in_the_way,
     walk_values,
     wants_revealed,
 )
@@ -81,11 +80,9 @@ def _pick(state: Position, step: Step, move: Move) -> float:
 
 
 def _mover(state: Position, step: Step, move: Move) -> float:
-    """Minions first, so that heroes can see where they are needed, unless one is in their way."""
+    """Minions first, so that heroes can see where they are needed."""
     unit = state.unit_at(move.args)
-    if unit is None or unit.card.type == "minion":
-        return 4.0
-    return 5.0 if in_the_way(state, unit, unit.hex) else 3.0
+    return 4.0 if unit and unit.card.type == "minion" else 3.0
 
 
 def _attacker(state: Position, step: Step, move: Move) -> float:
@@ -198,7 +195,9 @@ _ADVISERS: dict[str, Adviser] = {
     "add": _add,
     "promote": lambda s, step, m: 1.0,
     "earthscape_hex": _earthscape_hex,
-    "turn": lambda s, step, m: spending.earthscape_value(s, step.seat, *step.args, m.args[0]),
+    "turn": lambda s, step, m: spending.earthscape_value(
+        s, step.seat, step.args[0], step.args[1], m.args[0]
+    ),
     "give_up": lambda s, step, m: -power_worth(s, s.content.advancements[m.args[0]].power, False),
     "mark": _mark,
     "equip": lambda s, step, m: talent_points(_card(s, m)),
@@ -221,7 +220,7 @@ _ADVISERS: dict[str, Adviser] = {
     "relic": _relic,
     "use": _use,
     "option": lambda s, step, m: option_value(
-        s, Frame(step.args[0], *m.args, 0, step.seat, step.args[1])
+        s, Frame(step.args[0], m.args[0], 0, step.seat, step.args[1])
     ),
     "pick": _pick,
     "pick_stacked": _pick,

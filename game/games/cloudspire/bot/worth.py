@@ -108,7 +108,7 @@ def spire_worth(state: Position, seat: int, card: Card, cell: Hex, upgrades: str
     exposure = min(1.0, shots(board, seat, rivals, cell, 1) / 2)
     risk = exposure * (0.2 if upgrades.endswith("F") else 0.45) * 2 / (1 + len(upgrades) / 2)
     ahead = waves_ahead(state)
-    worth = per_wave * ahead * (1 - risk) ** (0.3 * ahead) - 0.5 * risk * card.reward
+    worth: float = per_wave * ahead * (1 - risk) ** (0.3 * ahead) - 0.5 * risk * card.reward
     return worth + _yield(card, later_waves(state))
 
 
