@@ -1,16 +1,17 @@
 """What is particular to the table of Cloudspire. The shared suite has the click test."""
 
 import pygame
+import pytest
 
 from game.engine.moves import Move
 from game.files.map_bundle import shipped_bundle
 from game.files.tiled import read_map
-from game.games.cloudspire.table import icons, names, side, stacking
+from game.games.cloudspire.table import guide, icons, names, side, stacking
 from game.match.match import Match
 from game.match.seats import make_seats
-from game.ui import svg
+from game.ui import svg, typesetting
 from game.ui.dialog import Dialog
-from tests.games.cloudspire.staging import BEHIND, WELL, A, B, C, Game
+from tests.games.cloudspire.staging import BEHIND, DOORSTEP, FACTIONS, WELL, A, B, C, Game
 from tests.support.driver import Driver
 
 
@@ -204,3 +205,116 @@ def test_a_promotion_shows_the_other_side_before_it_is_taken():
     driver.click("menu:Promote")
 
     assert driver.match.state.chips[hero].card.side == "promoted"
+
+
+def test_escape_puts_down_the_unit_in_hand_and_leaves_the_stack_open():
+    driver = stacking_table("battleborn", "dispatch")
+
+    driver.click(unit_named(driver, "dispatch"))
+    driver.key(pygame.K_ESCAPE)
+
+    assert (driver.table.plan.held, driver.table.sheet) == (None, names.STACK)
+
+
+def test_a_minion_put_down_below_another_joins_its_group():
+    driver = stacking_table("battleborn", "dispatch")
+    driver.frame()
+    host = driver.stage.find(unit_named(driver, "battleborn")).rect
+
+    driver.click(unit_named(driver, "dispatch"))
+    driver.frame()
+    driver.click_at((round(host.centerx), round(host.bottom + 60)))
+
+    assert [len(group) for group in driver.table.plan.groups] == [2]
+
+
+@pytest.mark.parametrize("faction", FACTIONS)
+def test_the_fortress_sheet_shows_every_advancement_whole(faction, monkeypatch):
+    driver, fit, whole = at_table(Game(faction, source=9).build()), typesetting.fit, set()
+
+    def watched(text, *room):
+        block = fit(text, *room)
+        whole.update([] if block.cut else [text])
+        return block
+
+    monkeypatch.setattr(typesetting, "fit", watched)
+    driver.click(names.fortress(0))
+    driver.frame()
+
+    own = [each for each in driver.table.content.advancements.values() if each.faction == faction]
+    assert {each.power.text for each in own} <= whole
+
+
+def test_a_locked_spire_names_the_advancement_that_unlocks_it():
+    game = Game("heirs", source=9)
+    assert "has Graduation" in words_of(at_table(game.build()), "construct:minaret")
+
+    game.advance("graduation")
+    assert "Locked" not in words_of(at_table(game.build()), "construct:minaret")
+
+
+def test_a_spire_without_an_attack_upgrade_is_said_not_to_fire():
+    driver = at_table(Game("heirs", source=9).build())
+
+    assert "does not fire" in words_of(driver, "construct:refuge")
+
+
+def test_a_minion_shows_its_road_to_the_mark():
+    game = Game()
+    game.put("battleborn", C), game.put("awsh", BEHIND)
+
+    road = at_table(game.march()).table.road_at(names.of_hex(C))
+
+    assert (road[0], len(road)) == (C, 4)
+    assert road[-1] in (DOORSTEP, (5, -2))
+
+
+def test_only_rivals_that_march_on_the_viewer_have_a_road_in_battle():
+    game = Game(players=4, source=9)
+    game.put("battleborn", game.state.board.around[game.state.board.gates[0]][0])
+
+    roads = at_table(game.step("turn")).table.roads_to_me
+
+    assert [road[0] for road in roads] == [game.state.board.gates[3]]
+
+
+def test_the_close_up_goes_to_the_decision_and_back():
+    game = Game()
+    game.put("awsh", BEHIND), game.put("battleborn", C)
+    driver = at_table(game.march())
+    field, whole = driver.table.field, driver.table.field.scale
+
+    driver.click(names.of_hex(BEHIND))
+    driver.key(pygame.K_z)
+    assert field.scale > 1.8 * whole
+    assert field.foot(BEHIND)[0] == pytest.approx(driver.table.layout.board.centerx, abs=2)
+
+    driver.key(pygame.K_z)
+    assert field.scale == whole
+
+
+def test_a_landmark_minion_says_what_revealing_it_or_not_leads_to():
+    game = Game()
+    game.put("awsh", A), game.hide("grail_vipers", WELL)
+    driver = at_table(game.step("explore").play(("explore", WELL)))
+
+    assert "free its well" in guide.advice(driver.table)
+    assert "cannot be attacked" in words_of(driver, "button:Leave face down")
+
+
+def test_passing_up_a_free_level_is_questioned():
+    game = Game()
+    driver = at_table(game.step("level_up", 0, game.put("awsh", A), True))
+
+    driver.click("button:Pass")
+
+    assert isinstance(driver.stage.top, Dialog)
+
+
+def test_the_ways_to_one_hex_say_where_they_push_a_hero():
+    game = Game()
+    minion, _ = game.put("battleborn", (-2, 0)), game.put("awsh", BEHIND)
+
+    driver = at_table(game.walk(minion).play("hex -1 1"))
+
+    assert driver.table.choices("menu:") == ["menu:1. Push Awsh north-west", "menu:2. Push nobody"]

@@ -1,10 +1,14 @@
-"""A preview that looks one step further than `previews`."""
+"""Previews that look further ahead than `previews`."""
+
+from collections.abc import Mapping
 
 from game.games.cloudspire.rules.board import Hex
+from game.games.cloudspire.rules.cards import Advancement, Card, Content
 from game.games.cloudspire.rules.movement import take_walk
 from game.games.cloudspire.rules.position import Position
 from game.games.cloudspire.rules.previews import AttackPreview, WalkPreview, attacks_from
-from game.games.cloudspire.rules.walks import Walk
+from game.games.cloudspire.rules.traits import combine
+from game.games.cloudspire.rules.walks import Walk, distances_for
 
 
 def attacks_after(state: Position, walk: WalkPreview) -> dict[Hex, AttackPreview]:
@@ -15,3 +19,38 @@ def attacks_after(state: Position, walk: WalkPreview) -> dict[Hex, AttackPreview
         return {}
     take_walk(after, unit, Walk(walk.path, walk.displaced), False, None)
     return attacks_from(after, end)
+
+
+def _downhill(state: Position, start: Hex, steps: Mapping[Hex, int]) -> tuple[Hex, ...]:
+    if start not in steps:
+        return ()
+    road = [start]
+    while steps[road[-1]] > 1:
+        onward = (near for near in state.board.around[road[-1]] if near in steps)
+        road.append(min(onward, key=steps.__getitem__))
+    return tuple(road)
+
+
+def road_between(state: Position, seat: int, mark: int) -> tuple[Hex, ...]:
+    """A shortest way over paths, from one seat's gate to the doorstep of another's."""
+    return _downhill(state, state.board.gates[seat], state.board.march(mark))
+
+
+def roads_to(state: Position, seat: int) -> list[tuple[Hex, ...]]:
+    """From each rival that marches on the seat, or has yet to name its mark for the wave."""
+    rivals = (each for each in range(len(state.seats)) if state.opposes(each, seat))
+    coming = (r for r in rivals if state.phase != "onslaught" or state.seats[r].mark == seat)
+    return [road_between(state, rival, seat) for rival in coming]
+
+
+def road_ahead(state: Position, cell: Hex) -> tuple[Hex, ...]:
+    """A shortest way to its mark for a seat's minion on that hex, or next out of that gate."""
+    unit = state.unit_at(cell)
+    if unit is None or unit.card.type != "minion" or unit.seat < 0:
+        return ()
+    return _downhill(state, cell, distances_for(state, unit))
+
+
+def unlocked_by(content: Content, card: Card) -> Advancement | None:
+    own = (each for each in content.advancements.values() if each.faction == card.owner)
+    return next((each for each in own if combine((each.power,)).names("unlock", card.id)), None)

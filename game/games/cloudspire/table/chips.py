@@ -69,7 +69,7 @@ def draw_numbers(
     def draw(canvas: Canvas, rect: FRect) -> None:
         _draw_numbers(canvas, content, chip, rect.center, scale)
 
-    canvas.stamp((key, scale), around(foot, 120 * scale), draw, solid=False)
+    canvas.stamp((key, scale), around(foot, 100 * scale + 24), draw, solid=False)
 
 
 def _draw_numbers(
@@ -83,8 +83,10 @@ def _draw_numbers(
     elif card is not None and card.type == "spire":
         tokens.seat_mark(chip["seat"])(canvas, around((x - 26 * size, y + 16 * size), 22 * size))
     elif face is not None and is_unit(content, chip):
-        pill(canvas, (x - 30 * size, y + 19 * size), str(face["health"]), HEALTH_COLOUR, side)
-        pill(canvas, (x + 30 * size, y + 19 * size), str(face["attack"]), ATTACK_COLOUR, side)
+        # On a small map the numbers step aside, to hide neither this picture nor the next.
+        aside, low = 16 * size + side / 2, y + 17 * size
+        pill(canvas, (x - aside, low), str(face["health"]), HEALTH_COLOUR, side)
+        pill(canvas, (x + aside, low), str(face["attack"]), ATTACK_COLOUR, side)
         corner = around((x - 33 * size, y - 30 * size), 21 * size)
         if chip["status"] == "camping":
             tokens.disc("campfire", "#c25a12")(canvas, corner.inflate(8, 8))

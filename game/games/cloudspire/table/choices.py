@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine.events import Event
+from game.engine.grids import HEX_DIRECTIONS
 from game.engine.moves import Move
+from game.engine.wording import listing
 from game.games.cloudspire.rules import previews
 from game.games.cloudspire.rules.board import Hex
 from game.games.cloudspire.rules.cards import UPGRADE_NAMES
@@ -25,6 +27,8 @@ _CARDS = (
     *("relic", "use", "pick_stacked", "summon", "pawn", "revive"),
 )
 _FOLLOWS = {"unit": ("walk", "target"), "upgrade": ("upgrade",), "construct": ("site", "order")}
+_WAYS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
+_COMPASS = dict(zip(HEX_DIRECTIONS, _WAYS, strict=True))
 
 Found = tuple[Route, tuple[Move, ...]]
 
@@ -38,6 +42,16 @@ class Asked(NamedTuple):
 
 def _upgrade_entry(label: str, price: int) -> str:
     return MENU + label + (f": {price} Source" if price else "")
+
+
+def _way_entry(state: CloudspireState, move: Move) -> str:
+    """Ways to one hex differ only in where they push whom."""
+    walk, pushes = previews.walk_preview(state, move), []
+    for chip_id, (q, r) in walk.displaced if walk else ():
+        chip = state.chips[chip_id]
+        way = _COMPASS.get((q - chip.hex[0], r - chip.hex[1]), "aside")
+        pushes.append(f"{chip.card.name} {'home' if (q, r) in state.board.gates else way}")
+    return f"{move.args[0] + 1}. Push {listing(pushes) or 'nobody'}"
 
 
 class Choices:
@@ -79,6 +93,8 @@ class Choices:
             name = names.item(move.kind, *move.args)
         elif move.kind == "add":
             name = _upgrade_entry(label, previews.price_of(state, move))
+        elif move.kind == "route":
+            name = MENU + _way_entry(state, move)
         elif move.kind == "option":
             # What all options do in the end is left to the tip.
             name = f"{MENU}{move.args[0] + 1}. {label.partition(', then turn this chip')[0]}"

@@ -47,6 +47,8 @@ class Face:
     currency: Sprite = art.SOURCE
     count: int = 1
     locked: bool = False
+    #: Of a unit in play, on a card too small for its figures.
+    health: int | None = None
     #: Takes the place of a text that does not fit.
     brief: str = ""
 
@@ -78,8 +80,9 @@ class Face:
             self._draw_figures(canvas, inset(figures, 1, 3))
         if words.h:
             words = inset(words, 2, 1)
-            fits = canvas.text_height(self.text, words.w, 13) <= words.h + 2
-            text = self.text if fits else self.brief or self.text
+            forms = self.text, self.text.replace("\n", " ")
+            fitting = (t for t in forms if canvas.text_height(t, words.w, 13) <= words.h + 2)
+            text = next(fitting, self.brief or forms[1])
             canvas.text(text, words, 14, valign=TOP, elide=True)
 
     def _draw_picture(self, canvas: Canvas, rect: FRect) -> None:
@@ -88,6 +91,10 @@ class Face:
         if self.price is not None:
             price = tokens.numbered(self.currency, self.price)
             price(canvas, around((rect.x + 14, rect.y + 14), 27))
+        if self.health is not None:
+            chips.pill(
+                canvas, (rect.x + 11, rect.bottom - 11), str(self.health), chips.HEALTH_COLOUR, 18
+            )
         if self.locked:
             art.LOCK(canvas, around((rect.right - 13, rect.bottom - 13), 23))
         elif self.count > 1:
@@ -148,7 +155,7 @@ def chip_face(card: Card, seat: int, talents: Sequence[Power] | None = None) -> 
         colour_of(card, seat),
         picture_of(card, seat),
         figures_of(card),
-        " ".join([f"{kind}.", *(f"{talent.name}: {talent.text}" for talent in talents)]),
+        "\n".join([f"{kind}.", *(f"{talent.name}: {talent.text}" for talent in talents)]),
         brief=f"{kind}, with {listing(talent.name for talent in talents)}." if talents else "",
     )
 

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.engine.wording import sentence
 from game.games.cloudspire.rules import previews
+from game.games.cloudspire.rules.board import Hex
 from game.games.cloudspire.rules.view import ChipView
-from game.games.cloudspire.table import art, chips, faces, names, sprites
+from game.games.cloudspire.table import art, chips, faces, icons, names, sprites
 from game.games.cloudspire.table.faces import Face
 from game.ui.canvas import Canvas
 from game.ui.cards import hand_places
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
 _CARD_WIDTH = 96
 _NARROWEST = 78
 _SUBJECT_WIDTH = 340
+#: Cards that are known by their words, not by their picture.
+_WORDY = ("use:", "equip:")
 _ASKED_HERE = ("use", "equip", "summon", "pawn", "revive", "pick_stacked")
 _BUILDING = ("build", "bonus_spire", "site", "order", "earthscape_hex", "earthscape_turn")
 
@@ -56,6 +60,18 @@ def _subject(table: "CloudspireTable") -> tuple[str, Face] | None:
     return names.item("about", "chip", chip["id"]), face
 
 
+def _ability_face(table: "CloudspireTable", ability: str, cell: Hex) -> Face:
+    """It wears the picture of what grants it."""
+    trigger, bearer = table.content.triggers[ability], table.field.chip_at(cell)
+    source = trigger.power.partition(".")[2]
+    if trigger.power.startswith("advancement."):
+        source = table.content.advancements[source].structure
+    picture = faces.emblem(icons.named(source), art.RELIC_COLOUR)
+    if bearer and bearer["id"] >= table.players and (face := chip_face(table, bearer)):
+        picture = face.picture
+    return Face(trigger.name, art.RELIC_COLOUR, picture, text=sentence(trigger.text))
+
+
 def _asked(table: "CloudspireTable") -> dict[str, Face]:
     """Choices that have no other place on the table."""
     cards: dict[str, Face] = {}
@@ -66,10 +82,7 @@ def _asked(table: "CloudspireTable") -> dict[str, Face]:
             continue
         args = asked.move.args
         if asked.move.kind == "use":
-            bearer = table.field.chip_at(args[1:])
-            face = chip_face(table, bearer) if bearer else None
-            picture = face.picture if face else faces.emblem("star-swirl", art.RELIC_COLOUR)
-            cards[name] = Face(table.content.triggers[args[0]].name, art.RELIC_COLOUR, picture)
+            cards[name] = _ability_face(table, args[0], args[1:])
         elif asked.move.kind == "pick_stacked":
             if face := chip_face(table, table.view["seats"][args[0]]["stack"][args[1]]):
                 cards[name] = face
@@ -104,7 +117,10 @@ def _army(table: "CloudspireTable") -> dict[str, Face]:
         card = chips.card_of(table.content, chip)
         if chip["seat"] == table.seat and card and card.is_unit:
             face = faces.chip_face(card, table.seat)
-            cards[names.item("army", chip["id"])] = replace(face, count=1 + len(chip["under"]))
+            health = chip["face"]["health"] if chip["face"] else None
+            cards[names.item("army", chip["id"])] = replace(
+                face, count=1 + len(chip["under"]), health=health
+            )
     return cards
 
 
@@ -129,6 +145,10 @@ def draw_foot(table: "CloudspireTable", canvas: Canvas) -> None:
         subject[1](canvas, place)
         table.spot(canvas, subject[0], place)
     width = max(_NARROWEST, min(_CARD_WIDTH, room.w / max(1, len(cards)) - 6))
+    if all(name.startswith(_WORDY) for name in cards) and room.w >= len(cards) * (
+        _SUBJECT_WIDTH + 6
+    ):
+        width = _SUBJECT_WIDTH
     places = hand_places(room, len(cards), width, align=0 if subject else 0.5)
     for (name, face), place in zip(cards.items(), places, strict=True):
         with canvas.layer():

@@ -28,6 +28,8 @@ HEX_VIEW = (WIDE, DEEP)
 _STEP = 11
 _CLIFF = 190
 _KEEP = 74
+#: How far the back yards of a fortress may hang behind the hand. Nothing is played on them.
+_OVERHANG = 125
 _SHADE = (176, 182, 204)
 _HALF = DEEP / 2
 #: The middles of a hex's edges, in the order of `hex_neighbours`.
@@ -155,7 +157,11 @@ class Land:
         first, *others = map(self._world_rect, (*plots, *sky))
         keeps = (cell for fortress in view["fortresses"] for cell in keep_first(fortress)[:1])
         roofs = [self._world_rect(cell).move(0, -_KEEP) for cell in keeps]
-        self.camera.world = first.unionall(others + roofs).inflate(20, 24).move(0, -12)
+        world = first.unionall(others + roofs).inflate(20, 24).move(0, -12)
+        yards = {as_hex(cell) for fortress in view["fortresses"] for cell in fortress["body"]}
+        lowest = max(self._world_rect(cell).bottom for cell in {*plots, *sky} - yards)
+        world.h -= min(_OVERHANG, max(0, world.bottom - lowest - 12))
+        self.camera.world = world
 
     def lay(self, plots: Mapping[Hex, Plot], replace: bool = False) -> None:
         merged = plots if replace else {**self.plots, **plots}
@@ -195,7 +201,7 @@ class Land:
 
     def _extent(self) -> FRect:
         world = self.camera.world
-        return self.camera.to_screen(FRect(world.x, world.y, world.w, world.h + _CLIFF))
+        return self.camera.to_screen(FRect(world.x, world.y, world.w, world.h + _OVERHANG + _CLIFF))
 
     def _compose(self, canvas: Canvas, lit: frozenset[Hex]) -> None:
         scale = self.camera.scale

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.games.cloudspire.rules import previews
 from game.games.cloudspire.rules.board import Hex
+from game.games.cloudspire.rules.cards import LANDMARK
+from game.games.cloudspire.rules.position import WILD
 from game.games.cloudspire.rules.previews import AttackPreview, WalkPreview
 from game.games.cloudspire.rules.view import ChipView
 from game.games.cloudspire.table import art, chips, names, sprites
@@ -93,6 +95,23 @@ def draw_under(table: "CloudspireTable", canvas: Canvas) -> None:
         light(table, canvas, [pointed] if pointed else [], theme.WHITE, 0.25)
     elif pointed:
         light(table, canvas, [pointed], theme.WHITE, 0.1, 2)
+    _draw_roads(table, canvas)
+
+
+def _draw_roads(table: "CloudspireTable", canvas: Canvas) -> None:
+    if table.intent.kind == "site":
+        drawn: set[Hex] = set()
+        for road in table.roads_to_me:
+            joins = next((n for n, cell in enumerate(road) if cell in drawn), len(road))
+            _trail(table, canvas, road[: joins + 1], theme.lighter(art.HOSTILE, 0.15))
+            drawn.update(road)
+        return
+    name = table.alias(canvas.hovered)
+    # A walk on offer has its own trail.
+    if not table.walk_at(name) and (road := table.road_at(name)):
+        marcher = table.field.chip_at(road[0])
+        colour = art.seat_colour(marcher["seat"] if marcher else table.seat)
+        _trail(table, canvas, road, theme.lighter(colour, 0.45))
 
 
 def _shoots(chip: ChipView) -> bool:
@@ -152,6 +171,8 @@ def draw_over(table: "CloudspireTable", canvas: Canvas) -> None:
     if kind == "site" and (well := _site(table, canvas)):
         ghost = sprites.of_card(table.content.card(str(table.item)), table.seat)
         ghost.stand(canvas, field.foot(well), field.scale, 0.85)
+    elif table.step_kind in ("summon_hex", "spawn") and pointed and table.is_open(canvas.hovered):
+        _draw_newcomer(table, canvas, pointed)
     elif kind == "earthscape":
         _draw_earthscape(table, canvas, subject or pointed)
     elif kind == "target" and subject:
@@ -170,6 +191,14 @@ def draw_over(table: "CloudspireTable", canvas: Canvas) -> None:
         for x, y in map(field.foot, _hexes(table.selection.open)):
             tip = x, y - 62 * field.scale - 20 * (table.throb() - 0.63)
             canvas.svg(_ARROW, around(tip, max(18, 38 * field.scale)), (40, 40))
+
+
+def _draw_newcomer(table: "CloudspireTable", canvas: Canvas, cell: Hex) -> None:
+    pending = table.view["pending"]
+    if pending and isinstance(pending["item"], str):
+        card = table.content.card(pending["item"])
+        ghost = sprites.of_card(card, WILD if card.owner == LANDMARK else table.seat)
+        ghost.stand(canvas, table.field.foot(cell), table.field.scale, 0.85)
 
 
 @cache

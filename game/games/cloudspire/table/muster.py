@@ -51,7 +51,7 @@ def draw_muster(table: "CloudspireTable", canvas: Canvas) -> None:
     title, row = cut_left(row, 84)
     canvas.text("Marching this wave", title, 15, face="bold")
     if not own["selected"]:
-        hint = "Click a unit to add it. Minions march by rule; heroes go where you like."
+        hint = "Click a unit to add it. Minions march on a rival gate; heroes go where you like."
         canvas.text(hint, row, 14, theme.SOFT_INK, "italic")
     for each, place in zip(
         own["selected"], row_of(row, len(own["selected"]), 2, 68, 0), strict=True
@@ -77,7 +77,8 @@ def draw_stack(table: "CloudspireTable", canvas: Canvas, plan: Plan) -> None:
     note, room = cut_top(room, 40, 4)
     text = (
         "Drag a unit into a gap to change the order, or onto a minion to group them. A group moves "
-        "and fights as its top minion, and your rivals cannot see what lies under it."
+        "and fights as its top minion, the slowest. When that falls, the next takes over. Your "
+        "rivals cannot see what lies under it."
     )
     canvas.text(text, note, 14, theme.SOFT_INK)
     last, room = cut_bottom(room, 38, 8)
@@ -96,7 +97,10 @@ def draw_stack(table: "CloudspireTable", canvas: Canvas, plan: Plan) -> None:
         widgets.button(
             canvas, stacking.TIDY, inset(button, 0, 2), "Put it right", tidy, primary=True
         )
-        canvas.text(f"{fault.text} ({fault.rule})", last, 15, theme.BAD, "bold")
+        link, last = cut_right(last, 104, 8)
+        rule = partial(table.open_rule, fault.rule)
+        widgets.button(canvas, "stack rule", inset(link, 0, 2), f"Rule {fault.rule}", rule, size=13)
+        canvas.text(fault.text, last, 15, theme.BAD, "bold")
     else:
         canvas.text("This stack is ready. Press Deploy when you like it.", last, 15, theme.GOOD)
 
@@ -114,6 +118,10 @@ def _draw_lanes(table: "CloudspireTable", canvas: Canvas, room: FRect, plan: Pla
         x = room.x + gap + number * (width + gap)
         label = str(number + 1) if len(group) == 1 or width < 104 else f"{number + 1}: a group"
         canvas.text(label, FRect(x, room.y, width, 22), 15, face="bold", align=CENTRE)
+        if plan.held is not None and plan.held not in group:
+            # The room under a lane takes a unit too, where it will come to lie.
+            name = f"{stacking.UNIT}:{group[-1]}"
+            canvas.add(Target(name, FRect(x, room.y, width, room.h), table.action_for(name)))
         pitch = min(height + 2, (room.h - 26 - height) / max(1, len(group) - 1))
         for place, unit in enumerate(group):
             with canvas.layer():

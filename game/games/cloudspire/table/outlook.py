@@ -99,6 +99,19 @@ class Outlook(TableScene[CloudspireState, View]):
     def attacks_after(self, walk: WalkPreview) -> dict[Hex, AttackPreview]:
         return self.remembered(walk, lambda: table_previews.attacks_after(self.known, walk))
 
+    @property
+    def roads_to_me(self) -> list[tuple[Hex, ...]]:
+        return self.remembered("roads", lambda: table_previews.roads_to(self.known, self.seat))
+
+    def road_at(self, name: str) -> tuple[Hex, ...]:
+        """The march that a target stands for: a minion's, or the viewer's on a mark on offer."""
+        moves, cell = self.moves_at(name), names.hex_in(name)
+        if moves and moves[0].kind == "mark":
+            return table_previews.road_between(self.known, self.seat, moves[0].args[0])
+        if cell is None or self.intent.kind:
+            return ()
+        return self.remembered(("road", cell), lambda: table_previews.road_ahead(self.known, cell))
+
     def walk_at(self, name: str) -> WalkPreview | None:
         """The walk that a click on this target would make."""
         moves = self.moves_at(name)

@@ -79,6 +79,8 @@ def warning(table: "CloudspireTable", move: Move) -> str | None:
             "This is the last Build phase, and a pass is final. "
             "You can still pay for an advancement, which is worth 1 power."
         )
+    if table.step_kind == "level_up" and any(m.kind == "add" for m in table.known.legal_moves()):
+        return "The upgrade is free, and is lost if you pass."
     if table.step_kind == "select" and not any(
         table.content.card(each["card"]).type == "minion" for each in own["selected"]
     ):

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.bots import Bot
 from game.engine.events import Event
 from game.engine.moves import Move, Ruling
-from game.engine.wording import listing
+from game.engine.wording import count_of, listing
 from game.games.cloudspire.rules import previews
 from game.games.cloudspire.rules.cards import UPGRADE_NAMES
 from game.games.cloudspire.rules.events import Selected
@@ -185,7 +185,17 @@ class CloudspireTable(Outlook):
     def on_key(self, key: int, modifiers: int) -> bool:
         if key == pygame.K_a:
             self.flip(side.STEWARD)
-        return key == pygame.K_a or super().on_key(key, modifiers)
+        elif key == pygame.K_z and not modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            self.field.toggle_close_up()
+        else:
+            return super().on_key(key, modifiers)
+        return True
+
+    def back(self) -> None:
+        if self.plan is not None and self.plan.held is not None:
+            self.plan.held = self.dragged = None
+        else:
+            super().back()
 
     def attempt(self, name: str) -> Move | Ruling | None:
         return refusals.attempt(self, name)
@@ -247,6 +257,9 @@ class CloudspireTable(Outlook):
         kind = self.intent.kind
         if self.plan is not None:
             return "Drag your units into order and into groups, then deploy."
+        if self.step_kind == "select":
+            left = count_of(self.view["seats"][self.seat]["command_left"], "command point")
+            return f"Select units for this wave: {left} left."
         if kind == "earthscape":
             return "Lay the earthscape on a lit hex. R or the right button turns it."
         if names.PLAY_RELIC in self.selection.open:
@@ -262,11 +275,13 @@ class CloudspireTable(Outlook):
         return self.asking.prompt().text
 
     def tip(self, name: str) -> Tip | None:
+        if marking := tips.mark_tip(self, name):
+            return marking
         if not name.startswith("seat:"):
             return tips.placed(self, name, tips.tip_for(self, name))
         seat = int(name.removeprefix("seat:"))
         own = self.view["seats"][seat]
-        lines: list[str | TipLine] = [TipLine(f"Power: {own['power']}", tokens.star)]
+        lines: list[str | TipLine] = [TipLine(f"Power, the score: {own['power']}", tokens.star)]
         lines += [TipLine(f"{f.label}: {f.amount}", f.token) for f in self.seat_figures(seat)]
         if own["mark"] is not None:
             lines.append(TipLine(f"Marches on: {self.names[own['mark']]}", art.MARK))
@@ -291,7 +306,7 @@ class CloudspireTable(Outlook):
         if not self._sought and self.my_turn:
             self._sought = True
             self.field.land.camera.aim(canvas, viewport)
-            self.field.seek(filter(None, map(names.hex_in, self.selection.open)))
+            self.field.seek(self.field.in_question())
         self.field.land.draw(canvas, viewport, lights.spotlit(self))
 
     def draw_table(self, canvas: Canvas) -> None:

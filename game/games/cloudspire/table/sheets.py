@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.games.cloudspire.rules.cards import Advancement
-from game.games.cloudspire.table import art, chips, faces, foot, icons, names
+from game.games.cloudspire.table import art, chips, faces, foot, guide, icons, names
 from game.ui import theme, tokens, widgets
 from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.geometry import (
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 #: It leaves the buttons of the table in view.
 WIDTH = 880
+_LEVEL_GAP, _LEVEL_HEAD = 6, 32
 _ON_OFFER = "#e07f10"
 #: A target, its picture, and how many there are.
 Held = tuple[str, Sprite, int]
@@ -52,8 +53,15 @@ def draw_offer(
 
 def draw_market(table: "CloudspireTable", canvas: Canvas) -> None:
     view = table.view
-    room = table.sheet_frame(canvas, "The market", WIDTH, 420)
+    opening = view["wave"] == 1 and view["phase"] == "market"
+    room = table.sheet_frame(canvas, "The market", WIDTH, 420 + 52 * opening)
     purse(canvas, room, art.SOURCE, f"{view['seats'][table.seat]['source']} Source")
+    if opening:
+        goal, room = cut_top(room, 46, 6)
+        canvas.box(goal, theme.BRASS, radius=7, opacity=0.16)
+        picture, words = cut_left(inset(goal, 10, 3), 28, 10)
+        art.GATE(canvas, around(picture.center, 28))
+        canvas.text(guide.GOAL, words, 14, face="bold")
     wares = [
         (names.item("buy", each["card"]), each["card"], each["price"]) for each in view["market"]
     ]
@@ -77,22 +85,42 @@ def draw_fortress(table: "CloudspireTable", canvas: Canvas, seat: int) -> None:
     faction = table.content.factions[own["faction"]]
     room = table.sheet_frame(canvas, f"The {faction.name} fortress", WIDTH, 660)
     purse(canvas, room, art.SOURCE, f"{own['source']} Source")
-    holdings, room = cut_bottom(room, 132, 6)
+    holdings, room = cut_bottom(room, 122, 6)
     note, room = cut_top(room, 20, 4)
-    text = f"Each advancement is worth 1 power. {faction.power.text}"
+    text = f"Build each column from the top. An advancement is worth 1 power. {faction.power.text}"
     canvas.text(text, note, 14, theme.SOFT_INK, elide=True)
     tallest = max(map(len, faction.structures.values()), default=1)
     columns = row_of(room, len(faction.structures), 7)
     for (structure, levels), column in zip(faction.structures.items(), columns, strict=True):
-        head, column = cut_top(column, 42, 6)
+        head, column = cut_top(column, 38, 5)
         colour = art.seat_colour(seat)
         canvas.box(head, colour, theme.darker(colour, 0.3), radius=7)
         picture, title = cut_left(inset(head, 5, 3), 32, 4)
         canvas.icon(icons.named(structure), picture, theme.CREAM)
         canvas.text(structure, title, 14, theme.WHITE, "bold", elide=True)
-        for advancement, place in zip(levels, column_of(column, tallest, 7), strict=False):
+        places = _level_places(canvas, column, levels, tallest)
+        for advancement, place in zip(levels, places, strict=True):
             _draw_advancement(table, canvas, place, seat, advancement)
     _draw_holdings(table, canvas, holdings, seat)
+
+
+def _level_places(
+    canvas: Canvas, column: FRect, levels: Sequence[Advancement], tallest: int
+) -> list[FRect]:
+    """Level with the other columns, unless a long text must borrow from a short one."""
+    even = column_of(column, tallest, _LEVEL_GAP)[: len(levels)]
+    # Measured at the smallest size, to which a text shrinks whatever the setting.
+    scale = canvas.text_scale
+    texts = (canvas.text_height(e.power.text, (column.w - 12) * scale, 13) for e in levels)
+    needs = [_LEVEL_HEAD + 6 + height / scale for height in texts]
+    if all(need <= place.h for need, place in zip(needs, even, strict=True)):
+        return even
+    room = column.h - _LEVEL_GAP * (len(levels) - 1)
+    spare, places = min(16, (room - sum(needs)) / len(levels)), []
+    for need in needs:
+        place, column = cut_top(column, need + spare, _LEVEL_GAP)
+        places.append(place)
+    return places
 
 
 def _draw_advancement(
@@ -106,7 +134,10 @@ def _draw_advancement(
     fill = ("#e4f2cd", "#bfdda0") if built else ("#fffaf0", theme.PAPER)
     fill = fill if built or is_next else ("#e2d6b8", "#d9cba8")
     canvas.box(rect, *fill, border=theme.BRASS, line=2 if built else 1, radius=7)
-    head, words = cut_top(inset(rect, 5, 3), 34, 1)
+    head, words = cut_top(inset(rect, 5, 3), _LEVEL_HEAD, 1)
+    if words.h - canvas.text_height(advancement.power.text, words.w, 13) > 38:
+        mark = FRect(words.right - 38, words.bottom - 39, 38, 38)
+        canvas.icon(icons.named(advancement.structure), mark, theme.darker(fill[1], 0.14))
     price, title = cut_right(head, 26, 1)
     if built:
         canvas.box(around(price.center, 24), theme.GOOD, radius=12)
@@ -152,8 +183,8 @@ def _draw_holdings(table: "CloudspireTable", canvas: Canvas, rect: FRect, seat: 
     ]
     fallen = [*own["graves"], *own["lost"]]
     shelves = {
-        "Stack, from the top": stack,
-        "Under group tops": [held(card, side) for card, side in own["covered"]],
+        "Waiting at the gate": stack,
+        "Hidden in groups": [held(card, side) for card, side in own["covered"]],
         "Relics": [relic(each) for each in (*own["open_relics"], *own["secret_relics"])],
         "Fallen": [held(card, count=fallen.count(card)) for card in dict.fromkeys(fallen)],
     }
@@ -172,7 +203,7 @@ def _draw_shelf(
     if not things:
         canvas.text("None", row, 13, theme.SOFT_INK, "italic")
     for (name, picture, count), place in zip(
-        things, row_of(row, len(things), 1, 44, 0), strict=True
+        things, row_of(row, len(things), 1, 42, 0), strict=True
     ):
         picture(canvas, place)
         if count > 1:

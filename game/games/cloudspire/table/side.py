@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.games.cloudspire.rules.onslaught import QUIET_ROUNDS
-from game.games.cloudspire.table import art, faces, icons, lights, names
+from game.games.cloudspire.table import art, faces, guide, icons, lights, names
 from game.ui import svg, theme, tokens, widgets
 from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.geometry import around, cut_bottom, cut_left, cut_top, inset, row_of
@@ -68,7 +68,20 @@ def draw_side(table: "CloudspireTable", canvas: Canvas) -> None:
     for (name, label), place in zip(sheets.items(), row_of(row, 2, 4), strict=True):
         widgets.button(canvas, name, place, label, partial(table.open_sheet, name), size=13)
     if event := table.view["event"]:
-        _draw_event(table, canvas, room, event)
+        room = _draw_event(table, canvas, room, event)
+    _draw_advice(table, canvas, room)
+
+
+def _draw_advice(table: "CloudspireTable", canvas: Canvas, room: FRect) -> None:
+    """Where there is no room, the tip of the wave's track still has it."""
+    text = "" if table.sheet else guide.advice(table)
+    height = 14 + canvas.text_height(text, room.w - 16, 13)
+    if text and height <= room.h:
+        rect = cut_top(room, height)[0]
+        widgets.dark_panel(canvas, rect, 8, 0.92)
+        canvas.text(text, inset(rect, 8, 6), 13, theme.CREAM)
+        action, tip = table.open_rule, partial(Tip, "Read the rule (F1)")
+        canvas.add(Target("advice", rect, action, False, tip))
 
 
 def _draw_track(table: "CloudspireTable", canvas: Canvas, side: FRect) -> FRect:
@@ -104,10 +117,10 @@ def _draw_track(table: "CloudspireTable", canvas: Canvas, side: FRect) -> FRect:
     return rest
 
 
-def _draw_event(table: "CloudspireTable", canvas: Canvas, room: FRect, event: str) -> None:
+def _draw_event(table: "CloudspireTable", canvas: Canvas, room: FRect, event: str) -> FRect:
     face = faces.event_face(table.content.events[event])
     height = 48 + canvas.text_height(face.text, room.w - 16, 13)
-    rect = cut_top(room, min(room.h, height))[0]
+    rect, rest = cut_top(room, min(room.h, height), 6)
     widgets.panel(canvas, rect, 8)
     head, words = cut_top(inset(rect, 8, 4), 36, 2)
     picture, title = cut_left(head, 36, 2)
@@ -115,6 +128,7 @@ def _draw_event(table: "CloudspireTable", canvas: Canvas, room: FRect, event: st
     canvas.text(face.title, title, 14, face="bold", elide=True)
     canvas.text(face.text, words, 13, valign=TOP, elide=True)
     table.spot(canvas, names.item("about", "event", event), rect)
+    return rest
 
 
 def _draw_switch(table: "CloudspireTable", canvas: Canvas, rect: FRect, switch: str) -> None:

@@ -7,14 +7,15 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.engine.wording import count_of, listing, sentence
-from game.games.cloudspire.rules import previews
+from game.games.cloudspire.rules import previews, table_previews
 from game.games.cloudspire.rules.board import TERRAINS, Hex
 from game.games.cloudspire.rules.cards import UPGRADE_NAMES, UPGRADES, Card, Content, Power
 from game.games.cloudspire.rules.previews import AttackPreview, WalkPreview
 from game.games.cloudspire.rules.view import ChipView, FaceView
-from game.games.cloudspire.table import art, chips, faces, foot, names, stacking
+from game.games.cloudspire.table import art, chips, faces, foot, guide, names, stacking
 from game.games.cloudspire.table.land import as_hex
 from game.ui import theme, tokens
+from game.ui.table.routes import BUTTON
 from game.ui.targets import Tip, TipLine
 
 if TYPE_CHECKING:
@@ -33,8 +34,7 @@ _PHASE_HELP = (
     "minion is left.",
     "In each turn a seat moves, its rivals' spires fire, and then it explores and attacks. Three "
     "rounds with no progress and no damage end the wave.",
-    "The last gate standing wins. After the last wave, the most power wins: gate health plus "
-    "advancements.",
+    guide.GOAL,
 )
 
 
@@ -61,6 +61,8 @@ def tip_for(table: "CloudspireTable", name: str) -> Tip | None:
     if kind in ("advance", "give_up"):
         each = content.advancements[parts[0]]
         price = TipLine(f"Costs {each.cost} Source, and is worth 1 power.", art.SOURCE)
+        if kind == "give_up" and table.is_open(name):
+            price = TipLine("Give it up, and your gate gains 1 health.", art.GATE, theme.BAD)
         return Tip(
             each.name,
             [
@@ -78,10 +80,23 @@ def tip_for(table: "CloudspireTable", name: str) -> Tip | None:
     if kind in ("earthscape", "buy_earthscape") or (kind == "pawn" and parts[0].isdigit()):
         return _about(table, "earthscape", *parts)
     if kind in ("buy", "construct", "select", "equip", "summon", "pawn", "revive"):
-        return card_tip(content.card(*parts), table.seat)
+        return _offer_tip(table, content.card(*parts), table.seat)
     if name.startswith(stacking.UNIT) and table.plan and table.plan.held is None:
         return card_tip(table.plan.cards[int(parts[1])], table.seat)
-    return _choice_tip(table, name)
+    return _choice_tip(table, name) or (
+        guide.button_tip(table, name) if name.startswith(BUTTON) else None
+    )
+
+
+def _offer_tip(table: "CloudspireTable", card: Card, seat: int) -> Tip:
+    """A card's tip, with the talents that it gives and the advancement that it waits for."""
+    tip, key = card_tip(card, seat), table_previews.unlocked_by(table.content, card)
+    given = _glossary(table.content, " ".join(talent.text for talent in card.talents))
+    tip = tip._replace(lines=[*tip.lines, *given])
+    if key is None or key.id in table.view["seats"][seat]["advancements"]:
+        return tip
+    said = f"Locked until the fortress has {key.name} ({key.structure}, level {key.level})."
+    return tip._replace(lines=[*tip.lines, TipLine(said, art.LOCK, theme.BAD)])
 
 
 def _glossary(content: Content, text: str) -> Lines:
@@ -101,7 +116,7 @@ def _about(table: "CloudspireTable", kind: str, *parts: str) -> Tip | None:
     content = table.content
     match kind:
         case "card":
-            return card_tip(content.card(*parts[:2]), int(parts[2]))
+            return _offer_tip(table, content.card(*parts[:2]), int(parts[2]))
         case "chip":
             chip = table.field.chip(int(parts[0]))
             return chip and chip_tip(table, chip)
@@ -115,7 +130,8 @@ def _about(table: "CloudspireTable", kind: str, *parts: str) -> Tip | None:
         case "earthscape":
             face = foot.item_face(table, int(parts[0]), table.seat)
         case "wave":
-            return Tip(f"Wave {table.view['wave']} of {table.view['waves']}", _PHASE_HELP)
+            now = TipLine(guide.advice(table), None, theme.GOOD)
+            return Tip(f"Wave {table.view['wave']} of {table.view['waves']}", [*_PHASE_HELP, now])
         case _:
             return Tip("A secret relic", ["Only its owner knows what it is."])
     return Tip(face.title, [face.text, *_glossary(content, face.text)], face.picture, (100, 90))
@@ -147,23 +163,28 @@ def _choice_tip(table: "CloudspireTable", name: str) -> Tip | None:
     return None
 
 
+def _ground_up_to(hardest: str) -> str:
+    kinds = TERRAINS[: TERRAINS.index(hardest) + 1]
+    return "any terrain" if len(kinds) == len(TERRAINS) else listing(kinds)
+
+
 def _stat_lines(card: Card, now: FaceView | None, upgrades: str) -> Lines:
     if card.type == "spire":
-        dice = count_of(now["attack"] if now else upgrades.count("A"), "die", "dice")
+        dice = now["attack"] if now else upgrades.count("A")
         reach = now["range"] if now else 1 + upgrades.count("R")
         stack = listing(UPGRADE_NAMES[letter] for letter in upgrades)
+        fire = f"Rolls {count_of(dice, 'die', 'dice')} at range {reach}, in its rivals' turns."
+        held = f"Upgrades, from the top: {stack}. It can be upgraded up to {card.capacity}."
         return [
-            TipLine(f"Rolls {dice} at range {reach}, in its rivals' turns.", art.die(2)),
-            TipLine(
-                f"From the top: {stack}. Capacity {card.capacity}.", art.upgrade_stack(upgrades)
-            ),
+            TipLine(fire if dice else "It does not fire without an attack upgrade.", art.die(2)),
+            TipLine(held, art.upgrade_stack(upgrades)),
         ]
     if not card.is_unit:
         return []
     health = f"{now['health']} of {now['max_health']}" if now else card.health
     attack = f"{now['attack']} at range {now['range']}" if now else card.attack
     ground = now["allowance"] if now else TERRAINS[card.terrain]
-    ways = "on paths only" if ground == "path" else f"over ground up to {ground}"
+    ways = "on paths only" if ground == "path" else f"over {_ground_up_to(ground)}"
     lines: Lines = [
         TipLine(f"Health {health}", art.HEALTH),
         TipLine(f"Attack {attack}", art.ATTACK),
@@ -171,7 +192,7 @@ def _stat_lines(card: Card, now: FaceView | None, upgrades: str) -> Lines:
     ]
     if card.type == "hero":
         held = listing(UPGRADE_NAMES[letter] for letter in upgrades) or "none"
-        lines.append(TipLine(f"Upgrades: {held}; capacity {card.capacity}", art.ADVANCE))
+        lines.append(TipLine(f"Upgrades: {held}, of {card.capacity} at most", art.ADVANCE))
     return lines
 
 
@@ -211,7 +232,7 @@ def chip_tip(table: "CloudspireTable", chip: ChipView) -> Tip:
         lines.append(f"{kind}.")
     lines += _stat_lines(card, face, chip["upgrades"])
     if chip["d"] is not None:
-        lines.append(TipLine(f"{count_of(chip['d'], 'step')} from its mark", art.MARK))
+        lines.append(TipLine(_steps_left(table, chip["d"], chip["seat"]), art.MARK))
     if chip["equipment"]:
         lines.append(f"Carries {content.card(chip['equipment']).name}.")
     if chip["under"]:
@@ -219,6 +240,33 @@ def chip_tip(table: "CloudspireTable", chip: ChipView) -> Tip:
         lines.append(f"Under it: {listing(under)}.")
     lines += _card_lines(card, (content.talents[each] for each in face["talents"]))
     return Tip(card.name, lines, foot.chip_face(table, chip), _CARD)
+
+
+def _steps_left(table: "CloudspireTable", steps: int, seat: int) -> str:
+    seats = table.view["seats"]
+    mark = seats[seat]["mark"] if seat >= 0 else None
+    if mark is None:
+        return f"{count_of(steps, 'step')} from its mark"
+    faction = table.content.factions[seats[mark]["faction"]]
+    return f"{count_of(steps, 'step')} from the {faction.name} gate"
+
+
+def mark_tip(table: "CloudspireTable", name: str) -> Tip | None:
+    """For a fortress or a seat that can be named as the mark."""
+    moves = table.moves_at(name)
+    if not moves or moves[0].kind != "mark":
+        return None
+    seats, mark = table.view["seats"], moves[0].args[0]
+    own, road = seats[mark], table.road_at(name)
+    lines = [
+        TipLine(f"{count_of(len(road), 'step')} by the shortest road", art.MOVE),
+        TipLine(f"Health {own['gate']} of {own['gate_max']}", art.GATE),
+        TipLine(count_of(own["spires"], "spire"), art.SPIRE),
+        TipLine(f"{own['source']} Source, for whoever fells it" * bool(own["source"]), art.SOURCE),
+    ]
+    gate, *way = map(table.field.land.rect, (table.known.board.gates[mark], *road))
+    title = f"March on the {table.content.factions[own['faction']].name} gate"
+    return Tip(title, lines, beside=gate.unionall(way).inflate(60, 30))
 
 
 def _gate_tip(table: "CloudspireTable", gate: ChipView) -> Tip:
@@ -245,7 +293,7 @@ def _walk_lines(table: "CloudspireTable", walk: WalkPreview) -> Lines:
     if len(walk.path) > 1 and walk.path[-1] in table.known.board.gates:
         return ["It returns home, heals, and may march free in a later wave."]
     if walk.d is not None:
-        lines.append(TipLine(f"Ends {count_of(walk.d, 'step')} from its mark.", art.MARK))
+        lines.append(TipLine(f"Ends {_steps_left(table, walk.d, table.seat)}.", art.MARK))
     lines += [f"Displaces {name_of(field.chip(chip))}." for chip, _ in walk.displaced]
     if walk.under_fire:
         guns = listing(name_of(field.chip_at(cell)) for cell in walk.under_fire)
@@ -253,10 +301,17 @@ def _walk_lines(table: "CloudspireTable", walk: WalkPreview) -> Lines:
     else:
         lines.append(TipLine("No rival spire reaches it.", art.SPIRE, theme.GOOD))
     for cell, attack in list(table.attacks_after(walk).items())[:3]:
-        back = f", and take {attack.taken:.2g}" if attack.taken else ""
-        said = f"Can attack {name_of(field.chip_at(cell))}: deal {attack.damage:.2g}{back}."
+        back = f", and take {_about_amount(attack.taken)}" if attack.taken else ""
+        said = (
+            f"Can attack {name_of(field.chip_at(cell))}: deal {_about_amount(attack.damage)}{back}."
+        )
         lines.append(TipLine(said, art.ATTACK))
     return lines
+
+
+def _about_amount(mean: float) -> str:
+    whole = abs(mean - round(mean)) < 0.005
+    return str(round(mean)) if whole else f"about {mean:.1f}"
 
 
 def _chance(share: float) -> str:
@@ -278,7 +333,7 @@ def _attack_lines(attack: AttackPreview, target: Card) -> Lines:
         lines.append(TipLine(said, art.SOURCE if gain else art.MARK, theme.GOOD))
     if attack.taken:
         when = "It strikes first" if attack.countered else "It strikes back"
-        lines.append(TipLine(f"{when} for {attack.taken:.2g}.", art.HEALTH, theme.BAD))
+        lines.append(TipLine(f"{when} for {_about_amount(attack.taken)}.", art.HEALTH, theme.BAD))
     if attack.loss_chance:
         lines.append(
             TipLine(f"That {_chance(attack.loss_chance)} your unit.", art.HEALTH, theme.BAD)
@@ -300,9 +355,9 @@ def _hex_tip(table: "CloudspireTable", name: str, cell: Hex) -> Tip | None:
         roads = count_of(
             sum(at in table.known.board.paths for at in reach), "path hex", "path hexes"
         )
-        tip = Tip(
-            f"Build {table.content.card(str(table.item)).name} here", [f"It reaches {roads}."]
-        )
+        covered = len({at for road in table.roads_to_me for at in road[1:]}.intersection(reach))
+        said = f"It reaches {roads}, {covered or 'none'} on a rival's shortest road to you."
+        tip = Tip(f"Build {table.content.card(str(table.item)).name} here", [said])
     elif walk := table.walk_at(name):
         steps = count_of(len(walk.path) - 1, "hex", "hexes")
         title = f"Move {steps}" if len(walk.path) > 1 else "It stays where it is"
@@ -334,8 +389,13 @@ def _ground_tip(table: "CloudspireTable", cell: Hex) -> Tip:
     if ground is None:
         return Tip("Open sky")
     kind = ground["terrain"]
-    who = "Every unit may enter." if kind == "path" else f"For units that may enter {kind}."
+    who = (
+        "Every unit may enter."
+        if kind == "path"
+        else "Only for units with this sign or a harder one."
+    )
     lines: Lines = [TipLine(who, art.terrain(kind))]
+    lines += [f"From easy to hard: {', '.join(TERRAINS)}."] * (kind != "path")
     if ground["well"]:
         lines.append(TipLine("A spire can be built on its well.", art.SPIRE))
     seats = [n for n, seat in enumerate(view["seats"]) if ground["group"] in seat["influence"]]
