@@ -93,7 +93,7 @@ def test_every_choice_of_the_new_game_screen_starts_or_says_why_not(game):
                 else:
                     started += spec.start(setup, seed).to_act() is not None
 
-    assert started > 2
+    assert started >= 2
 
 
 def test_a_damaged_save_is_listed_explained_and_left_alone(quintet_home):

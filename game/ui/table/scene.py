@@ -261,8 +261,12 @@ class TableScene(TableControls[S, V]):
         # Many buttons grow upwards over the table rather than become too thin to read.
         height = min(38 * rows, max(area.h, 28 * rows))
         places = column_of(area.move_to(h=height, bottom=area.bottom), rows, 4)
+        # Gold would recommend Pass over the cards that could be played instead.
+        only_buttons = all(name.startswith(BUTTON) for name in self.selection.open)
         for name, place in zip(names, places, strict=False):
-            self._draw_choice(canvas, name, place, primary=name == names[0])
+            self._draw_choice(canvas, name, place, primary=only_buttons and name == names[0])
+            if self.is_open(name):
+                canvas.box(place, "", border=theme.ACCENT, line=1.8, radius=7)
         if backs:
             widgets.button(canvas, BACK, places[-1], "Back", self.step_back)
 
