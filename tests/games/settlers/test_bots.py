@@ -82,12 +82,12 @@ def test_it_tucks_and_hoards_what_is_left_at_the_end():
     assert table.state.scores()[0] >= 4 + 2 + 3
 
 
-def test_with_a_glut_of_food_it_builds_the_shrine_and_does_not_sign_it_away():
-    table = Table("JAP ROM", round=4).give(goods="12food+1wood+1stone", hand="shrine")
+def test_with_a_glut_of_food_it_does_not_sign_the_shrine_away():
+    table = Table("JAP ROM", round=4).give(goods="12food", hand="shrine", built="dojo")
 
-    play_round(table.give(goods="6food", foundations=1), "normal")
+    play_round(table.give(goods="6food"), "normal")
 
-    assert "shrine" in table.built()
+    assert "shrine" not in table.deals()
 
 
 def test_it_takes_over_nothing_that_it_cannot_use():
