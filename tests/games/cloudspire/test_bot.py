@@ -62,6 +62,22 @@ def test_it_keeps_its_hero_out_of_the_way_of_its_own_stack():
     assert jaelana in state.chips
 
 
+def test_it_moves_a_hero_off_the_doorstep_before_its_minions_come_out():
+    game = Game("heirs")
+    game.put("keem", (-4, 0))
+    game.stack("joust", "joust", "joust")
+
+    assert choice(game.march()) == "unit -4 0"
+
+
+def test_it_sends_its_slowest_minion_out_last():
+    game = Game("narora", wave=4)
+
+    game.step("select").play("select colossus basic", "select ember other", "pass")
+
+    assert choice(game) == "place ember other"
+
+
 def test_it_pays_for_a_shield_that_saves_a_unit():
     game = Game("narora", source=3)
     game.put("acolyte", (-4, 0))
@@ -108,7 +124,7 @@ def test_normal_beats_easy():
 @pytest.mark.soak
 def test_gates_take_damage_and_every_faction_wins_its_share():
     """Each pairing is played from both seats. Run with -s to see the figures."""
-    pairings = list(permutations(FACTIONS, 2)) * 12
+    pairings = list(permutations(FACTIONS, 2)) * 24
     wins, damaged = Counter(), 0
     for seed, factions in enumerate(pairings):
         state, events = play(["normal", "normal"], seed, factions=factions)

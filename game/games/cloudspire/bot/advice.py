@@ -17,6 +17,7 @@ from game.games.cloudspire.bot.fighting import (
     attack_value,
     explore_value,
     hit_loss,
+    in_the_way,
     walk_values,
     wants_revealed,
 )
@@ -80,9 +81,11 @@ def _pick(state: Position, step: Step, move: Move) -> float:
 
 
 def _mover(state: Position, step: Step, move: Move) -> float:
-    """Minions first, so that heroes can see where they are needed."""
+    """Minions first, so that heroes can see where they are needed, unless one is in their way."""
     unit = state.unit_at(move.args)
-    return 4.0 if unit and unit.card.type == "minion" else 3.0
+    if unit is None or unit.card.type == "minion":
+        return 4.0
+    return 5.0 if in_the_way(state, unit, unit.hex) else 3.0
 
 
 def _attacker(state: Position, step: Step, move: Move) -> float:

@@ -184,12 +184,18 @@ def _minions_behind(state: Position, hero: Chip) -> int:
     return sum(top.status == WAITING or home.get(top.hex, FAR) < 2 for top in tops)
 
 
+def in_the_way(state: Position, hero: Chip, cell: Hex) -> bool:
+    """Whether its own minions could push a hero from that hex into the gate."""
+    if cell not in state.board.paths:
+        return False
+    return state.board.march(hero.seat).get(cell, FAR) <= _minions_behind(state, hero)
+
+
 def walk_values(state: Position, unit: Chip, ends: list[Hex]) -> list[float]:
     threats, is_hero = threats_to(state, unit), unit.card.type == "hero"
     goals = hero_goals(state, unit) if is_hero else []
     d = {} if is_hero else distances_for(state, unit)
     charges = "after_move" in traits(state, unit).hooks
-    home, behind = state.board.march(unit.seat), _minions_behind(state, unit) if is_hero else 0
     values = []
     for end in ends:
         if end in state.board.gates and unit.status != WAITING:
@@ -200,7 +206,7 @@ def walk_values(state: Position, unit: Chip, ends: list[Hex]) -> list[float]:
         value = best_attack(state, there) - danger(state, there, end, threats)
         value += _pull(goals, end) if is_hero else -0.35 * d.get(end, 30)
         value += 0.1 * (end == unit.hex)
-        if is_hero and end in state.board.paths and home.get(end, FAR) <= behind:
+        if is_hero and in_the_way(state, unit, end):
             value -= SHOVED_HOME
         elif not is_hero and (ways := walks_of(state, unit).get(end)):
             value -= SHOVED_HOME * any(to in state.board.gates for _, to in ways[0].pushes)

@@ -180,7 +180,7 @@ def stacking_value(state: Position, seat: int, move: Move) -> float:
     card, own = state.content.card(*move.args), state.seats[seat]
     if card.type == "hero":
         return 30.0 if card.move > 2 or len(own.selected) < 4 else -30.0
-    value = 2 * min(card.move, 3) + 0.3 * card.health
+    value = 2 * min(card.move, 3) + 0.3 * card.health - 5 * (card.move < 2)
     value += card.attack - 3 * card.prints("range") + 8 * card.prints("transport")
     if move.kind == "place":
         return value
