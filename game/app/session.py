@@ -1,6 +1,7 @@
 """The running app, without its window: settings, the open match, and the way between screens."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -34,6 +35,8 @@ class Session:
         self.table: TableScene[Any, Any] | None = None
         self.save_path: Path | None = None
         self.quitting = False
+        #: The save holds a finished game, which an undo must not write over.
+        self._save_is_finished = False
         #: Why the settings file could not be read. Such a file is never written over.
         self._settings_fault: BadFile | None = None
         self.show_title()
@@ -76,6 +79,9 @@ class Session:
         except BadFile as fault:
             self.tell("This save cannot be opened", f"{fault}.\n\nThe file is left as it is.")
 
+    def open_dropped(self, path: Path) -> None:
+        self._unless_unsaved(partial(self.open_save, path))
+
     def resume(self, match: Match, path: Path) -> None:
         """A save from elsewhere is left alone, and goes on as a copy among the player's own."""
         own = path.parent.resolve() == saves_folder().resolve()
@@ -91,11 +97,17 @@ class Session:
         module, _, name = match.state.spec.table.partition(":")
         table = getattr(import_module(module), name)(match, self, seat)
         self.table, self.save_path = table, path
+        self._save_is_finished = match.state.to_act() is None
         self.stage.show(table)
 
     def save(self, match: Match) -> None:
-        if self.save_path is not None:
-            self.writer.write(self.save_path, snapshot(match))
+        if self.save_path is None:
+            return
+        finished = match.state.to_act() is None
+        if self._save_is_finished and not finished:
+            self.save_path = fresh_path(match.state.spec.id)
+        self._save_is_finished = finished
+        self.writer.write(self.save_path, snapshot(match))
 
     def is_unsaved(self) -> bool:
         """Tries once more, and says whether the open match exists only in memory."""
@@ -116,7 +128,9 @@ class Session:
 
     def leave(self, to_title: bool) -> None:
         """Leaves the match or the app, after a warning if that would lose the match."""
-        go = self.show_title if to_title else self._quit
+        self._unless_unsaved(self.show_title if to_title else self._quit)
+
+    def _unless_unsaved(self, go: Callable[[], None]) -> None:
         if self.is_unsaved():
             text = f"This match could not be written to {self.save_path}. Leaving will lose it."
             self.stage.push(Dialog("The match is not saved", text, "Leave anyway", go))

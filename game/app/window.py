@@ -91,8 +91,8 @@ class MainLoop:
                 session.leave(to_title=False)
             elif event.type == pygame.WINDOWSIZECHANGED:
                 self._fit_window()
-            elif event.type == pygame.DROPFILE and not session.is_unsaved():
-                session.open_save(Path(event.file))
+            elif event.type == pygame.DROPFILE:
+                session.open_dropped(Path(event.file))
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 session.change_settings(replace(stage.settings, full_screen=not self._full_screen))
             else:

@@ -1,6 +1,7 @@
 """Writes files so that a crash at any moment leaves the old one or the new one, whole."""
 
 import contextlib
+import errno
 import os
 import threading
 from collections.abc import Callable
@@ -11,7 +12,10 @@ from game.files.text import os_cause
 
 def write_safely(path: Path, data: bytes) -> None:
     """Raises `OSError`, with the old file untouched."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except FileExistsError as fault:
+        raise OSError(errno.ENOTDIR, f"a file is in the way: {fault.filename}") from None
     temporary = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_ident()}.tmp")
     try:
         with temporary.open("wb") as file:

@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.spec import Setup
 from game.engine.state import State
 from game.match.seats import Seat
+
+#: Bounded, so that an edited save cannot overflow what draws it.
+Score = Annotated[int, Meta(ge=-(10**9), le=10**9)] | Annotated[float, Meta(ge=-1e9, le=1e9)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +30,7 @@ class Standing:
     """The scores after a turn, for the graph of the race."""
 
     move: int
-    scores: tuple[int | float, ...]
+    scores: tuple[Score, ...]
 
 
 class Match:
@@ -86,7 +91,10 @@ class Match:
     def undo_is_free(self) -> bool:
         """Whether no person has seen anything hidden or random since the decision to undo."""
         point = self._undo_point()
-        return point is not None and all(
+        # The end of a game shows all that was hidden.
+        if point is None or self.state.to_act() is None:
+            return False
+        return all(
             self.earlier[point].reveals_to(seat) == self.state.reveals_to(seat)
             for seat in self.people
         )

@@ -12,7 +12,7 @@ from game.engine.errors import BadContent, BrokenState, require
 from game.engine.spec import GameSpec
 from game.files.documents import Upgrade, checked, encode_document, parse_document
 from game.files.text import BadFile, read_text
-from game.match.match import LogLine, Match, Standing
+from game.match.match import LogLine, Match, Score, Standing
 from game.match.seats import Seat, clean_name
 
 KIND = "save"
@@ -44,7 +44,7 @@ class _Save:
     practice: bool
     #: For the list of saves, which opens no position.
     finished: bool
-    scores: tuple[int | float, ...]
+    scores: tuple[Score, ...]
     state: dict[str, Any]
     moves: tuple[str, ...]
     log: tuple[LogLine, ...]
@@ -75,7 +75,11 @@ def load_match(path: Path, find_spec: FindSpec) -> Match:
     """Raises `BadFile`. Call `recover_history` on the result to make undo possible."""
     save = parse_document(path, read_text(path), KIND, _Save, UPGRADES)
     try:
-        return _open(path, save, find_spec(save.game))
+        spec = find_spec(save.game)
+    except ValueError as fault:
+        raise BadFile(path, str(fault)) from None
+    try:
+        return _open(path, save, spec)
     except BadFile as fault:
         if fault.name == str(path):
             raise

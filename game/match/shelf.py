@@ -8,6 +8,7 @@ import msgspec
 
 from game.files.folders import home
 from game.files.text import BadFile, read_text
+from game.match.match import Score
 from game.match.seats import Seat
 
 
@@ -16,7 +17,7 @@ class Summary:
     game: str
     seats: tuple[Seat, ...]
     finished: bool
-    scores: tuple[int | float, ...]
+    scores: tuple[Score, ...]
     practice: bool
 
 

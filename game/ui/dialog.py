@@ -16,6 +16,7 @@ class Dialog(Scene):
     """Its targets are `confirm` and, where there is something to confirm, `cancel`."""
 
     overlay = True
+    wary = True
 
     def __init__(
         self, title: str, text: str, confirm: str = "OK", action: Callable[[], object] | None = None

@@ -18,6 +18,8 @@ class Scene:
     overlay = False
     #: It has water, flags or glows that move unless motion is reduced.
     ambient = False
+    #: The second half of a double click that began on another scene does not reach it.
+    wary = False
     #: Set when the scene is put on a stage.
     stage: "Stage"
 

@@ -44,6 +44,8 @@ class Stage:
         self._focus = ""
         self._press: tuple[Point, Target | None] | None = None
         self._dragging = False
+        #: The scene on which the last press of the button fell.
+        self._pressed_on: Scene | None = None
         self._fade: tuple[Surface, float] | None = None
         self._notice: tuple[str, float] | None = None
         self._hover_seconds = 0.0
@@ -200,7 +202,7 @@ class Stage:
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._move_pointer(event.pos)
             if event.button == pygame.BUTTON_LEFT:
-                self._press, self._dragging = (self.pointer, self.pointed_at()), False
+                self._begin_press(repeated=getattr(event, "clicks", 1) == 2)
             elif event.button == pygame.BUTTON_RIGHT:
                 self.top.on_right_click()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
@@ -212,6 +214,11 @@ class Stage:
             self.top.on_text(event.text)
         elif event.type == pygame.KEYDOWN and not self.top.on_key(event.key, event.mod):
             self._key(event.key, event.mod)
+
+    def _begin_press(self, repeated: bool) -> None:
+        stray = repeated and self.top.wary and self._pressed_on is not self.top
+        self._press = None if stray else (self.pointer, self.pointed_at())
+        self._pressed_on, self._dragging = self.top, False
 
     def _move_pointer(self, position: Point) -> None:
         to_units = self.density / self.canvas.scale

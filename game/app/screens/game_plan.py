@@ -5,6 +5,7 @@ from typing import Any
 from game.engine.chance import Chance, mix
 from game.engine.options import Choice, Option
 from game.engine.spec import GameSpec, Setup
+from game.engine.state import State
 from game.match.seats import Seat, make_seats, random_seed
 
 #: Who may sit in a seat: a person, or a bot of a level.
@@ -80,15 +81,18 @@ class GamePlan:
         """Raises `ValueError` if the options do not go together."""
         seed = int(self.seed_text) if self.seed_text else random_seed()
         chance = Chance(mix(seed, self.players))
-        # The table is turned, not shuffled, so that neighbours and teams stay as they were set.
-        first = chance.below(self.players) if self.shuffled else 0
-        order = [(first + seat) % self.players for seat in range(self.players)]
         options = {
             key: self.picks[key] if value is OWN_PICK.value else value
             for key, value in self.values.items()
         }
+        order = list(range(self.players))
+        setup = self._prepare(options, order, chance)
+        if self.shuffled:
+            turns = _turns_that_keep_teams(self.spec.start(setup, seed))
+            order = turns[chance.below(len(turns))]
+            setup = self._prepare(options, order, chance)
         seats = self.seats(seed)
-        return self._prepare(options, order, chance), [seats[seat] for seat in order], seed
+        return setup, [seats[seat] for seat in order], seed
 
     def _prepare(self, options: dict[str, Any], order: list[int], chance: Chance) -> Setup:
         """Deals what some seats left open; again, if another option rules the deal out."""
@@ -110,6 +114,19 @@ class GamePlan:
 
     def _shown(self) -> list[Option]:
         return [each for each in self.spec.options if not each.seats or self.players in each.seats]
+
+
+def _turns_that_keep_teams(state: State[Any]) -> list[list[int]]:
+    """The table is turned, not shuffled, so that neighbours and partners stay as they were set."""
+    seats = list(range(state.players))
+    turns = [seats[first:] + seats[:first] for first in seats]
+    return [
+        order
+        for order in turns
+        if all(
+            order[mate] in state.teammates(order[n]) for n in seats for mate in state.teammates(n)
+        )
+    ]
 
 
 def _stepped(values: list[Any], current: Any, by: int) -> Any:

@@ -182,6 +182,11 @@ class NewGame(Scene):
             self.stage.push(Picker(option, self.plan.picks[option.key]))
 
     def _start(self) -> None:
+        for option in self.plan.table_options:
+            picked = self.plan.picks[option.key]
+            if self.plan.values[option.key] is OWN_PICK.value and len(picked) != option.pick:
+                self.stage.push(Picker(option, picked))
+                return
         try:
             dealt = self.plan.deal()
         except ValueError as fault:

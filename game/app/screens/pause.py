@@ -38,5 +38,7 @@ class PauseMenu(Scene):
         for (label, action), place in zip(entries, column_of(rest, len(entries), 10), strict=True):
             widgets.button(canvas, label.lower(), place, label, action, primary=label == "Resume")
         practice = " This is a practice match." if table.match.practice else ""
-        words = f"Seed {table.match.seed}. Every decision is saved.{practice}"
+        failing = session.save_path is not None and session.writer.is_failing(session.save_path)
+        saved = "This match is not saved." if failing else "Every decision is saved."
+        words = f"Seed {table.match.seed}. {saved}{practice}"
         canvas.text(words, note, 13, theme.SOFT_INK, align=CENTRE)

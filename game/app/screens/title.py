@@ -34,7 +34,7 @@ class Title(Scene):
     def draw(self, canvas: Canvas) -> None:
         x, y = canvas.rect.center
         widgets.table_top(canvas)
-        canvas.text("Quintet", around((x, y - 268), 700, 120), 100, theme.ACCENT, "title", CENTRE)
+        canvas.text("Quintet", around((x, y - 284), 700, 120), 100, theme.ACCENT, "title", CENTRE)
         motto = "Five great board games, and someone to play them with"
         canvas.text(motto, around((x, y - 192), 800, 30), 20, theme.CREAM, "title", CENTRE)
         for index, game_id in enumerate(GAME_IDS):

@@ -228,6 +228,11 @@ class TableControls(TableFlow[S, V]):
         else:
             self.shell.open_menu()
 
+    def _look_as(self, seat: int) -> None:
+        # A refusal may name a card in the last viewer's hand.
+        self.refusal = self.dragged = None
+        super()._look_as(seat)
+
     def _pick_up(self, name: str) -> bool:
         """Only what starts a longer route can be carried somewhere."""
         if name.startswith((BUTTON, MENU)) or name == BACK:

@@ -11,6 +11,8 @@ from game.ui.scene import Scene
 
 
 class Curtain(Scene):
+    wary = True
+
     def __init__(self, seat: int, name: str, lift: Callable[[], None]) -> None:
         self.seat = seat
         self.name = name

@@ -164,7 +164,10 @@ class TableFlow(Scene, Generic[S, V]):
                 self.shell.open_final_count()
             return not counted
         moves = state.legal_moves()
-        if self._queued and seat == self.seat and self._queued[0] in moves:
+        if self._hides_viewer():
+            # Also while a bot is to act, or its turn would pass on an empty screen.
+            self._drop_curtain(self.match.first_viewer())
+        elif self._queued and seat == self.seat and self._queued[0] in moves:
             self._apply(self._queued.pop(0))
         elif self._queued:
             self._queued = []
@@ -178,13 +181,22 @@ class TableFlow(Scene, Generic[S, V]):
             self._apply(move)
         elif seat != self.seat or not self._viewer_confirmed:
             if self.keeps_secrets(seat):
-                self.stage.push(Curtain(seat, self.names[seat], partial(self._look_as, seat)))
+                self._drop_curtain(seat)
             else:
                 self._look_as(seat)
         else:
             self._think_ahead()
             return False
         return True
+
+    def _hides_viewer(self) -> bool:
+        """The table has just been opened, and nobody has yet claimed the secrets on it."""
+        if self._viewer_confirmed or self.match.state.to_act() is None:
+            return False
+        return self.keeps_secrets(self.seat)
+
+    def _drop_curtain(self, seat: int) -> None:
+        self.stage.push(Curtain(seat, self.names[seat], partial(self._look_as, seat)))
 
     def _bot_to_act(self) -> Bot | None:
         seat = self.match.state.to_act()
@@ -226,6 +238,7 @@ class TableFlow(Scene, Generic[S, V]):
 
     def _look_as(self, seat: int) -> None:
         self.seat, self._viewer_confirmed = seat, True
+        self.news = ""  # It was worded for the last viewer, and may name a secret.
         self._end_animation()
 
     def _take_view(self) -> None:

@@ -173,7 +173,7 @@ class TableScene(TableControls[S, V]):
         canvas.places |= {"board": layout.board, "hand": layout.hand, "side": layout.side}
         canvas.seat_colours = self.seat_colours
         self.draw_backdrop(canvas)
-        if not self._viewer_confirmed and self.keeps_secrets(self.seat):
+        if self._hides_viewer():
             return
         for seat, rect in enumerate(layout.seats):
             self._draw_seat(canvas, rect, seat)
