@@ -16,7 +16,7 @@ def parse_document(
 ) -> T:
     """Reads `{"quintet": kind, "format": N, ...}`. `upgrades[n]` turns format n + 1 into n + 2."""
     try:
-        data = msgspec.json.decode(text)
+        data = msgspec.json.decode(text.rstrip())
     except (msgspec.DecodeError, RecursionError) as fault:
         if "truncated" in str(fault):
             raise BadFile(name, "the file is cut short") from None

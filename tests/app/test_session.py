@@ -89,3 +89,11 @@ def test_start_with_too_few_own_locations_opens_the_picker_again():
         driver.click(name)
 
     assert driver.stage.top.picked == ["watchtower"]
+
+
+def test_a_save_cut_short_in_an_editor_is_called_cut_short(tmp_path):
+    path = tmp_path / "a.json"
+    path.write_text('{"quintet": "save", "form\n')
+
+    with pytest.raises(BadFile, match="cut short"):
+        load_match(path, find_spec)

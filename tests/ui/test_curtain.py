@@ -63,3 +63,20 @@ def test_a_finished_table_can_be_looked_at(people):
     driver.frame()
 
     assert driver.stage.find("final count")
+
+
+def test_undo_from_an_open_choice_into_a_secret_one_drops_the_curtain(monkeypatch):
+    driver = Driver.at_table("founders", [None, None])
+    table = driver.table
+    monkeypatch.setattr(table, "keeps_secrets", lambda seat: False)
+    driver.wait_for_turn()
+    table.play(driver.match.state.legal_moves()[:1])
+    monkeypatch.setattr(table, "keeps_secrets", lambda seat: True)
+    driver.match.practice = True
+
+    table.undo()
+    driver.frame()
+    assert not driver.stage.find("seat:0")
+    driver.session.update(0.01)
+
+    assert driver.stage.top.seat == table.seat

@@ -70,6 +70,8 @@ class TableFlow(Scene, Generic[S, V]):
         self._thought_ahead = -1
         # A game that is opened with several people at the table starts behind the curtain.
         self._viewer_confirmed = len(match.people) < 2 or seat is not None
+        #: The viewer took the screen with no curtain, so the others may still be looking.
+        self._watched = False
         self._take_view()
 
     # ---- What a game may fill in ----
@@ -184,6 +186,7 @@ class TableFlow(Scene, Generic[S, V]):
                 self._drop_curtain(seat)
             else:
                 self._look_as(seat)
+                self._watched = True
         else:
             self._think_ahead()
             return False
@@ -234,10 +237,12 @@ class TableFlow(Scene, Generic[S, V]):
         self.shell.save(self.match)
         self.marked.clear()
         self._queued, self._counted = [], False
+        if self._watched:
+            self._viewer_confirmed = False
         self._end_animation()
 
     def _look_as(self, seat: int) -> None:
-        self.seat, self._viewer_confirmed = seat, True
+        self.seat, self._viewer_confirmed, self._watched = seat, True, False
         self.news = ""  # It was worded for the last viewer, and may name a secret.
         self._end_animation()
 
