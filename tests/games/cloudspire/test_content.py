@@ -186,6 +186,9 @@ def play_with_everything_built(seed):
     for seat in range(4):
         game.hold(*mercs[seat::4], seat=seat)
     state.decks["market"] = ()
+    # A staged game always has the same deal.
+    for deck in ("events", "relics"):
+        state.decks[deck] = tuple(rng.sample(state.decks[deck], len(state.decks[deck])))
     state.stack.clear()
     state.push("wave", -1)
     for seat in rng.choices(range(4), k=12):
