@@ -1,5 +1,6 @@
 """The shared table, seen through Founders of Gloomhaven."""
 
+import random
 from dataclasses import replace
 
 import pygame
@@ -10,6 +11,7 @@ from game.engine.moves import Move
 from game.ui.dialog import Dialog
 from game.ui.table.curtain import Curtain
 from tests.support.driver import STILL, Driver
+from tests.support.games import random_move
 
 MOVING = replace(STILL, speed="normal", reduced_motion=False)
 
@@ -137,3 +139,18 @@ def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans():
     driver.key(pygame.K_MINUS)
     driver.frame()
     assert driver.stage.find("cell:10,6").rect == before
+
+
+def test_a_curtain_falls_before_a_person_who_took_the_screen_openly_learns_a_secret():
+    driver, rng = Driver.at_table("cloudspire", [None, None], audited=False), random.Random(1)
+    while driver.wait_for_turn():
+        state, seat, events = driver.match.state, driver.table.seat, []
+        move = random_move(state, rng)
+        state.clone().apply(move, events)
+        secret = any(each.shown_to(seat) == each != each.shown_to(1 - seat) for each in events)
+        openly = driver.table._watched
+        driver.table.play([move])
+        if secret and openly:
+            break
+
+    assert isinstance(driver.stage.top, Curtain)

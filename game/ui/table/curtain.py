@@ -1,6 +1,6 @@
 """The curtain between people who share one screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
@@ -13,13 +13,17 @@ from game.ui.scene import Scene
 class Curtain(Scene):
     wary = True
 
-    def __init__(self, seat: int, name: str, lift: Callable[[], None]) -> None:
+    def __init__(
+        self, seat: int, name: str, colours: Sequence[str], lift: Callable[[], None]
+    ) -> None:
         self.seat = seat
         self.name = name
+        self.colours = colours
         self.lift = lift
 
     def draw(self, canvas: Canvas) -> None:
-        widgets.table_top(canvas, theme.darker(theme.SEAT_COLOURS[self.seat], 0.65))
+        canvas.seat_colours = self.colours
+        widgets.table_top(canvas, theme.darker(self.colours[self.seat], 0.65))
         x, y = canvas.rect.center
         tokens.seat_mark(self.seat)(canvas, around((x, y - 130), 96))
         title = FRect(x - 500, y - 60, 1000, 56)

@@ -1,6 +1,6 @@
 """The table's flow: whose turn it is, what the screen may know, bots, and the animation queue."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar, cast
 
@@ -11,6 +11,7 @@ from game.engine.spec import GameSpec
 from game.engine.state import State
 from game.match.match import LogLine, Match
 from game.match.thinking import Thinker
+from game.ui import theme
 from game.ui.animation import NOTHING, Animation, in_order, later
 from game.ui.dialog import Dialog
 from game.ui.scene import Scene
@@ -47,6 +48,7 @@ class TableFlow(Scene, Generic[S, V]):
     #: The scores as shown, which `award` counts up.
     scores: list[float]
     log: list[LogLine]
+    seat_colours: Sequence[str] = theme.SEAT_COLOURS
 
     def __init__(self, match: Match, shell: Shell, seat: int | None = None) -> None:
         self.match = match
@@ -198,8 +200,13 @@ class TableFlow(Scene, Generic[S, V]):
             return False
         return self.keeps_secrets(self.seat)
 
-    def _drop_curtain(self, seat: int) -> None:
-        self.stage.push(Curtain(seat, self.names[seat], partial(self._look_as, seat)))
+    def _drop_curtain(self, seat: int, lift: Callable[[], None] | None = None) -> None:
+        lift = lift or partial(self._look_as, seat)
+        self.stage.push(Curtain(seat, self.names[seat], self.seat_colours, lift))
+
+    def _is_viewers_secret(self, event: Event) -> bool:
+        own = event.shown_to(self.seat)
+        return own == event and any(event.shown_to(seat) != own for seat in self.match.people)
 
     def _bot_to_act(self) -> Bot | None:
         seat = self.match.state.to_act()
@@ -218,6 +225,8 @@ class TableFlow(Scene, Generic[S, V]):
         self._own_move_playing = self.match.state.to_act() == self.seat
         events = self.match.play(move)
         self.shell.save(self.match)
+        if self._watched and any(map(self._is_viewers_secret, events)):
+            self._drop_curtain(self.seat, partial(setattr, self, "_watched", False))
         shown = filter(None, (event.shown_to(self.seat) for event in events))
         self._playing = in_order(*(later(partial(self._announce, event)) for event in shown))
         if self.stage.settings.speed == "instant" or self._playing.advance(0) is not None:

@@ -30,7 +30,6 @@ class TableScene(TableControls[S, V]):
     side_width: float = 0
     hand_height: float = 132
     figures_per_row = 4
-    seat_colours: Sequence[str] = theme.SEAT_COLOURS
     layout: Layout
 
     def __init__(self, match: Match, shell: Shell, seat: int | None = None) -> None:
