@@ -45,6 +45,8 @@ class Target:
     group: str = ""
     #: For a shape that does not fill its rectangle.
     contains: Callable[[Point], bool] | None = None
+    #: It answers the question being asked, so Tab comes here first.
+    asked_for: bool = False
 
 
 def target_at(targets: Sequence[Target], point: Point) -> Target | None:
@@ -56,7 +58,7 @@ def target_at(targets: Sequence[Target], point: Point) -> Target | None:
 
 def next_tab_stop(targets: Sequence[Target], current: Target | None, step: int) -> Target | None:
     stops: dict[str, Target] = {}
-    for target in targets:
+    for target in sorted(targets, key=lambda target: not target.asked_for):
         if target.live and target.on_click is not None:
             stops.setdefault(target.group or target.name, target)
     if not stops:

@@ -63,8 +63,7 @@ def test_a_card_dragged_to_a_choice_plays_the_moves_ready_made():
 def test_the_keyboard_alone_makes_a_move():
     driver = Driver.at_table("founders", [None, "random"])
 
-    while driver.stage.canvas.hovered != "race:human":
-        driver.key(pygame.K_TAB)
+    driver.key(pygame.K_TAB)
     driver.key(pygame.K_RIGHT)
     driver.key(pygame.K_RETURN)
 

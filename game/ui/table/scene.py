@@ -125,7 +125,9 @@ class TableScene(TableControls[S, V]):
             canvas.glow(rect, theme.NEWS, radius, 0.85)
         live = is_open or self.selection.route_after(name) is not None
         tip = partial(self._tip_unless_busy, name)
-        canvas.add(Target(name, reach or rect, self.action_for(name), live, tip, group, contains))
+        canvas.add(
+            Target(name, reach or rect, self.action_for(name), live, tip, group, contains, is_open)
+        )
 
     def throb(self) -> float:
         """The opacity of what can be chosen, which breathes."""
