@@ -1,5 +1,8 @@
 """Set-up, and the phases of a wave."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from game.engine.errors import BadContent
 from game.engine.events import Events
 from game.engine.grids import hex_distance
@@ -59,7 +62,13 @@ def set_up(state: Position) -> None:
 
 def _shuffle_piles(state: Position) -> None:
     content = state.content
-    piles = content.market, content.landmarks, content.events, content.relics, content.earthscapes
+    piles: tuple[Iterable[Any], ...] = (
+        content.market,
+        content.landmarks,
+        content.events,
+        content.relics,
+        content.earthscapes,
+    )
     state.decks, state.discards = {}, dict.fromkeys(PILES, ())
     for pile, cards in zip(PILES, piles, strict=True):
         deck = list(cards)
