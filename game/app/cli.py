@@ -11,7 +11,7 @@ import click
 
 from game.app.crash import version, write_report
 from game.engine.spec import GameSpec, Setup
-from game.files.text import BadFile, os_cause
+from game.files.text import BadFile
 from game.games import GAME_IDS, find_spec
 
 if TYPE_CHECKING:
@@ -102,7 +102,7 @@ def sim(
 def shot(save: Path, out: Path, size: str, seat: int | None) -> None:
     """Draw the table of a save, with no window."""
     from game.app.shot import picture_of
-    from game.files.writing import write_safely
+    from game.files.writing import write_output
     from game.match.saves import load_match
 
     pixels = _read_size(size)
@@ -112,11 +112,7 @@ def shot(save: Path, out: Path, size: str, seat: int | None) -> None:
     if seat is not None and seat >= match.state.players:
         raise click.UsageError(f"--seat must be 0 to {match.state.players - 1} in this game")
     match.recover_history()
-    picture = picture_of(match, pixels, seat)
-    try:
-        write_safely(out, picture)
-    except OSError as fault:
-        raise BadFile(out, os_cause(fault)) from None
+    write_output(out, picture_of(match, pixels, seat))
 
 
 @quintet.command()

@@ -10,8 +10,7 @@ from tqdm import tqdm
 
 from game.bots.arena import Outcome, Series, Standings, play_series, wilson_interval
 from game.engine.spec import GameSpec
-from game.files.text import BadFile, os_cause
-from game.files.writing import write_safely
+from game.files.writing import write_output
 from game.match.match import Match
 from game.match.saves import snapshot
 from game.match.seats import make_seats
@@ -52,10 +51,7 @@ def _save(series: Series, outcome: Outcome, folder: Path) -> None:
     for move in outcome.moves:
         match.play_named(move)
     path = folder / f"{series.game}-seed{series.seed}-{outcome.number + 1:04}.json"
-    try:
-        write_safely(path, snapshot(match)())
-    except OSError as fault:
-        raise BadFile(path, os_cause(fault)) from None
+    write_output(path, snapshot(match)())
 
 
 def json_report(series: Series, outcomes: Sequence[Outcome]) -> str:

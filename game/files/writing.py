@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
-from game.files.text import os_cause
+from game.files.text import BadFile, os_cause
 
 
 def write_safely(path: Path, data: bytes) -> None:
@@ -27,6 +27,14 @@ def write_safely(path: Path, data: bytes) -> None:
         with contextlib.suppress(OSError):
             temporary.unlink()
         raise
+
+
+def write_output(path: Path, data: bytes) -> None:
+    """A file that a command was asked to write. Raises `BadFile`, which names the cause."""
+    try:
+        write_safely(path, data)
+    except OSError as fault:
+        raise BadFile(path, os_cause(fault)) from None
 
 
 class BackgroundWriter:

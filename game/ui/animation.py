@@ -30,10 +30,6 @@ def ease_in_out(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-def overshoot(share: float) -> float:
-    return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
-
-
 class Animation:
     def advance(self, seconds: float) -> float | None:
         """`None` while it runs; at its end, the seconds left over."""

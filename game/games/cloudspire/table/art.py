@@ -58,7 +58,6 @@ MOVE = _token(
     svg.path("M10 4H24V20L35 26Q38 30 36 35H7Q6 26 10 20z", "#b07a3e", _EDGE, 2.2)
     + svg.line("M11 10H23M8 31H36", "#5d3b18", 2.4)
 )
-RANGE = _token(UPGRADE_SHAPES["R"])
 COMMAND = _token(
     svg.path("M4 3H36V38L20 31L4 38z", "#ffd76e", "#7d5410", 2.2)
     + svg.line("M3 4H37", "#7d5410", 4)

@@ -58,12 +58,6 @@ def defence_tokens(state: Position, seat: int) -> int:
     return state.empires[seat].goods["defence"] + placed
 
 
-def can_draw(state: Position, seat: int, deck: str) -> bool:
-    return (
-        bool(state.deck or state.discards) if deck == "common" else bool(state.empires[seat].deck)
-    )
-
-
 def top_common_card(state: Position, events: Events) -> Card | None:
     """IS-5: an empty Common deck is made anew from its discards."""
     if not state.deck:
