@@ -1,0 +1,100 @@
+"""Pointing at things on screen: a spotlight, an arrow, and a place for words that hides neither."""
+
+import math
+from collections.abc import Iterable, Sequence
+from fnmatch import fnmatchcase
+
+from pygame import FRect
+
+from game.ui import svg, theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Point, around, inset
+
+#: Apart from the gold of what can be chosen and the blue of what has changed.
+POINTING = "#7dffb0"
+_ARROW = 44
+_BOB = 5
+_HALO = 5
+#: The ways in which an arrow may point, best first, each with its outline on a 24 square.
+_ARROWS: dict[Point, str] = {
+    (0, 1): "M8 2H16V11H22L12 22L2 11H8Z",
+    (0, -1): "M8 22H16V13H22L12 2L2 13H8Z",
+    (1, 0): "M2 8V16H11V22L22 12L11 2V8Z",
+    (-1, 0): "M22 8V16H13V22L2 12L13 2V8Z",
+}
+_SEARCH_STEP = 24
+
+
+def find_area(canvas: Canvas, pattern: str, places: bool = True) -> FRect | None:
+    """The box round the frame's targets that match, as in `card:*`; or else round such places."""
+    rects = [each.rect for each in canvas.targets if fnmatchcase(each.name, pattern)]
+    if places and not rects:
+        rects = [rect for name, rect in canvas.places.items() if fnmatchcase(name, pattern)]
+    return rects[0].unionall(rects).clip(canvas.rect) or None if rects else None
+
+
+def spotlight(
+    canvas: Canvas, areas: Sequence[FRect], colour: str = POINTING, darkness: float = 0.4
+) -> None:
+    """Darkens all that is drawn so far but these areas, and gives each a lit rim."""
+    halos = [inset(area, -_HALO).clip(canvas.rect) for area in areas]
+    if darkness and halos:
+        window = canvas.surface.get_rect()
+        holes = [hole for halo in halos if (hole := canvas.pixels(halo).clip(window))]
+        patches = [(canvas.surface.subsurface(hole).copy(), hole) for hole in holes]
+        canvas.veil(darkness)
+        canvas.surface.blits(patches)
+    for halo in halos:
+        canvas.glow(halo, colour, 6)
+
+
+def arrow_area(canvas: Canvas, target: FRect, avoid: Sequence[FRect] = ()) -> FRect:
+    """The room that `draw_arrow` takes."""
+    return _arrow_place(canvas, target, avoid)[1].inflate(2 * _BOB, 2 * _BOB)
+
+
+def draw_arrow(
+    canvas: Canvas, target: FRect, colour: str = POINTING, avoid: Sequence[FRect] = ()
+) -> None:
+    """From outside the target, on a side that has room. It bobs unless motion is reduced."""
+    way, rect = _arrow_place(canvas, target, avoid)
+    bob = _BOB * math.sin(5 * canvas.time)
+    outline = f'stroke="{theme.TABLE}" stroke-width="1.5" stroke-linejoin="round"'
+    body = svg.gradient("g", theme.lighter(colour, 0.5), colour)
+    body += f'<path d="{_ARROWS[way]}" fill="url(#g)" {outline}/>'
+    canvas.svg(body, rect.move(way[0] * bob, way[1] * bob), (24, 24))
+
+
+def _arrow_place(canvas: Canvas, target: FRect, avoid: Sequence[FRect]) -> tuple[Point, FRect]:
+    reach = _ARROW / 2 + _HALO + _BOB
+    places: list[tuple[Point, FRect]] = []
+    for across, down in _ARROWS:
+        x = target.centerx - across * (target.w / 2 + reach)
+        y = target.centery - down * (target.h / 2 + reach)
+        places.append(((across, down), around((x, y), _ARROW)))
+    way, rect = min(
+        places, key=lambda place: (not canvas.rect.contains(place[1]), covered(place[1], avoid))
+    )
+    return way, rect.clamp(canvas.rect)
+
+
+def covered(rect: FRect, others: Iterable[FRect]) -> float:
+    """How much of the others lies under `rect`."""
+    return sum(shared.w * shared.h for shared in map(rect.clip, others))
+
+
+def clear_place(
+    size: Point, room: FRect, never: Sequence[FRect], rather_not: Sequence[FRect], near: Point
+) -> FRect:
+    """Where a panel hides none of `never`, little of `rather_not`, and is close to `near`."""
+
+    def spread(start: float, slack: float) -> list[float]:
+        steps = max(1, round(slack / _SEARCH_STEP))
+        return [start + slack * n / steps for n in range(steps + 1)]
+
+    def cost(place: FRect) -> tuple[float, float]:
+        hidden = covered(place, (rather_not[n] for n in place.collidelistall(list(rather_not))))
+        return covered(place, never), hidden + 70 * math.dist(place.center, near)
+
+    xs, ys = spread(room.x, room.w - size[0]), spread(room.y, room.h - size[1])
+    return min((FRect((x, y), size) for x in xs for y in ys), key=cost)
