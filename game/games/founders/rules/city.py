@@ -16,7 +16,7 @@ from game.games.founders.rules.components import (
     Site,
 )
 from game.games.founders.rules.events import Placed
-from game.games.founders.rules.position import BRIDGES, HOUSES, Network, Position, Tile
+from game.games.founders.rules.position import BRIDGES, HOUSES, OPEN, Network, Position, Tile
 
 #: The site that either gatehouse may take, and the letters of the gatehouses.
 ANY_GATE, GATES = "G", ("W", "N")
@@ -28,7 +28,8 @@ def clear_city(state: Position) -> None:
     state.tiles = state.landmarks = ()
     state.roads = state.occupied = state.completed = 0
     state.by_resource = [()] * len(state.content.resources)
-    state.networks = [()] * seats
+    state.tile_sets = (0,) * len(state.content.resources)
+    state.networks, state.anchors = [()] * seats, [0] * seats
     state.claims, state.owned, state.spacing = [0] * seats, [0] * seats, [0] * seats
     state.income, state.houses, state.bridges = [0] * seats, [0] * seats, [0] * seats
 
@@ -49,7 +50,7 @@ def reach(state: Position, seat: int, halo: int) -> int:
 
 def anchor_zone(state: Position, seat: int) -> int:
     """FG-5: the cells connected to a tile that the seat owns."""
-    return reach(state, seat, halo_of(state, state.owned[seat]))
+    return state.anchors[seat]
 
 
 def source_zone(state: Position, seat: int, resource: int) -> int:
@@ -63,8 +64,7 @@ def source_zone(state: Position, seat: int, resource: int) -> int:
 
 def has_claim(state: Position, seat: int, resource: int) -> bool:
     """FG-3: on any tile of the resource, owned or by access."""
-    claims = state.claims[seat]
-    return any(claims >> tile.number & 1 for tile in state.by_resource[resource])
+    return state.claims[seat] & state.tile_sets[resource] != 0
 
 
 def free_land(state: Position) -> int:
@@ -77,15 +77,16 @@ def room_for(state: Position, resource: Resource, owner: int) -> int:
     standing = state.by_resource[resource.index]
     if len(standing) >= resource.tiles:
         return 0
-    room = free_land(state)
+    board = state.content.board
+    closed = state.occupied if owner == NOBODY else state.occupied | state.spacing[owner]
     for tile in standing:
-        room &= ~state.content.board.sections[tile.section]
-    return room if owner == NOBODY else room & ~state.spacing[owner]
+        closed |= board.sections[tile.section]
+    return board.land & ~closed
 
 
 def road_cells(state: Position, seat: int) -> int:
     """FG-30: any empty land that is connected."""
-    return anchor_zone(state, seat) & free_land(state)
+    return state.anchors[seat] & state.content.board.land & ~state.occupied
 
 
 def house_room(state: Position, seat: int) -> int:
@@ -127,7 +128,10 @@ def fits(shape: Shape, room: int, zones: Sequence[int] = ()) -> bool:
     for zone in zones:
         if not zone & room:
             return False
-    return any(corners(offsets, room, zones) for offsets in shape.offsets)
+    for offsets in shape.offsets:  # noqa: SIM110 (twice as fast as `any`)
+        if corners(offsets, room, zones):
+            return True
+    return False
 
 
 def sites_for(sites: Iterable[Site], building: Building) -> list[Site]:
@@ -184,7 +188,10 @@ def mask_of(state: Position, piece: str, x: int, y: int, orientation: int) -> in
 def add_road(state: Position, cell: int) -> None:
     state.roads |= cell
     state.occupied |= cell
-    state.networks = [joined(state, networks, cell) for networks in state.networks]
+    for seat, networks in enumerate(state.networks):
+        state.networks[seat] = networks = joined(state, networks, cell)
+        if cell & state.anchors[seat]:
+            state.anchors[seat] |= networks[-1].halo
 
 
 def add_tile(state: Position, piece: str, owner: int, x: int, y: int, orientation: int = 0) -> Tile:
@@ -203,6 +210,7 @@ def add_tile(state: Position, piece: str, owner: int, x: int, y: int, orientatio
             state.networks[owner] = joined(state, state.networks[owner], mask)
         else:
             state.spacing[owner] |= halo
+        state.anchors[owner] |= reach(state, owner, halo)
         if piece == HOUSE:
             state.houses[owner] += 1
         elif resource != EMPTY:
@@ -210,7 +218,17 @@ def add_tile(state: Position, piece: str, owner: int, x: int, y: int, orientatio
             state.income[owner] += all(twin.owner != owner for twin in state.by_resource[resource])
     if resource != EMPTY:
         state.by_resource[resource] += (tile,)
+        sets = state.tile_sets
+        state.tile_sets = (*sets[:resource], sets[resource] | 1 << number, *sets[resource + 1 :])
     return tile
+
+
+def _last_road_serves(state: Position) -> bool:
+    """Whether the road just laid is, for any seat, connected to an unfinished building."""
+    zone = 0
+    for networks in state.networks:
+        zone |= networks[-1].halo
+    return any(each.tile.mask & zone and OPEN in each.marks for each in state.landmarks)
 
 
 def place(state: Position, seat: int, owner: int, move: Move, events: Events) -> None:
@@ -218,11 +236,13 @@ def place(state: Position, seat: int, owner: int, move: Move, events: Events) ->
     piece, x, y, orientation = move.args
     mask = mask_of(state, piece, x, y, orientation)
     number = None
+    may_deliver = state.completed < len(state.landmarks)
     if piece == ROAD:
         add_road(state, mask)
+        may_deliver = may_deliver and _last_road_serves(state)
     else:
         number = add_tile(state, piece, owner, x, y, orientation).number
-    if state.completed < len(state.landmarks):
+    if may_deliver:
         state.push("deliveries", seat)
     if events is not None:
         kind = state.content.piece_kind(piece)

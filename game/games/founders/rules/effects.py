@@ -1,6 +1,8 @@
 """The words of the cards' effects."""
 
-from game.engine.effects import Frame, Instruction, Vocabulary, amount
+from functools import lru_cache
+
+from game.engine.effects import Ability, Frame, Instruction, Vocabulary, amount
 from game.engine.events import Events
 from game.engine.wording import count_of
 from game.games.founders.rules import advisers, cards, city, construct, trade, upgrade
@@ -14,7 +16,25 @@ MOST_REPEATS = 9
 
 def can_use(state: Position, seat: int, ability: str) -> bool:
     """FG-18, FG-31: whether some option of the effect can be carried out."""
-    return bool(RUNNER.open_options(state, ability, seat))
+    for option, instructions in enumerate(state.content.abilities[ability].options):
+        first = instructions[0]
+        possible = first.word.possible
+        if first.optional or not possible or possible(state, _frame(ability, option, seat), first):
+            return True
+    return False
+
+
+def use(state: Position, seat: int, ability: Ability, events: Events) -> None:
+    """Starts an effect that `can_use` allows, without asking the same again."""
+    if len(ability.options) == 1:
+        RUNNER.start_option(state, _frame(ability.id, 0, seat), events)
+    else:
+        RUNNER.start(state, ability.id, seat)
+
+
+@lru_cache(maxsize=1024)
+def _frame(ability: str, option: int, seat: int) -> Frame:
+    return Frame(ability, option, 0, seat, ())
 
 
 def _count(text: str) -> int:

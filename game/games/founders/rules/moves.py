@@ -1,8 +1,9 @@
 """The moves that several chapters share."""
 
 from functools import lru_cache
+from itertools import compress
 
-from game.engine.grids import SquareGrid, bits
+from game.engine.grids import SquareGrid
 from game.engine.moves import Move
 from game.games.founders.rules.components import ROAD
 from game.games.founders.rules.position import Position, Tile
@@ -11,6 +12,14 @@ COIN = Move("coin")
 INFLUENCE = Move("influence")
 DONE = Move("done")
 BUILD_ROAD = Move("build", (ROAD,))
+
+_DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
+
+
+@lru_cache(maxsize=2048)
+def named(kind: str, name: str) -> Move:
+    """A move with one argument. Looking it up is faster than making it."""
+    return Move(kind, (name,))
 
 
 @lru_cache(maxsize=2048)
@@ -24,7 +33,7 @@ def placings(state: Position, piece: str, corners: int, orientation: int = 0) ->
     if not corners:
         return []
     moves = _by_corner(state.content.board.grid, piece, orientation)
-    return [moves[corner] for corner in bits(corners)]
+    return list(compress(moves, f"{corners:b}".encode().translate(_DIGITS_TO_FLAGS)[::-1]))
 
 
 def tile_move(state: Position, kind: str, tile: Tile) -> Move:
@@ -44,4 +53,5 @@ def tile_at(state: Position, x: int, y: int) -> Tile | None:
 def tile_named(state: Position, move: Move) -> Tile:
     """The tile that a legal `tile_move` points at."""
     cell = 1 << state.content.board.grid.index(move.args[1], move.args[2])
-    return next(tile for tile in state.tiles if tile.mask & cell)
+    tiles = state.by_resource[state.content.resource[move.args[0]].index]
+    return next(tile for tile in tiles if tile.mask & cell)

@@ -53,11 +53,16 @@ def next_delivery(state: Position) -> tuple[int, int] | None:
     for age, landmark in enumerate(state.landmarks):
         if OPEN not in landmark.marks:
             continue
+        halo, connected = landmark.tile.halo, 0
+        for seat, anchor in enumerate(state.anchors):
+            if anchor & landmark.tile.mask:
+                connected |= state.owned[seat] & city.reach(state, seat, halo)
+        if not connected:
+            continue
         for demand, (resource, _) in enumerate(buildings[landmark.building].demands):
             if landmark.marks[demand] == OPEN:
                 for tile in by_resource[resource]:
-                    # No tile here is neutral: FG-39 has closed those demands.
-                    if tile.mask & city.reach(state, tile.owner, landmark.tile.halo):
+                    if tile.mask & connected:
                         return age, demand
     return None
 

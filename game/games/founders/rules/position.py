@@ -76,6 +76,7 @@ class Position(State[Content]):
         "achievements",
         "active",
         "adviser_deck",
+        "anchors",
         "ballots",
         "bridges",
         "by_resource",
@@ -112,6 +113,7 @@ class Position(State[Content]):
         "removed",
         "roads",
         "spacing",
+        "tile_sets",
         "tiles",
     )
 
@@ -164,7 +166,11 @@ class Position(State[Content]):
     completed: int
     occupied: int
     by_resource: list[tuple[Tile, ...]]
+    #: By resource: its tiles as a mask of their numbers, like `claims`.
+    tile_sets: tuple[int, ...]
     owned: list[int]
+    #: FG-5: the cells connected to a tile that the seat owns.
+    anchors: list[int]
     #: The cells that FG-6 closes to a seat's next stall, advanced tile or house.
     spacing: list[int]
     networks: list[tuple[Network, ...]]
@@ -208,7 +214,9 @@ class Position(State[Content]):
         twin.completed = self.completed
         twin.occupied = self.occupied
         twin.by_resource = self.by_resource[:]
+        twin.tile_sets = self.tile_sets
         twin.owned = self.owned[:]
+        twin.anchors = self.anchors[:]
         twin.spacing = self.spacing[:]
         twin.networks = self.networks[:]
         twin.income = self.income[:]

@@ -4,14 +4,16 @@ A trade's `mode` is "any", "edge" (the follow action), "import" or "access".
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from game.engine.events import Events
+from game.engine.grids import bits
 from game.engine.moves import Move, Ruling
 from game.engine.steps import Decision, Step
 from game.games.founders.rules import city, refusals
 from game.games.founders.rules.components import COLOURS, NOBODY, Resource
 from game.games.founders.rules.events import AccessBought
-from game.games.founders.rules.moves import DONE, placings, tile_at, tile_move, tile_named
+from game.games.founders.rules.moves import DONE, named, placings, tile_at, tile_move, tile_named
 from game.games.founders.rules.position import STEPS, Position, Tile
 from game.games.founders.rules.purse import Price, discounted, pay
 
@@ -22,6 +24,8 @@ NEUTRAL_PRICE = 4
 EDGE_COLOURS = ("red", "white")
 BUILDINGS_FOR_LATE_IMPORTS = 2
 
+_LOWEST_ACCESS_PRICE = min(NEUTRAL_PRICE, *ACCESS_PRICES.values())
+_HIGHEST_ACCESS_PRICE = max(NEUTRAL_PRICE, *ACCESS_PRICES.values())
 _EDGE_ONLY = Ruling("A follower trades only on red or white land.", "FG-27")
 
 
@@ -51,14 +55,21 @@ def may_import(state: Position, seat: int, resource: Resource, mode: str) -> boo
     return mode == "any" and (owner == NOBODY or state.completed >= BUILDINGS_FOR_LATE_IMPORTS)
 
 
+@lru_cache(maxsize=1024)
+def _import_prices(seat: int, owner: int, mode: str, discount: int) -> tuple[tuple[str, int], ...]:
+    """The colours that the mode allows, cheapest first."""
+    colours = EDGE_COLOURS if mode == "edge" else COLOURS
+    return tuple((each, import_price(seat, owner, each, discount).coins) for each in colours)
+
+
 def import_cells(state: Position, seat: int, resource: Resource, mode: str, discount: int) -> int:
     """Where the seat may put this stall, and can pay for it."""
     if not may_import(state, seat, resource, mode):
         return 0
     owner, colours = state.controller[resource.index], state.content.board.colours
-    affordable = 0
-    for colour in EDGE_COLOURS if mode == "edge" else COLOURS:
-        if import_price(seat, owner, colour, discount).coins > state.coins[seat]:
+    affordable, coins = 0, state.coins[seat]
+    for colour, price in _import_prices(seat, owner, mode, discount):
+        if price > coins:
             break
         affordable |= colours[colour]
     return affordable and affordable & city.room_for(state, resource, owner)
@@ -66,16 +77,15 @@ def import_cells(state: Position, seat: int, resource: Resource, mode: str, disc
 
 def tiles_on_sale(state: Position, seat: int, mode: str, discount: int) -> Iterator[Tile]:
     """FG-24, FG-27: the resource tiles to which the seat can buy access."""
-    if mode == "import":
-        return
     board, claims, coins = state.content.board, state.claims[seat], state.coins[seat]
+    if mode == "import" or coins + discount < _LOWEST_ACCESS_PRICE:
+        return
     allowed = board.colours["red"] | board.colours["white"] if mode == "edge" else board.land
-    for tile in state.tiles:
-        if (
-            tile.resource >= 0
-            and not claims >> tile.number & 1
-            and tile.mask & allowed
-            and access_price(state, tile, discount).coins <= coins
+    affords_all = coins + discount >= _HIGHEST_ACCESS_PRICE
+    for number in bits(sum(state.tile_sets) & ~claims):
+        tile = state.tiles[number]
+        if tile.mask & allowed and (
+            affords_all or access_price(state, tile, discount).coins <= coins
         ):
             yield tile
 
@@ -83,10 +93,10 @@ def tiles_on_sale(state: Position, seat: int, mode: str, discount: int) -> Itera
 def can_trade(state: Position, seat: int, mode: str, discount: int) -> bool:
     if not state.coins[seat] + discount:
         return False
-    basics = state.content.basics
-    return any(import_cells(state, seat, resource, mode, discount) for resource in basics) or any(
-        tiles_on_sale(state, seat, mode, discount)
-    )
+    for resource in state.content.basics:
+        if import_cells(state, seat, resource, mode, discount):
+            return True
+    return any(tiles_on_sale(state, seat, mode, discount))
 
 
 def grant_access(state: Position, seat: int, tile: Tile, events: Events) -> None:
@@ -106,7 +116,7 @@ class ChooseTrade(Decision[Position]):
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         mode, discount, optional = step.args
         moves = [
-            Move("build", (resource.id,))
+            named("build", resource.id)
             for resource in state.content.basics
             if import_cells(state, step.seat, resource, mode, discount)
         ]

@@ -9,10 +9,10 @@ from game.engine.moves import Move, Ruling
 from game.engine.steps import Decision, Step
 from game.games.founders.rules import cards, city, construct, refusals, upgrade, vote
 from game.games.founders.rules.components import CALL_CARD, CATEGORIES, MAT
-from game.games.founders.rules.effects import can_use
+from game.games.founders.rules.effects import can_use, use
 from game.games.founders.rules.events import Followed, WorkerPlaced
-from game.games.founders.rules.moves import BUILD_ROAD, COIN, INFLUENCE
-from game.games.founders.rules.position import RUNNER, STEPS, Position
+from game.games.founders.rules.moves import BUILD_ROAD, COIN, INFLUENCE, named
+from game.games.founders.rules.position import STEPS, Position
 from game.games.founders.rules.purse import discounted, gain
 
 _NO_ROAD = Ruling("No empty land is connected to your tiles.", "FG-5")
@@ -59,7 +59,7 @@ def basic_actions(state: Position, seat: int) -> list[Move]:
     if free_workers(state, seat):
         for spot in empty_spots(state, seat):
             if can_use(state, seat, spot_effect(state, seat, spot).id):
-                moves.append(Move("worker", (spot,)))
+                moves.append(named("worker", spot))
     return moves
 
 
@@ -75,7 +75,7 @@ def take_basic_action(state: Position, seat: int, move: Move, events: Events) ->
         state.posted[seat] |= spot_bit(state, spot)
         if events is not None:
             events.append(WorkerPlaced(seat, spot))
-        RUNNER.start(state, spot_effect(state, seat, spot).id, seat)
+        use(state, seat, spot_effect(state, seat, spot), events)
 
 
 def why_unusable(state: Position, seat: int, ability: Ability, rule: str) -> Ruling:
@@ -134,9 +134,9 @@ class ChooseCard(Decision[Position]):
                 playable = len(state.played[step.seat]) >= vote.cards_to_call(state)
             else:
                 playable = can_use(state, step.seat, card.main.id)
-                face_down.append(Move("face_down", (card.id,)))
+                face_down.append(named("face_down", card.id))
             if playable:
-                face_up.append(Move("play", (card.id,)))
+                face_up.append(named("play", card.id))
         return face_up + face_down
 
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
@@ -151,7 +151,7 @@ class ChooseCard(Decision[Position]):
             # FG-19: the others follow in turn order.
             for follower in reversed(state.seats_from(seat)[1:]):
                 state.push("follow", follower, card.category)
-            RUNNER.start(state, card.main.id, seat)
+            use(state, seat, card.main, events)
 
     def prompt(self, state: Position, step: Step) -> str:
         return "Play a card: face up for its action, or face down for a basic action."
@@ -201,7 +201,7 @@ class ChooseFollow(Decision[Position]):
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         follows = [
-            Move("follow", (card,))
+            named("follow", card)
             for card in followable(step.args[0])
             if can_use(state, step.seat, state.content.card[card].follow.id)
         ]
@@ -213,7 +213,7 @@ class ChooseFollow(Decision[Position]):
             return
         if events is not None:
             events.append(Followed(step.seat, move.args[0]))
-        RUNNER.start(state, state.content.card[move.args[0]].follow.id, step.seat)
+        use(state, step.seat, state.content.card[move.args[0]].follow, events)
 
     def prompt(self, state: Position, step: Step) -> str:
         led = step.args[0]

@@ -29,33 +29,43 @@ class Prospect(NamedTuple):
 
 def prospect(state: Position, seat: int, resource: Resource) -> Prospect | None:
     """FG-28: each need must be both claimed and connected."""
+    room = city.room_for(state, resource, seat)
+    if not room:
+        return None
     zones = []
     for need in resource.needs:
         zone = city.source_zone(state, seat, need)
         if not zone:
             return None
         zones.append(zone)
-    room = city.room_for(state, resource, seat)
-    return Prospect(resource, room, (*zones, city.anchor_zone(state, seat))) if room else None
+    return Prospect(resource, room, (*zones, state.anchors[seat]))
+
+
+def _each_prospect(state: Position, seat: int, discount: int) -> Iterator[Prospect]:
+    budget, claims, tile_sets = state.coins[seat] + discount, state.claims[seat], state.tile_sets
+    for resource in state.content.advanced:
+        if resource.build_cost <= budget:
+            for need in resource.needs:
+                if not claims & tile_sets[need]:
+                    break
+            else:
+                if found := prospect(state, seat, resource):
+                    yield found
 
 
 def prospects(state: Position, seat: int, discount: int) -> list[Prospect]:
-    budget, tiles = state.coins[seat] + discount, state.tiles
-    claimed = {tiles[number].resource for number in bits(state.claims[seat])}
-    return [
-        found
-        for resource in state.content.advanced
-        if resource.build_cost <= budget
-        and claimed.issuperset(resource.needs)
-        and (found := prospect(state, seat, resource))
-    ]
+    return list(_each_prospect(state, seat, discount))
 
 
 def _fits_with_all_roads(state: Position, seat: int, hope: Prospect, cells: int) -> bool:
     """A quick test that spares trying each road where none could help."""
-    zones = [
-        zone | city.reach(state, seat, city.halo_of(state, zone & cells)) for zone in hope.zones
-    ]
+    zones = []
+    for zone in hope.zones:
+        if zone & cells:
+            zone |= city.reach(state, seat, city.halo_of(state, zone & cells))
+        if not zone & hope.room:
+            return False
+        zones.append(zone)
     return city.fits(hope.resource.shape, hope.room, zones)
 
 
@@ -79,10 +89,12 @@ def roads_before(state: Position, seat: int, hopes: Sequence[Prospect]) -> Itera
 
 
 def can_upgrade(state: Position, seat: int, discount: int, with_road: bool) -> bool:
-    hopes = prospects(state, seat, discount)
-    return any(hope.fits() for hope in hopes) or (
-        with_road and any(roads_before(state, seat, hopes))
-    )
+    hopes = []
+    for hope in _each_prospect(state, seat, discount):
+        if hope.fits():
+            return True
+        hopes.append(hope)
+    return with_road and any(roads_before(state, seat, hopes))
 
 
 @STEPS.decision("upgrade")
