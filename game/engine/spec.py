@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from game.engine.chance import Chance, mix
 from game.engine.errors import require
+from game.engine.move_words import MoveWords
 from game.engine.options import Option, read_options
 from game.engine.state import State, tupled
 from game.engine.steps import Step
@@ -50,6 +51,8 @@ class GameSpec:
     tactics: Tactics[Any]
     #: "module:name" of its `TableScene`, imported only when a window needs it.
     table: str
+    #: Puts its moves in plain words.
+    words: MoveWords[Any] = field(default_factory=MoveWords)
     #: Refuses, with `ValueError`, options that are sound alone but not together.
     check_options: Callable[[int, Options], None] | None = None
     #: What the new-game screen should say about options that are allowed but unwise.

@@ -7,6 +7,7 @@ from game.engine.spec import GameSpec, Options
 from game.files.folders import shipped_tables
 from game.games.armada.bot.tactics import ArmadaTactics
 from game.games.armada.content import load_content
+from game.games.armada.move_words import ArmadaWords
 from game.games.armada.rules.pieces import ARMADA_WONDERS, BASE_WONDERS, SIDES
 from game.games.armada.rules.saving import Position
 from game.games.armada.rules.state import ArmadaState
@@ -79,6 +80,7 @@ SPEC = GameSpec(
     load_content=load_content,
     tactics=ArmadaTactics(),
     table="game.games.armada.table.scene:ArmadaTable",
+    words=ArmadaWords(),
     check_options=_check_options,
     required_options={8: {"teams": True, "armada": True}},
 )

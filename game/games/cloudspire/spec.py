@@ -7,6 +7,7 @@ from game.files.map_bundle import shipped_bundle
 from game.games.cloudspire.bot import CloudspireTactics
 from game.games.cloudspire.content import FACTIONS, load_content
 from game.games.cloudspire.maps import check_map
+from game.games.cloudspire.move_words import CloudspireWords
 from game.games.cloudspire.rules.saving import PositionData
 from game.games.cloudspire.rules.state import CloudspireState
 
@@ -80,6 +81,7 @@ SPEC = GameSpec(
     load_content=load_content,
     tactics=CloudspireTactics(),
     table="game.games.cloudspire.table.scene:CloudspireTable",
+    words=CloudspireWords(),
     check_options=_check_options,
     check_map=check_map,
 )

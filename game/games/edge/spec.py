@@ -4,6 +4,7 @@ from game.engine.spec import GameSpec, Options
 from game.files.folders import shipped_tables
 from game.games.edge.bot.tactics import EdgeTactics
 from game.games.edge.content import load_content
+from game.games.edge.move_words import EdgeWords
 from game.games.edge.options import OPTIONS
 from game.games.edge.rules.saving import SavedPosition
 from game.games.edge.rules.setting_up import why_unplayable
@@ -34,4 +35,5 @@ SPEC = GameSpec(
     tactics=EdgeTactics(),
     warn_options=warn_options,
     table="game.games.edge.table.scene:EdgeTable",
+    words=EdgeWords(),
 )

@@ -4,6 +4,7 @@ from game.engine.options import YES_NO, Choice, Option
 from game.engine.spec import GameSpec
 from game.games.founders.bot import FoundersTactics
 from game.games.founders.content import RACE_IDS, check_map, load_content, read_sources
+from game.games.founders.move_words import FoundersWords
 from game.games.founders.rules.saving import SavedPosition
 from game.games.founders.rules.state import FoundersState
 
@@ -56,5 +57,6 @@ SPEC = GameSpec(
     load_content=load_content,
     tactics=FoundersTactics(),
     table="game.games.founders.table.scene:FoundersTable",
+    words=FoundersWords(),
     check_map=check_map,
 )

@@ -5,6 +5,7 @@ from game.engine.spec import GameSpec, Options
 from game.files.folders import shipped_tables
 from game.games.settlers.bot.tactics import SettlersTactics
 from game.games.settlers.content import FACTIONS, load_content
+from game.games.settlers.move_words import SettlersWords
 from game.games.settlers.rules.saving import SavedPosition
 from game.games.settlers.rules.state import SettlersState
 
@@ -47,5 +48,6 @@ SPEC = GameSpec(
     load_content=load_content,
     tactics=SettlersTactics(),
     table="game.games.settlers.table.scene:SettlersTable",
+    words=SettlersWords(),
     check_options=_check_options,
 )

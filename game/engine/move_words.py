@@ -1,0 +1,60 @@
+"""Moves in plain words, for hints and the review."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from game.engine.moves import Move
+from game.engine.state import State
+
+S = TypeVar("S", bound=State[Any])
+
+
+class Action(NamedTuple):
+    """A move with those that complete it, such as a card and its payment."""
+
+    moves: tuple[Move, ...]
+    #: An order with no full stop, naming seats by `who`: "Build Baths, paying 2 coins to ...".
+    words: str
+
+
+class MoveWords(Generic[S]):
+    """Stateless. Its words hold only what the seat to act knows."""
+
+    #: Kinds of decision that complete the action before them.
+    follow_ups: ClassVar[frozenset[str]] = frozenset()
+    #: Kinds of move that the words for their follow-up name again.
+    lead_ins: ClassVar[frozenset[str]] = frozenset()
+
+    def say(self, state: S, move: Move) -> str:
+        """One legal move, as an order with no full stop."""
+        return str(move)
+
+    def completes(self, before: S, move: Move, after: S) -> bool:
+        """Whether the decision that is open in `after` belongs to the action of `move`."""
+        return after.stack[-1].kind in self.follow_ups
+
+    def action(self, state: S, plan: Sequence[Move]) -> Action:
+        """The action with which a plan begins. It ends where something hidden or random shows."""
+        seat = state.stack[-1].seat
+        moves: list[Move] = []
+        phrases: list[str] = []
+        for move in plan:
+            if move not in state.legal_moves():
+                break
+            if moves and moves[-1].kind in self.lead_ins:
+                phrases.pop()
+            moves.append(move)
+            phrases.append(self.say(state, move))
+            before, state = state, state.clone()
+            state.apply(move)
+            shown = state.reveals_to(seat) != before.reveals_to(seat)
+            if shown or state.to_act() != seat or not self.completes(before, move, state):
+                break
+        later = (phrase[0].lower() + phrase[1:] for phrase in phrases[1:])
+        return Action(tuple(moves), "; ".join([*phrases[:1], *later]))
+
+
+def option_words(state: State[Any], move: Move) -> str:
+    """An `option` of the effect runner, as its card prints it."""
+    text: str = state.content.abilities[state.stack[-1].args[0]].option_text(move.args[0])
+    return text[0].upper() + text[1:].removesuffix(".")

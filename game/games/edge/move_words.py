@@ -1,0 +1,70 @@
+"""Each move of Edge of Darkness in plain words."""
+
+from game.engine.move_words import MoveWords
+from game.engine.moves import Move
+from game.engine.wording import sentence
+from game.games.edge.rules import previews
+from game.games.edge.rules.attacks import attack_damage
+from game.games.edge.rules.pieces import DECK_SPACE
+from game.games.edge.rules.position import Position
+
+_PLAIN = {
+    "end_turn": "End your turn",
+    "reshuffle": "Reshuffle the deck",
+    "decline": "Do not use it",
+}
+
+
+class EdgeWords(MoveWords[Position]):
+    follow_ups = frozenset(
+        {"sleeve_onto", "effect_option", "amount", "street_price", "return_agent"}
+        | {"recall", "post", "claim", "shift_to"}
+    )
+    lead_ins = frozenset({"sleeve"})
+
+    def say(self, state: Position, move: Move) -> str:
+        step, content = state.stack[-1], state.content
+        match move:
+            case Move("sleeve", (slip,)):
+                return f"Sleeve the {content.slips[slip].name}"
+            case Move("onto", (card,)):
+                return f"Sleeve the {content.slips[step.args[0]].name} on {_card(state, card)}"
+            case Move("keep", (card,)):
+                return f"Keep {_card(state, card)}"
+            case Move("claim", (card,)):
+                return f"Claim {_card(state, card)}"
+            case Move("discard", (card,)):
+                return f"Discard {_card(state, card)}" + " to return an Agent" * (
+                    step.kind == "action"
+                )
+            case Move("defeat", (card,)):
+                threat = state.cards[card]
+                return f"Defeat the {threat.threat} with {threat.damage} Strength"
+            case Move("take", (space,)):
+                return _draft(state, move, space)
+            case Move("use" | "ability" | "borrow", _):
+                name = previews.effect_preview(state, move).power.name
+                article = "" if move.kind == "ability" else "the "
+                return f"Use {article}{name}" + " from the Street" * (move.kind == "borrow")
+            case Move("option" | "amount", _):
+                effect = previews.effect_preview(state, move)
+                return sentence(previews.placed(content, effect.power, effect.options[0].text))[:-1]
+            case Move("done", _) if step.kind == "defend":
+                repelled = state.blocked >= attack_damage(state)
+                return "Beat off the attack" if repelled else "Take the hit"
+        return _PLAIN.get(move.kind) or previews.summary(state, move).removesuffix(".")
+
+
+def _card(state: Position, card: int) -> str:
+    owner = state.owners[card]
+    whose = (
+        "your" if owner == state.stack[-1].seat else "a rival's" if owner >= 0 else "the Neutral"
+    )
+    return f"{whose} {state.cards[card].name}"
+
+
+def _draft(state: Position, move: Move, space: int) -> str:
+    draft = previews.draft_preview(state, move)
+    unseen = space == DECK_SPACE or draft.card is None
+    card = "the top card of the deck" if unseen else _card(state, draft.card or 0)
+    return f"Draft {card}" + (f", for {len(draft.skipped)} Influence" if draft.skipped else "")
