@@ -142,29 +142,27 @@ def _draw_drop_zone(table: "ArmadaTable", canvas: Canvas, land: FRect, monument:
     canvas.add(Target(names.CITY, land, tip=partial(table.tip, names.CITY)))
 
 
+def paint_stage(stage: Stage, built: bool, is_next: bool, canvas: Canvas, rect: FRect) -> None:
+    canvas.shadow(rect, 5, 4)
+    if built:
+        canvas.box(rect, "#ffe9a6", "#dcae4c", border="#6b4a0c", radius=5)
+    else:
+        canvas.box(rect, art.SLATE, art.DEEP, border=art.GOLD if is_next else "#57798a", radius=5)
+    number, rest = cut_left(inset(rect, 4, 3), 16, 2)
+    cost, rest = cut_left(rest, 0.5 * rest.w)
+    arrow, effect = cut_left(rest, 15, 2)
+    ink = theme.INK if built else theme.CREAM
+    canvas.text(str(stage.number), number, 16, ink, "bold", CENTRE)
+    if built:
+        canvas.text("Built", cost, 14, ink, "bold", CENTRE)
+    else:
+        glyphs.draw_row(canvas, inset(cost, 0, 1), glyphs.of_cost(stage.cost))
+    widgets.sign(canvas, "tick" if built else "arrow", arrow, ink)
+    glyphs.draw_row(canvas, effect, glyphs.of_piece(stage))
+
+
 def _draw_stage(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int, stage: Stage) -> None:
     seen = table.view["cities"][seat]["stages"][stage.number - 1]
     built, is_next = seen["built"], seen["price"] is not None
-
-    def paint(canvas: Canvas, rect: FRect) -> None:
-        canvas.shadow(rect, 5, 4)
-        if built:
-            canvas.box(rect, "#ffe9a6", "#dcae4c", border="#6b4a0c", radius=5)
-        else:
-            canvas.box(
-                rect, art.SLATE, art.DEEP, border=art.GOLD if is_next else "#57798a", radius=5
-            )
-        number, rest = cut_left(inset(rect, 4, 3), 16, 2)
-        cost, rest = cut_left(rest, 0.5 * rest.w)
-        arrow, effect = cut_left(rest, 15, 2)
-        ink = theme.INK if built else theme.CREAM
-        canvas.text(str(stage.number), number, 16, ink, "bold", CENTRE)
-        if built:
-            canvas.text("Built", cost, 14, ink, "bold", CENTRE)
-        else:
-            glyphs.draw_row(canvas, inset(cost, 0, 1), glyphs.of_cost(stage.cost))
-        widgets.sign(canvas, "tick" if built else "arrow", arrow, ink)
-        glyphs.draw_row(canvas, effect, glyphs.of_piece(stage))
-
-    canvas.stamp((stage, built, is_next), rect, paint)
+    canvas.stamp((stage, built, is_next), rect, partial(paint_stage, stage, built, is_next))
     table.spot(canvas, names.stage_name(seat, stage.number), rect, radius=5)

@@ -24,7 +24,7 @@ def draw_dockyard(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) 
     scenery.draw_waves(canvas, rect)
     islands, lanes = cut_right(rect, max(92, 0.13 * rect.w), 2)
     reached = tuple(city["ships"][fleet] for fleet in FLEETS)
-    canvas.stamp((board, reached), lanes, partial(_paint_lanes, board, reached), solid=False)
+    canvas.stamp((board, reached), lanes, partial(paint_lanes, board, reached), solid=False)
     canvas.box(FRect(rect.x, rect.y - 2, rect.w, 5), art.SAND, "#a98c56", radius=0)
     for row, (fleet, spaces) in enumerate(zip(FLEETS, _spaces(lanes), strict=True)):
         at = reached[row]
@@ -52,7 +52,7 @@ def _spaces(lanes: FRect) -> list[list[FRect]]:
     return rows
 
 
-def _paint_lanes(board: Dockyard, reached: tuple[int, ...], canvas: Canvas, rect: FRect) -> None:
+def paint_lanes(board: Dockyard, reached: tuple[int, ...], canvas: Canvas, rect: FRect) -> None:
     canvas.box(inset(cut_left(rect, _QUAY - 2)[0], 0, 1), art.SAND, "#b3975f", radius=4)
     for fleet, at, spaces in zip(FLEETS, reached, _spaces(rect), strict=True):
         colour, berth = art.fleet_colour(fleet), spaces[0]

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 Lines = list[str | TipLine]
 
-_COLOUR_NOTES = {
+COLOUR_NOTES = {
     "brown": "Brown and grey cards make resources, afresh in every turn.",
     "yellow": "Yellow cards bring coins and cheaper trade.",
     "red": "Red cards give shields for the battles at the end of each Age.",
@@ -35,7 +35,7 @@ _PURPOSES = {
     "sell": "to be sold",
 }
 _PRICE_WORDS = {"price": "You would pay {} in all", "free": "You would pay no coins"}
-_LEVEL_NOTE = "Each level takes 1 off a tax, but costs 1 coin when pirates come."
+LEVEL_NOTE = "Each level takes 1 off a tax, but costs 1 coin when pirates come."
 _POSSIBLE = ("free", "chained", "price")
 
 
@@ -117,7 +117,7 @@ def _price_line(price: Price) -> TipLine:
     return TipLine(sentence(text), colour=colour)
 
 
-def _card_tip(card: Card, more: Lines, chained: bool = False) -> Tip:
+def card_tip(card: Card, more: Lines, chained: bool = False) -> Tip:
     effects = (sentence(each.text) for each in card.ability.instructions)
     lines: Lines = [*effects, f"It costs {card.cost.text}."]
     if card.free_with and not chained:
@@ -133,14 +133,14 @@ def _of_card(table: "ArmadaTable", name: str) -> Tip | None:
         case ["card", card, *_]:
             hand = cities[table.seat]["hand"] or []
             chained = any(each["card"] == card and each["status"] == "chained" for each in hand)
-            return _card_tip(content.cards[card], _hand_lines(table, table.seat, card), chained)
+            return card_tip(content.cards[card], _hand_lines(table, table.seat, card), chained)
         case ["held", seat, card]:
-            return _card_tip(content.cards[card], _hand_lines(table, int(seat), card))
+            return card_tip(content.cards[card], _hand_lines(table, int(seat), card))
         case ["salvage", card]:
-            return _card_tip(content.cards[card], _gain_if_open(table, name))
+            return card_tip(content.cards[card], _gain_if_open(table, name))
         case ["built", seat, card]:
             points = cities[int(seat)]["card_points"].get(card, 0)
-            return _card_tip(content.cards[card], _scoring(points))
+            return card_tip(content.cards[card], _scoring(points))
         case ["keep", island]:
             found = content.islands[island]
             return Tip(found.name, [found.text, *_gain_if_open(table, name)])
@@ -197,7 +197,7 @@ def _of_place(table: "ArmadaTable", name: str) -> Tip | None:
             following = view["cities"][table.seat]["ships"][fleet] + 1
             return _of_space(table, table.seat, fleet, following, _gain_if_open(table, name))
         case ["empty", _, colour]:
-            return Tip(f"No {colour} cards yet", [_COLOUR_NOTES[colour]])
+            return Tip(f"No {colour} cards yet", [COLOUR_NOTES[colour]])
         case ["islands", _]:
             decks = enumerate(view["island_decks"], 1)
             left = [f"Level {level}: {count} left to find" for level, count in decks]
@@ -305,7 +305,7 @@ def _of_space(table: "ArmadaTable", seat: int, fleet: str, number: int, more: Li
     city, space = table.view["cities"][seat], table.track_of(seat, fleet)[number]
     lines: Lines = [previews.space_text(space) if number else "The harbour."]
     if space.level:
-        lines.append(TipLine(_LEVEL_NOTE, art.LEVEL))
+        lines.append(TipLine(LEVEL_NOTE, art.LEVEL))
     if number == city["ships"][fleet]:
         lines.append(TipLine("The ship is here.", art.ship(fleet)))
     elif number > city["ships"][fleet] and table.step_kind != "free_move":

@@ -68,13 +68,13 @@ def tip_for(table: "CloudspireTable", name: str) -> Tip | None:
             [
                 f"{each.structure}, level {each.level}.",
                 each.power.text,
-                *_glossary(content, each.power.text),
+                *glossary(content, each.power.text),
                 price,
             ],
         )
     if kind == "use":
         trigger = content.triggers[":".join(parts[:-2])]
-        return Tip(trigger.name, [sentence(trigger.text), *_glossary(content, trigger.text)])
+        return Tip(trigger.name, [sentence(trigger.text), *glossary(content, trigger.text)])
     if kind == "pick_stacked":
         return chip_tip(table, table.view["seats"][int(parts[0])]["stack"][int(parts[1])])
     if kind in ("earthscape", "buy_earthscape") or (kind == "pawn" and parts[0].isdigit()):
@@ -91,7 +91,7 @@ def tip_for(table: "CloudspireTable", name: str) -> Tip | None:
 def _offer_tip(table: "CloudspireTable", card: Card, seat: int) -> Tip:
     """A card's tip, with the talents that it gives and the advancement that it waits for."""
     tip, key = card_tip(card, seat), table_previews.unlocked_by(table.content, card)
-    given = _glossary(table.content, " ".join(talent.text for talent in card.talents))
+    given = glossary(table.content, " ".join(talent.text for talent in card.talents))
     tip = tip._replace(lines=[*tip.lines, *given])
     if key is None or key.id in table.view["seats"][seat]["advancements"]:
         return tip
@@ -99,7 +99,7 @@ def _offer_tip(table: "CloudspireTable", card: Card, seat: int) -> Tip:
     return tip._replace(lines=[*tip.lines, TipLine(said, art.LOCK, theme.BAD)])
 
 
-def _glossary(content: Content, text: str) -> Lines:
+def glossary(content: Content, text: str) -> Lines:
     """Explains the talents and the die that a text names."""
     named = (
         t for t in content.talents.values() if re.search(rf"ives? {re.escape(t.name)}\b", text)
@@ -134,7 +134,7 @@ def _about(table: "CloudspireTable", kind: str, *parts: str) -> Tip | None:
             return Tip(f"Wave {table.view['wave']} of {table.view['waves']}", [*_PHASE_HELP, now])
         case _:
             return Tip("A secret relic", ["Only its owner knows what it is."])
-    return Tip(face.title, [face.text, *_glossary(content, face.text)], face.picture, (100, 90))
+    return Tip(face.title, [face.text, *glossary(content, face.text)], face.picture, (100, 90))
 
 
 def _choice_tip(table: "CloudspireTable", name: str) -> Tip | None:
@@ -156,7 +156,7 @@ def _choice_tip(table: "CloudspireTable", name: str) -> Tip | None:
             return Tip("From the top", [*lines, "Damage removes the bottom one first."])
         case "option":
             text = table.content.abilities[step.args[0]].option_text(args[0])
-            return Tip(f"Option {args[0] + 1}", [sentence(text), *_glossary(table.content, text)])
+            return Tip(f"Option {args[0] + 1}", [sentence(text), *glossary(table.content, text)])
         case "promote":
             promoted = table.content.promoted(asked.state.chips[step.args[0]].card)
             return card_tip(promoted, table.seat) if promoted else None
