@@ -64,12 +64,19 @@ def json_report(series: Series, outcomes: Sequence[Outcome]) -> str:
 def text_report(series: Series, outcomes: Sequence[Outcome]) -> str:
     standings = Standings(len(series.levels), outcomes)
     games = standings.games
-    lines = [f"{'bot':<24}{'wins':>7}  {'rate (95% interval)':<20}{'mean score':>11}{'s/game':>9}"]
+    lines = [
+        f"{'bot':<24}{'wins':>7}  {'rate (95% interval)':<20}{'mean score':>11}{'lead':>14}"
+        f"{'s/game':>8}{'s/turn':>8}{'slowest':>9}"
+    ]
     for entrant, level in enumerate(series.levels):
-        wins = standings.wins[entrant]
+        wins, (lead, error) = standings.wins[entrant], standings.margin(entrant)
+        margin = f"{lead:+.1f}" + ("" if error is None else f" ±{error:.1f}")
         lines.append(
             f"{level:<24}{wins:>7.1f}  {_rate(wins, games):<20}"
-            f"{standings.mean_scores[entrant]:>11.1f}{standings.seconds_per_game[entrant]:>9.2f}"
+            f"{standings.mean_scores[entrant]:>11.1f}{margin:>14}"
+            f"{sum(standings.thinking[entrant]) / games:>8.2f}"
+            f"{standings.seconds_per_turn(entrant):>8.3f}"
+            f"{standings.slowest_decision[entrant]:>9.2f}"
         )
     lines.append("")
     for title, played in sorted(standings.games_by_title.items()):

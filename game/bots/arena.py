@@ -2,15 +2,23 @@
 
 import math
 import multiprocessing
+import statistics
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import TypeVar
 
-from game.bots.levels import make_bot
+from game.bots.fits import Fit
+from game.bots.levels import Bot
 from game.engine.chance import mix
 from game.engine.spec import GameSpec, Options
+from game.engine.tactics import lead_of
+
+T = TypeVar("T")
+
+_Z = 1.96
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +32,8 @@ class Series:
     seed: int = 0
     options: Options = field(default_factory=dict)
     stop_after: int | None = None
+    #: For training: each entrant's weights, in place of the shipped ones.
+    fits: tuple[Fit, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +46,16 @@ class Outcome:
     bot_seeds: list[int]
     titles: list[str]
     scores: Sequence[float]
+    #: Each seat's score less the best rival's.
+    margins: list[float]
     winners: list[int]
     #: The id of the rule that ended the game; empty if it was stopped.
     ending: str
     moves: list[str]
     turns: int
-    thinking_seconds: list[float]
+    #: CPU seconds, for each turn in which the seat had a choice.
+    thinking: list[list[float]]
+    slowest_decision: list[float]
 
     def share_of_win(self, seat: int) -> float:
         return 1 / len(self.winners) if seat in self.winners else 0.0
@@ -54,14 +68,19 @@ def play_one(series: Series, number: int) -> Outcome:
     deal, rotation = divmod(number, players)
     seed = series.seed + deal
     entrants = [(seat + rotation) % players for seat in range(players)]
-    bots = [make_bot(series.levels[n], mix(seed, rotation, n) >> 32) for n in entrants]
+    fits = series.fits or (None,) * players
+    bots = [Bot(series.levels[n], mix(seed, rotation, n) >> 32, fits[n]) for n in entrants]
     state = spec.start(spec.prepare(players, series.options), seed)
     moves: list[str] = []
-    seconds = [0.0] * players
+    seconds: list[dict[int, float]] = [{} for _ in range(players)]
+    slowest = [0.0] * players
     while (seat := state.to_act()) is not None and len(moves) != series.stop_after:
         began = time.process_time()
         move = bots[seat].choose(state)
-        seconds[seat] += time.process_time() - began
+        if len(state.legal_moves()) > 1:
+            taken = time.process_time() - began
+            seconds[seat][state.turn] = seconds[seat].get(state.turn, 0.0) + taken
+            slowest[seat] = max(slowest[seat], taken)
         state.apply(move)
         moves.append(str(move))
     return Outcome(
@@ -71,22 +90,27 @@ def play_one(series: Series, number: int) -> Outcome:
         bot_seeds=[bot.seed for bot in bots],
         titles=state.seat_titles(),
         scores=state.scores(),
+        margins=[lead_of(state, each, state.scores()) for each in range(players)],
         winners=state.winners(),
         ending=state.ending().rule if seat is None else "",
         moves=moves,
         turns=state.turn,
-        thinking_seconds=seconds,
+        thinking=[list(turns.values()) for turns in seconds],
+        slowest_decision=slowest,
     )
 
 
 def play_series(series: Series, jobs: int = 1) -> Iterator[Outcome]:
     """The games in order; the results do not depend on `jobs`."""
-    play = partial(play_one, series)
-    if jobs == 1:
-        yield from map(play, range(series.games))
+    return spread_over(jobs, partial(play_one, series), range(series.games))
+
+
+def spread_over(jobs: int, play: Callable[[int], T], numbers: range) -> Iterator[T]:
+    if jobs == 1 or len(numbers) < 2:
+        yield from map(play, numbers)
         return
-    with multiprocessing.get_context("spawn").Pool(min(jobs, series.games)) as pool:
-        yield from pool.imap(play, range(series.games))
+    with multiprocessing.get_context("spawn").Pool(min(jobs, len(numbers))) as pool:
+        yield from pool.imap(play, numbers)
 
 
 class Standings:
@@ -96,7 +120,10 @@ class Standings:
         self.games = len(outcomes)
         self.wins = [0.0] * entrants
         self.mean_scores = [0.0] * entrants
-        self.seconds_per_game = [0.0] * entrants
+        #: By entrant: the CPU seconds of each of its turns.
+        self.thinking: list[list[float]] = [[] for _ in range(entrants)]
+        self.slowest_decision = [0.0] * entrants
+        self._margins: list[dict[int, list[float]]] = [{} for _ in range(entrants)]
         self.endings = Counter(outcome.ending for outcome in outcomes)
         self.games_by_title: Counter[str] = Counter()
         self.wins_by_title: dict[str, float] = {}
@@ -105,15 +132,31 @@ class Standings:
                 share, title = outcome.share_of_win(seat), outcome.titles[seat]
                 self.wins[entrant] += share
                 self.mean_scores[entrant] += outcome.scores[seat]
-                self.seconds_per_game[entrant] += outcome.thinking_seconds[seat] / self.games
+                self.thinking[entrant] += outcome.thinking[seat]
+                slowest = max(self.slowest_decision[entrant], outcome.slowest_decision[seat])
+                self.slowest_decision[entrant] = slowest
+                self._margins[entrant].setdefault(outcome.seed, []).append(outcome.margins[seat])
                 self.games_by_title[title] += 1
                 self.wins_by_title[title] = self.wins_by_title.get(title, 0.0) + share
         self.mean_scores = [total / self.games for total in self.mean_scores]
 
+    def seconds_per_turn(self, entrant: int) -> float:
+        return statistics.fmean(self.thinking[entrant] or [0.0])
+
+    def margin(self, entrant: int) -> tuple[float, float | None]:
+        """The mean lead over the best rival, and half its 95% interval if deals are several."""
+        return mean_and_error([statistics.fmean(deal) for deal in self._margins[entrant].values()])
+
+
+def mean_and_error(numbers: Sequence[float]) -> tuple[float, float | None]:
+    if len(numbers) < 2:
+        return numbers[0], None
+    return statistics.fmean(numbers), _Z * statistics.stdev(numbers) / math.sqrt(len(numbers))
+
 
 def wilson_interval(wins: float, games: int) -> tuple[float, float]:
     """The 95% interval of a win rate."""
-    z = 1.96
+    z = _Z
     rate = wins / games
     centre = rate + z * z / (2 * games)
     spread = z * math.sqrt(max(0.0, rate * (1 - rate)) / games + z * z / (4 * games * games))

@@ -1,12 +1,14 @@
-"""The four levels. This is the only bot code that touches a true state."""
+"""The four levels. A bot redeals the true state for its seat, and searches only that copy."""
 
 import math
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from game.bots.fits import Fit, tactics_for
 from game.bots.planning import Plan, Planner
-from game.bots.playouts import best_by_playouts
+from game.bots.playouts import finalists, ranked_by_playouts
 from game.engine.chance import Chance, mix
 from game.engine.moves import Move
 from game.engine.state import State
@@ -22,6 +24,8 @@ class Bot:
 
     level: str
     seed: int
+    #: For training: weights in place of the shipped ones.
+    fit: Fit | None = None
 
     def choose(self, state: State[Any], deadline: float | None = None) -> Move:
         """A legal move. Past `deadline`, a `time.monotonic()` value, it takes its best so far."""
@@ -37,14 +41,18 @@ class Bot:
             return chance.pick(moves)
 
         known = state.redeal(seat, chance.key)
-        tactics = state.spec.tactics
-        effort = tactics.efforts[self.level]
-        planner = Planner(known, effort, chance, deadline, naive=self.level == "easy")
-        plans = planner.plans()
+        tactics = tactics_for(known, self.fit, taste=self.seed)
+        effort = tactics.effort(known, self.level)
+        planner = Planner(known, tactics, effort, chance, deadline, naive=self.level == "easy")
+        firsts = planner.first_moves()
+        if len(firsts) == 1:
+            return firsts[0]
+        plans = planner.plans(firsts)
         if self.level == "easy":
-            return _loose_pick(plans[:_EASY_CANDIDATES], tactics.sloppiness, chance).moves[0]
-        if effort.playouts and len(plans) > 1:
-            return best_by_playouts(planner, plans[: effort.finalists]).moves[0]
+            odds = loose_odds(plans[:_EASY_CANDIDATES], tactics.sloppiness)
+            return plans[draw(odds, chance)].moves[0]
+        if effort.playouts and len(plans := finalists(plans, effort.finalists)) > 1:
+            plans = ranked_by_playouts(planner, plans)
         return plans[0].moves[0]
 
 
@@ -54,11 +62,16 @@ def make_bot(level: str, seed: int = 0) -> Bot:
     return Bot(level, seed)
 
 
-def _loose_pick(plans: list[Plan], sloppiness: float, chance: Chance) -> Plan:
+def loose_odds(plans: Sequence[Plan], sloppiness: float) -> list[float]:
+    """The chance of each plan, best first, for a player who is not sure of the best."""
     odds = [math.exp((plan.value - plans[0].value) / sloppiness) for plan in plans]
-    left = chance.fraction() * sum(odds)
-    for plan, share in zip(plans, odds, strict=True):
+    return [share / sum(odds) for share in odds]
+
+
+def draw(odds: Sequence[float], chance: Chance) -> int:
+    left = chance.fraction()
+    for place, share in enumerate(odds):
         left -= share
         if left < 0:
-            return plan
-    return plans[0]
+            return place
+    return 0

@@ -5,22 +5,27 @@ finished by rule of thumb, and ranked by where that leads.
 """
 
 import time
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.engine.chance import Chance
 from game.engine.moves import Move
 from game.engine.state import State
-from game.engine.tactics import Effort
+from game.engine.tactics import Effort, Tactics
 
 # Bounds a rule of thumb that dithers; no real turn has this many decisions.
 _LONGEST_FINISH = 400
 # Per move: of two plans that come to the same, the shorter wins, so free actions cannot loop.
 _LENGTH_COST = 1e-6
+#: Values this close are of the same position, or may as well be.
+TIE = 1e-4
 
 
 class Plan(NamedTuple):
     value: float
     moves: tuple[Move, ...]
+    #: Where it was judged, on the redeal that it was planned on.
+    end: State[Any]
 
 
 class _Branch(NamedTuple):
@@ -34,6 +39,7 @@ class Planner:
     def __init__(
         self,
         root: State[Any],
+        tactics: Tactics[Any],
         effort: Effort,
         chance: Chance,
         deadline: float | None = None,
@@ -41,7 +47,7 @@ class Planner:
     ) -> None:
         self.root = root
         self.seat = root.stack[-1].seat
-        self.tactics = root.spec.tactics
+        self.tactics = tactics
         self.effort = effort
         self.chance = chance
         self.deadline = deadline
@@ -49,13 +55,14 @@ class Planner:
         #: Moves simulated so far.
         self.spent = 0
 
-    def plans(self) -> list[Plan]:
-        """The best plan for each first move tried, best first."""
-        firsts = self.tactics.shortlist(self.root, self.effort.breadth)
-        if len(firsts) == 1:
-            return [Plan(0.0, (firsts[0],))]
+    def first_moves(self) -> Sequence[Move]:
+        return self.tactics.shortlist(self.root, self.effort.breadth)
+
+    def plans(self, firsts: Sequence[Move]) -> list[Plan]:
+        """The best plan for each first move, best first."""
+        firsts = list(dict.fromkeys(firsts))
         best: dict[Move, Plan] = {}
-        beam = [_Branch(Plan(0.0, ()), self.root)]
+        beam = [_Branch(Plan(0.0, (), self.root), self.root)]
         while beam:
             branches = []
             for branch in beam:
@@ -98,7 +105,7 @@ class Planner:
         # The same numbers for every plan, so that luck does not tell them apart.
         self.play_to_rest(state, Chance(self.chance.key))
         moves = (*branch.plan.moves, move)
-        return Plan(self._judge(state) - _LENGTH_COST * len(moves), moves), open_state
+        return Plan(self._judge(state) - _LENGTH_COST * len(moves), moves, state), open_state
 
     def _judge(self, state: State[Any]) -> float:
         if self.naive:
@@ -117,7 +124,13 @@ class Planner:
         branches.sort(key=lambda branch: -branch.plan.value)
         firsts: dict[Move, _Branch] = {}
         rest = []
+        seen = set()
         for branch in branches:
+            # The same moves in another order, to the same value, need be followed only once.
+            key = frozenset(branch.plan.moves), branch.plan.value
+            if key in seen:
+                continue
+            seen.add(key)
             if firsts.setdefault(branch.plan.moves[0], branch) is not branch:
                 rest.append(branch)
         return [*firsts.values(), *rest][: self.effort.beam]

@@ -1,9 +1,10 @@
 """What a game tells the shared search: how good a position is, and which moves to try first."""
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from operator import mul
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from game.engine.chance import Chance
 from game.engine.moves import Move
@@ -34,8 +35,11 @@ class Effort(NamedTuple):
 class Tactics(ABC, Generic[S]):
     """Stateless. It is only ever handed redealt states, so it cannot peek."""
 
-    #: Each feature's name and weight, in the order of `features`.
+    #: Each feature's name and weight, in the order of `features`. A game sets them by hand, and
+    #: training starts from those; a search is handed a copy that has the fitted ones.
     weights: Mapping[str, float]
+    #: For hints: by feature, why a move that it favours is good. Each finishes "It ...".
+    reasons: Mapping[str, str] = {}
     efforts: Mapping[str, Effort] = {
         "easy": Effort(beam=1, breadth=5, planning=150),
         "normal": Effort(beam=3, breadth=8, planning=600),
@@ -57,6 +61,19 @@ class Tactics(ABC, Generic[S]):
         About `limit` of them, but keep the best of each kind of action.
         """
 
+    def progress(self, state: S) -> float:
+        """From 0 at the start of a game to 1 at its end; early and late weights blend by it."""
+        return 0.5
+
+    def effort(self, state: S, level: str) -> Effort:
+        """For the decision at hand. A game may spend less on small ones."""
+        return self.efforts[level]
+
+    def with_weights(self, weights: Mapping[str, float]) -> Self:
+        twin = copy.copy(self)
+        twin.weights = weights
+        return twin
+
     def rule_of_thumb(self, state: S, chance: Chance) -> Move:
         """A fair move with no search. It finishes half-made plans and plays the playouts."""
         return self.shortlist(state, 1)[0]
@@ -75,6 +92,18 @@ class Tactics(ABC, Generic[S]):
             bonus = self.win_bonus if seat in state.winners() else -self.win_bonus
             return lead_of(state, seat, state.scores()) + bonus
         return lead_of(state, seat, [self.estimate(state, each) for each in range(state.players)])
+
+    def lead_features(self, state: S, seat: int) -> Sequence[float]:
+        """What `value` gains for each unit of each weight: for training, and for hints' reasons."""
+        own, seats = state.teammates(seat), range(state.players)
+        rival = max(
+            (state.teammates(other) for other in seats if other not in own),
+            key=lambda side: sum(self.estimate(state, each) for each in side),
+            default=(),
+        )
+        rows = [self.features(state, each) for each in own]
+        rows += [[-feature for feature in self.features(state, each)] for each in rival]
+        return [sum(column) for column in zip(*rows, strict=True)]
 
     def at_rest(self, state: S, seat: int, turn: int) -> bool:
         """Whether a plan of `seat`, begun in `turn`, has come far enough to be judged."""

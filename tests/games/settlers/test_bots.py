@@ -129,5 +129,5 @@ def test_normal_scores_a_median_of_50_alone(faction):
 def test_each_level_outscores_the_one_below(levels, games):
     scores = Standings(2, list(play_series(Series(find_spec, "settlers", levels, games))))
 
-    print(levels, scores.wins, scores.mean_scores, scores.seconds_per_game)
+    print(levels, scores.wins, scores.mean_scores, scores.seconds_per_turn(0))
     assert scores.mean_scores[0] > scores.mean_scores[1]

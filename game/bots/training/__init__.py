@@ -1,0 +1,1 @@
+"""Self-play: fits a game's weights, and calibrates its chance of winning."""
