@@ -54,28 +54,32 @@ def barred_by(attacker: Chip, known: Traits, defence: Traits, distance: int) -> 
 
 def targets_of(state: Position, attacker: Chip) -> tuple[list[Chip], bool]:
     """CS-37, CS-40: its legal targets, and whether `taunt` forces it to attack one."""
-    known = traits(state, attacker)
+    known, sides = traits(state, attacker), state.sides
     is_spire = attacker.card.type == "spire"
-    if not attack_of(attacker, known) or (is_spire and "A" not in attacker.upgrades):
-        return [], False
-    sides = state.sides
+    at, side = state.at, sides[attacker.seat]
     targets, taunting = [], []
-    for chip in state.near(attacker.hex, range_of(attacker, known)):
-        kind = chip.card.type
-        if sides[chip.seat] == sides[attacker.seat] or chip.status != UP or kind == "site":
+    for cell in state.board.within(attacker.hex, range_of(attacker, known)):
+        if cell not in at:
             continue
+        chip = state.chips[at[cell][0]]
+        if chip.status != UP or sides[chip.seat] == side:
+            continue
+        kind = chip.card.type
         if is_spire and not (chip.card.is_unit and chip.seat == state.active):
             continue
-        if kind == "gate" and not chip.health:
+        if kind == "site" or (kind == "gate" and not chip.health):
             continue
         defence = traits(state, chip)
-        distance = state.board.range(attacker.hex, chip.hex)
-        if barred_by(attacker, known, defence, distance):
-            continue
+        if "only" in defence.words or "taunt" in defence.words:
+            distance = state.board.range(attacker.hex, cell)
+            if barred_by(attacker, known, defence, distance):
+                continue
+            taunts = defence.words.get("taunt", ())
+            if any(is_kind(attacker, whom) and distance <= reach for whom, reach in taunts):
+                taunting.append(chip)
         targets.append(chip)
-        taunts = defence.words.get("taunt", ())
-        if any(is_kind(attacker, whom) and distance <= reach for whom, reach in taunts):
-            taunting.append(chip)
+    if not targets or not attack_of(attacker, known) or (is_spire and "A" not in attacker.upgrades):
+        return [], False
     return taunting or targets, bool(taunting)
 
 
@@ -84,9 +88,9 @@ def _ready(state: Position, seat: int) -> list[Chip]:
         chip
         for chip in state.chips.values()
         if chip.seat == seat
+        and chip.card.is_unit
         and chip.status == UP
-        and not chip.dazed
-        and not state.did(chip.id, ATTACKED)
+        and not (chip.dazed or state.deeds.get(chip.id, 0) & ATTACKED)
     ]
 
 
@@ -128,8 +132,6 @@ class Attack(_ChooseAttacker):
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         moves, may_end = [], True
         for unit in _ready(state, step.seat):
-            if not unit.card.is_unit:
-                continue
             targets, taunted = targets_of(state, unit)
             if targets or _alternatives(state, unit):
                 moves.append(Move("unit", unit.hex))
@@ -148,8 +150,11 @@ class QuickStrike(_ChooseAttacker):
     rule = "CC-14"
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
-        quick = (c for c in _ready(state, step.seat) if "quick" in traits(state, c).words)
-        moves = [Move("unit", c.hex) for c in quick if c.card.is_unit and targets_of(state, c)[0]]
+        moves = [
+            Move("unit", unit.hex)
+            for unit in _ready(state, step.seat)
+            if "quick" in traits(state, unit).words and targets_of(state, unit)[0]
+        ]
         return with_relics(state, step.seat, [*moves, PASS])
 
     def prompt(self, state: Position, step: Step) -> str:
@@ -161,8 +166,14 @@ class Fire(_ChooseAttacker):
     rule = "CS-37"
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
-        spires = (s for s in state.owned(step.seat, "spire") if not state.did(s.id, ATTACKED))
-        return [Move("unit", spire.hex) for spire in spires if targets_of(state, spire)[0]]
+        return [
+            Move("unit", spire.hex)
+            for spire in state.chips.values()
+            if spire.seat == step.seat
+            and spire.card.type == "spire"
+            and not state.deeds.get(spire.id, 0) & ATTACKED
+            and targets_of(state, spire)[0]
+        ]
 
     def prompt(self, state: Position, step: Step) -> str:
         return "Your spires fire: choose which goes first."
@@ -226,7 +237,7 @@ def _gates_strike(state: Position, step: Step, events: Events) -> None:
     """CS-44: standing gates strike the active seat's adjacent units that did not attack."""
     for seat in state.turn_order():
         gate = state.chips[seat]
-        if not gate.health or not state.opposes(seat, step.seat):
+        if seat == step.seat or not gate.health or not state.opposes(seat, step.seat):
             continue
         for unit in state.near(gate.hex):
             idle = unit.seat == step.seat and not state.did(unit.id, ATTACKED)

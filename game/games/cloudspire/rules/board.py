@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias
 
 from game.engine.grids import Cell, hex_neighbours, hex_turned
 
@@ -14,6 +15,7 @@ PATH, PLAINS, FOREST, MOUNTAIN, WATER = range(5)
 #: The distance of what cannot be reached.
 FAR = 9999
 _MOST_REMEMBERED = 512
+_MOST_WALKS_REMEMBERED = 2048
 
 
 class Ground(NamedTuple):
@@ -131,6 +133,9 @@ class Board:
                 self.group[n] for n in self.around[cell]
             )
         self._fortress_wells = frozenset(well for each in self.fortresses for well in each.wells)
+        self._sight_lines: dict[Hex, list[Hex]] = {}
+        self._walks: dict[Any, Any] = {}
+        self._strolls: dict[tuple[Hex, int, int], frozenset[Hex]] = {}
         self._ranges: dict[Hex, dict[Hex, int]] = {}
         self._within: dict[tuple[Hex, int], tuple[Hex, ...]] = {}
         self._marches: dict[tuple[int, int, frozenset[Hex]], dict[Hex, int]] = {}
@@ -144,35 +149,64 @@ class Board:
             if len(self._later) >= 8:
                 self._later.clear()
             layers = (*self.earthscapes, (laid, piece.placed(at, turn)))
-            self._later[laid] = Board(self.layout, self.isles, self.dealt, layers)
+            later = self._later[laid] = Board(self.layout, self.isles, self.dealt, layers)
+            if len(later.ground) == len(self.ground):
+                later._ranges, later._within = self._ranges, self._within
         return self._later[laid]
 
     def ranges(self, start: Hex) -> dict[Hex, int]:
         """CS-4: steps over land and gate hexes. A fortress well may be either end."""
         found = self._ranges.get(start)
         if found is None:
-            wells = self._fortress_wells
-            open_hexes = {*self.ground, *self.gates, *wells}
-            found = self._ranges[start] = spread(
-                start,
-                lambda here: (
-                    ()
-                    if here in wells and here != start
-                    else [n for n in hex_neighbours(here) if n in open_hexes]
-                ),
-            )
+            found = self._ranges[start] = self._ranges_up_to(start, FAR)
         return found
 
+    def _ranges_up_to(self, start: Hex, reach: int) -> dict[Hex, int]:
+        lines, wells = self._sight_lines, self._fortress_wells
+        steps, queue = {start: 0}, [start]
+        for here in queue:
+            further = steps[here] + 1
+            if further > reach:
+                break
+            if further > 1 and here in wells:
+                continue
+            if here not in lines:
+                lines[here] = [
+                    n
+                    for n in hex_neighbours(here)
+                    if n in self.ground or n in wells or n in self.gates
+                ]
+            for there in lines[here]:
+                if there not in steps:
+                    steps[there] = further
+                    queue.append(there)
+        return steps
+
     def range(self, start: Hex, end: Hex) -> int:
-        return self.ranges(start).get(end, FAR)
+        return (self._ranges.get(start) or self.ranges(start)).get(end, FAR)
 
     def within(self, start: Hex, reach: int) -> tuple[Hex, ...]:
         """The hexes at range 1 to `reach`, nearest first."""
         found = self._within.get((start, reach))
         if found is None:
-            found = tuple(cell for cell, n in self.ranges(start).items() if 0 < n <= reach)
-            self._within[start, reach] = found
+            found = self._within[start, reach] = tuple(self._ranges_up_to(start, reach))[1:]
         return found
+
+    def stroll(self, start: Hex, most: int, allowance: int) -> frozenset[Hex]:
+        """The other hexes that a walk of `most` steps could touch, were the map empty."""
+        found = self._strolls.get((start, most, allowance))
+        if found is None:
+            around, terrain, reached = self.around, self.terrain, {start}
+            for _ in range(most):
+                reached |= {n for cell in reached for n in around[cell] if terrain[n] <= allowance}
+            found = self._strolls[start, most, allowance] = frozenset(reached - {start})
+        return found
+
+    def known_walks(self) -> dict[Any, Any]:
+        """Room for the walks found on this board, by all that they depend on."""
+        if len(self._walks) >= _MOST_WALKS_REMEMBERED:
+            self._walks.clear()
+        return self._walks
 
     def march(
         self, mark: int, allowance: int = PATH, blocked: frozenset[Hex] = frozenset()
@@ -193,14 +227,33 @@ class Board:
             self._marches[key] = found
         return found
 
+    @cached_property
+    def _roads(self) -> frozenset[Hex]:
+        """One shortest road between every two gates; empty if some have none."""
+        cells = set()
+        for mark in range(1, len(self.gates)):
+            steps = self.march(mark)
+            for here in self.gates[:mark]:
+                if here not in steps:
+                    return frozenset()
+                while steps[here] > 1:
+                    here = min(self.around[here], key=lambda n: steps.get(n, FAR))
+                    cells.add(here)
+        return frozenset(cells)
+
     def gates_joined(
         self, lost: frozenset[Hex] = frozenset(), gained: frozenset[Hex] = frozenset()
     ) -> bool:
         """CS-19, CS-61: whether path hexes join every two gates, after this change to them."""
+        if self._roads and self._roads.isdisjoint(lost):
+            return True
         if (lost, gained) not in self._joined:
-            paths = (self.paths - lost) | gained
-            self._joined[lost, gained] = all(
-                path_steps(gate, paths, self.gates).keys() >= set(self.gates)
-                for gate in self.gates[:-1]
-            )
+            paths, around = (self.paths - lost) | gained, self.around
+            joined = True
+            for seat, gate in enumerate(self.gates[:-1]):
+                reached = spread(gate, lambda here: paths.intersection(around[here])).keys()
+                joined = joined and all(
+                    not reached.isdisjoint(around[other]) for other in self.gates[seat + 1 :]
+                )
+            self._joined[lost, gained] = joined
         return self._joined[lost, gained]

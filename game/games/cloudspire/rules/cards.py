@@ -1,7 +1,7 @@
 """The content types: what is printed on chips, cards and dice."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine.effects import Ability, Instruction
@@ -96,10 +96,15 @@ class Card:
     is_unit: bool = False
     #: One of its talents grants another.
     grants: bool = False
+    _printed: frozenset[str] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        words = frozenset(p.instruction.word.name for t in self.talents for p in t.passives)
+        object.__setattr__(self, "_printed", words)
 
     def prints(self, word: str) -> bool:
         """CC-6: for the words that work even where talents do not."""
-        return any(p.instruction.word.name == word for t in self.talents for p in t.passives)
+        return word in self._printed
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -1,12 +1,13 @@
 """Laying earthscapes (CS-19, CS-20)."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from game.engine.events import Events
 from game.engine.grids import hex_neighbours, hex_turned
 from game.engine.moves import Move, Ruling
 from game.engine.steps import Decision, Step
-from game.games.cloudspire.rules.board import PATH, Hex
+from game.games.cloudspire.rules.board import PATH, Board, Hex, Piece
 from game.games.cloudspire.rules.events import EarthscapeLaid
 from game.games.cloudspire.rules.position import STEPS, Position, without
 from game.games.cloudspire.rules.spires import influence, spire_groups
@@ -18,38 +19,54 @@ _ADRIFT = "In the sky, it must touch land, and your gate or an isle that holds y
 _CUTS_ROAD = "That would cut the last path between two gates."
 
 
+@lru_cache(maxsize=64)
+def _shapes(piece: Piece) -> list[list[tuple[Hex, int]]]:
+    """For each turn, its cells and their terrain."""
+    return [
+        [(hex_turned(cell, turn), ground.terrain) for cell, ground in piece.cells.items()]
+        for turn in range(6)
+    ]
+
+
+@lru_cache(maxsize=64)
+def _shore(board: Board) -> frozenset[Hex]:
+    return frozenset(n for cell in board.ground for n in hex_neighbours(cell))
+
+
 class Survey:
     """Where a seat may lay one earthscape."""
 
     def __init__(self, state: Position, seat: int, piece: int) -> None:
         self.state = state
         board = state.board
-        cells = state.content.earthscapes[piece].cells
-        self.shapes = [
-            [(hex_turned(cell, turn), ground.terrain) for cell, ground in cells.items()]
-            for turn in range(6)
-        ]
+        self.shapes = _shapes(state.content.earthscapes[piece])
         held, reached = spire_groups(state, seat), influence(state, seat)
         self.land = {cell for cell, group in board.group.items() if group in reached}
         moorings = [board.gates[seat], *(c for c, group in board.group.items() if group in held)]
-        self.sky = {n for cell in moorings for n in hex_neighbours(cell) if n not in board.ground}
+        self.sky = {n for cell in moorings for n in hex_neighbours(cell)} - board.ground.keys()
+        self.taken = board.walls.union(state.at)
 
     def fault(self, at: Hex, turn: int) -> str | None:
         """CS-19: the first of its conditions that fails."""
         board = self.state.board
-        cells = {(at[0] + q, at[1] + r): terrain for (q, r), terrain in self.shapes[turn]}
-        heights = {board.height.get(cell, 0) for cell in cells}
+        cells, heights = {}, set()
+        for (q, r), terrain in self.shapes[turn]:
+            cell = at[0] + q, at[1] + r
+            cells[cell] = terrain
+            heights.add(board.height.get(cell, 0))
         if len(heights) > 1:
             return _UNEVEN
-        if any(cell in self.state.at or cell in board.walls for cell in cells):
+        if not self.taken.isdisjoint(cells):
             return _COVERS
-        if heights == {0}:
-            ashore = any(n in board.ground for cell in cells for n in hex_neighbours(cell))
-            return None if ashore and not self.sky.isdisjoint(cells) else _ADRIFT
+        if 0 in heights:
+            adrift = self.sky.isdisjoint(cells) or _shore(board).isdisjoint(cells)
+            return _ADRIFT if adrift else None
         if self.land.isdisjoint(cells):
             return _NO_INFLUENCE
-        lost = frozenset(c for c, terrain in cells.items() if terrain != PATH and c in board.paths)
-        gained = frozenset(cell for cell, terrain in cells.items() if terrain == PATH)
+        if board.paths.isdisjoint(cells):
+            return None
+        gained = frozenset([cell for cell, terrain in cells.items() if terrain == PATH])
+        lost = frozenset(board.paths.intersection(cells) - gained)
         return _CUTS_ROAD if lost and not board.gates_joined(lost, gained) else None
 
     def turns(self, at: Hex) -> Iterator[int]:
@@ -63,7 +80,9 @@ class Survey:
 
 
 def can_lay(state: Position, seat: int, piece: int) -> bool:
-    return next(Survey(state, seat, piece).pivots(), None) is not None
+    survey = Survey(state, seat, piece)
+    in_the_sky = any(survey.fault(at, turn) is None for at in survey.sky for turn in range(6))
+    return in_the_sky or next(survey.pivots(), None) is not None
 
 
 @STEPS.decision("earthscape_hex")

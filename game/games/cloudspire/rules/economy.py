@@ -119,10 +119,13 @@ def next_advancements(state: Position, seat: int) -> list[Advancement]:
     """CS-21: the lowest unbuilt level of each structure."""
     own = state.seats[seat]
     structures = state.content.factions[own.faction].structures.values()
-    unbuilt = (
-        [each for each in levels if each.id not in own.advancements] for levels in structures
-    )
-    return [levels[0] for levels in unbuilt if levels]
+    found = []
+    for levels in structures:
+        for each in levels:
+            if each.id not in own.advancements:
+                found.append(each)
+                break
+    return found
 
 
 @STEPS.decision("build")

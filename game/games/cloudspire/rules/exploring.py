@@ -43,12 +43,15 @@ class Explore(Decision[Position]):
     rule = "CS-38"
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
+        chips, at, within = state.chips, state.at, state.board.within
         moves = {
-            Move("explore", chip.hex): None
-            for unit in state.chips.values()
+            Move("explore", cell): None
+            for unit in chips.values()
             if unit.seat == step.seat and unit.card.is_unit and unit.status == UP
-            for chip in state.near(unit.hex)
-            if chip.status == HIDDEN and not state.did(chip.id, EXPLORED)
+            for cell in within(unit.hex, 1)
+            if cell in at
+            and chips[at[cell][0]].status == HIDDEN
+            and not state.did(at[cell][0], EXPLORED)
         }
         return with_relics(state, step.seat, [*moves, PASS])
 

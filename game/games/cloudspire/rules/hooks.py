@@ -1,14 +1,15 @@
 """When abilities run, in what order, and which of them are offered (CC-5 to CC-9)."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
-from game.engine.effects import Frame
+from game.engine.effects import Frame, Instruction
 from game.engine.events import Events
 from game.engine.moves import Move, Ruling
 from game.engine.runner import EffectRunner
 from game.engine.steps import Decision, Step
-from game.games.cloudspire.rules.cards import Power, Trigger
+from game.games.cloudspire.rules.cards import Content, Power, Trigger
 from game.games.cloudspire.rules.events import AbilityUsed, token
 from game.games.cloudspire.rules.position import (
     PASS,
@@ -43,14 +44,19 @@ class Aim(NamedTuple):
 Call: TypeAlias = tuple[str, tuple[Any, ...]]
 
 
+@lru_cache(maxsize=1024)
+def _price_and_first(content: Content, ability: str, number: int) -> tuple[int, Instruction]:
+    option = content.abilities[ability].options[number]
+    price = sum(each.args[0] for each in option if each.word.name == "pay")
+    return price, next((each for each in option if each.word.name != "pay"), option[0])
+
+
 class _Runner(EffectRunner[Position]):
     def allows(self, state: Position, frame: Frame) -> bool:
         """CC-7: it can be paid, and its first other effect can be done."""
-        option = state.content.abilities[frame.ability].options[frame.option]
-        price = sum(each.args[0] for each in option if each.word.name == "pay")
+        price, first = _price_and_first(state.content, frame.ability, frame.option)
         if price and (frame.seat == WILD or price > state.seats[frame.seat].source):
             return False
-        first = next((each for each in option if each.word.name != "pay"), option[0])
         return first.word.possible is None or first.word.possible(state, frame, first)
 
     def began(self, state: Position, frame: Frame, events: Events) -> None:
@@ -89,8 +95,8 @@ def _traits_at(state: Position, chip: Chip, hook: str) -> Traits:
 
 
 def calls_at(state: Position, hook: str, chip: Chip) -> list[Call]:
-    triggers = _traits_at(state, chip, hook).hooks.get(hook, ())
-    return [(trigger.ability.id, Aim(chip.id)) for trigger in triggers]
+    triggers = _traits_at(state, chip, hook).hooks.get(hook)
+    return [(trigger.ability.id, Aim(chip.id)) for trigger in triggers] if triggers else []
 
 
 def can_run(state: Position, call: Call, actor: int) -> bool:
@@ -119,12 +125,16 @@ def use_move(state: Position, call: Call) -> Move:
     return Move("use", (call[0], *state.chip_or_ghost(call[1][0]).hex))
 
 
-def use_moves(state: Position, calls: Iterable[Call], actor: int) -> list[Move]:
+def use_moves(state: Position, calls: Sequence[Call], actor: int) -> list[Move]:
+    if not calls:
+        return []
     return list({use_move(state, call): None for call in calls if can_run(state, call, actor)})
 
 
 def call_used(state: Position, calls: Iterable[Call], actor: int, move: Move) -> Call:
-    return next(c for c in calls if use_move(state, c) == move and can_run(state, c, actor))
+    """The call behind a legal `use` move."""
+    named = [call for call in calls if use_move(state, call) == move]
+    return named[0] if len(named) == 1 else next(c for c in named if can_run(state, c, actor))
 
 
 def why_not_use(state: Position, move: Move) -> Ruling | None:
@@ -157,12 +167,16 @@ def hook_steps(
     victor: int | None = None,
 ) -> list[Step]:
     """CC-8: wild chips, then the seats in turn order; a seat's own powers before its chips."""
-    able = [chip for chip in bearers if hook in _traits_at(state, chip, hook).hooks]
+    able, lasting = [], state.lasting
+    for chip in bearers:
+        known = (chip.status == UP and lasting.get(chip.id)) or _traits_at(state, chip, hook)
+        if hook in known.hooks:
+            able.append(chip)
     if not able:
         return []
     able.sort(key=lambda chip: (chip.card.type != "gate", chip.hex[1], chip.hex[0]))
     steps = []
-    for seat in (WILD, *state.turn_order()):
+    for seat in (WILD, *state.turn_order()) if len(able) > 1 else (able[0].seat,):
         found = [
             (trigger, Aim(chip.id, it, victor))
             for chip in able
@@ -179,7 +193,9 @@ def now_steps(power: Power, seat: int) -> list[Step]:
 
 def active_chips(state: Position, seat: int) -> list[Chip]:
     """Those of a seat, with its gate; of all seats and the wild for `WILD`."""
-    return [c for c in state.chips.values() if c.status == UP and seat in (WILD, c.seat)]
+    if seat == WILD:
+        return [chip for chip in state.chips.values() if chip.status == UP]
+    return [chip for chip in state.chips.values() if chip.seat == seat and chip.status == UP]
 
 
 @STEPS.automatic("hook")

@@ -40,8 +40,11 @@ HEROES_FIRST, MINIONS, HEROES_LAST = "heroes_first", "minions", "heroes_last"
 def _unmoved(state: Position, seat: int, kind: str) -> list[Chip]:
     return [
         chip
-        for chip in state.owned(seat, kind)
-        if chip.status == UP and not chip.dazed and not state.did(chip.id, HAD_MOVE)
+        for chip in state.chips.values()
+        if chip.seat == seat
+        and chip.card.type == kind
+        and chip.status == UP
+        and not (chip.dazed or state.deeds.get(chip.id, 0) & HAD_MOVE)
     ]
 
 
@@ -64,9 +67,8 @@ def leading_minions(state: Position, seat: int) -> list[Chip]:
 
 def _hero_at_the_gate(state: Position, seat: int) -> list[Chip]:
     """CS-35: a hero on top of the stack that has somewhere to go, and so must."""
-    return [
-        hero for hero in _next_out(state, seat, "hero") if hero.hex not in walks_of(state, hero)
-    ]
+    top = _next_out(state, seat, "hero")
+    return top if top and top[0].hex not in walks_of(state, top[0]) else []
 
 
 def _move_steps(state: Position, unit: Chip, standing: bool = False) -> list[Step]:
@@ -160,7 +162,8 @@ def may_rest(state: Position, unit: Chip) -> bool:
 
 def take_walk(state: Position, unit: Chip, walk: Walk, hooks: bool, events: Events) -> None:
     """CS-32, CS-33, CS-36: moves the unit and its group, and what it displaces."""
-    state.near_before = tuple(chip.id for chip in state.near(unit.hex))
+    at = state.at
+    state.near_before = tuple([at[n][0] for n in state.board.within(unit.hex, 1) if n in at])
     state.note(unit.id, HAD_MOVE | (MOVED if len(walk.path) > 1 else 0))
     state.stirred |= walk.progress
     if hooks:
@@ -183,6 +186,9 @@ def take_walk(state: Position, unit: Chip, walk: Walk, hooks: bool, events: Even
             return_home(state, pushed, events)
     if end in gates:
         return_home(state, unit, events)
+    elif not walk.pushes:
+        set_down(state, pick_up(state, state.chips[unit.id]), end)
+        return
     movers = [(state.chips[n], to) for n, to in ((unit.id, end), *walk.pushes) if to not in gates]
     for group, cell in [(pick_up(state, chip), cell) for chip, cell in movers]:
         set_down(state, group, cell)
@@ -204,15 +210,18 @@ def _stand(state: Position, step: Step, events: Events) -> None:
 def _after_move(state: Position, step: Step, events: Events) -> None:
     unit = state.chips.get(step.args[0])
     if unit and unit.status == UP:
-        state.schedule(*hook_steps(state, "after_move", [unit]), Step("visit", *step[1:]))
+        state.schedule(
+            *hook_steps(state, "after_move", [unit]), Step("visit", step.seat, step.args)
+        )
 
 
 @STEPS.automatic("visit")
 def _visit(state: Position, step: Step, events: Events) -> None:
     unit = state.chips.get(step.args[0])
     if unit and unit.status == UP:
-        hosts = [chip for chip in state.near(unit.hex) if state.opposes(unit.seat, chip.seat)]
-        state.schedule(*hook_steps(state, "visit", hosts, unit.seat, (unit.id,)))
+        near = state.near(unit.hex)
+        if hosts := [c for c in near if c.status == UP and state.opposes(unit.seat, c.seat)]:
+            state.schedule(*hook_steps(state, "visit", hosts, unit.seat, (unit.id,)))
 
 
 @STEPS.decision("walk")

@@ -1,6 +1,7 @@
 """The Onslaught: rounds, turns and the end of a wave."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from game.engine.events import Events
 from game.engine.moves import Move, Ruling
@@ -69,7 +70,7 @@ def _forget_turn(state: Position) -> None:
     state.deeds, state.gone, state.near_before = {}, {}, ()
     state.stage = ""
     state.turn += 1
-    state.changed()
+    state.memo = {}
 
 
 @STEPS.automatic("turn")
@@ -90,11 +91,19 @@ def _begin_turn(state: Position, step: Step, events: Events) -> None:
 @STEPS.automatic("stage")
 def _begin_stage(state: Position, step: Step, events: Events) -> None:
     seat, state.stage = step.seat, step.args[0]
-    rivals = [other for other in state.turn_order(seat) if state.opposes(seat, other)]
-    match state.stage:
+    if state.stage == "movement":
+        for chip in [c for c in state.chips.values() if c.dazed and c.seat == seat]:
+            state.put(chip._replace(dazed=False))
+    state.stack += _stage_steps(state.stage, seat, state.sides)
+
+
+@cache
+def _stage_steps(stage: str, seat: int, sides: tuple[int, ...]) -> tuple[Step, ...]:
+    """In the order of the stack: the first to come is last."""
+    order = (*range(seat, len(sides) - 1), *range(seat))
+    rivals = [other for other in order if sides[other] != sides[seat]]
+    match stage:
         case "movement":
-            for chip in [c for c in state.chips.values() if c.dazed and c.seat == seat]:
-                state.put(chip._replace(dazed=False))
             steps = [Step("movement", seat, (HEROES_FIRST,)), Step("quick", seat)]
             steps.append(Step("stage", seat, ("fire",)))
         case "fire":
@@ -106,7 +115,7 @@ def _begin_stage(state: Position, step: Step, events: Events) -> None:
         case _:
             steps = [Step("attack", seat), Step("gates_strike", seat)]
             steps += [Step("hook", seat, ("turn_end",)), Step("turn_end", seat)]
-    state.schedule(*steps)
+    return tuple(reversed(steps))
 
 
 @STEPS.decision("start")
@@ -166,8 +175,9 @@ class StartWithRelic(Start):
 @STEPS.automatic("turn_end")
 def _end_turn(state: Position, step: Step, events: Events) -> None:
     """CS-52: if only one side has units in play, its heroes make camp."""
-    units = [chip for chip in state.chips.values() if chip.card.is_unit and chip.seat != WILD]
-    if len({state.sides[unit.seat] for unit in units}) == 1:
+    sides = state.sides
+    fielded = {sides[c.seat] for c in state.chips.values() if c.seat != WILD and c.card.is_unit}
+    if len(fielded) == 1:
         for seat in state.turn_order():
             heroes = state.owned(seat, "hero")
             camping = [state.put(h._replace(status=CAMPING)) for h in heroes if h.status == UP]
@@ -183,7 +193,7 @@ def _end_turn(state: Position, step: Step, events: Events) -> None:
 def _test_for_wave_end(state: Position, step: Step, events: Events) -> None:
     """CS-51: with no seat's minion in play, the rest of the Onslaught is skipped."""
     for chip in state.chips.values():
-        if chip.card.type == "minion" and chip.seat != WILD and not chip.card.prints("neglected"):
+        if chip.seat != WILD and chip.card.type == "minion" and not chip.card.prints("neglected"):
             return
     while state.stack and state.stack[-1].kind != "wave_end":
         state.stack.pop()

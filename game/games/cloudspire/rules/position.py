@@ -143,6 +143,7 @@ class Position(State[Content]):
         "event_seats",
         "first",
         "gone",
+        "lasting",
         "market",
         "memo",
         "near_before",
@@ -200,6 +201,8 @@ class Position(State[Content]):
     victors: tuple[int, ...]
     #: Derived figures. Clones share it, so it is replaced and never cleared.
     memo: dict[Any, Any]
+    #: Chips' talents by id, and the auras, for as long as no bearer of an aura changes.
+    lasting: dict[Any, Any]
 
     def copy_position(self, twin: Self) -> None:
         twin.board = self.board
@@ -229,6 +232,7 @@ class Position(State[Content]):
         twin.stirred = self.stirred
         twin.victors = self.victors
         twin.memo = self.memo
+        twin.lasting = self.lasting.copy()
 
     def form_teams(self) -> None:
         """CS-58: seats 0 and 2 play against 1 and 3."""
@@ -245,14 +249,20 @@ class Position(State[Content]):
     def turn_order(self, start: int | None = None) -> list[int]:
         """CS-6: up the seat numbers from the first player."""
         first = self.first if start is None else start
-        return [(first + n) % self.players for n in range(self.players)]
+        return [*range(first, self.players), *range(first)]
 
     def changed(self) -> None:
         self.memo = {}
+        self.lasting = {}
 
     def put(self, chip: Chip) -> Chip:
+        before = self.chips.get(chip.id, chip)
         self.chips[chip.id] = chip
         self.memo = {}
+        if chip.card.grants or chip.equipment or chip.given or before.card.grants or before.given:
+            self.lasting = {}
+        else:
+            self.lasting.pop(chip.id, None)
         return chip
 
     def did(self, chip_id: int, deed: int) -> bool:
@@ -283,7 +293,9 @@ class Position(State[Content]):
         return [chips[at[n][0]] for n in self.board.within(cell, reach) if n in at]
 
     def group_of(self, chip: Chip) -> tuple[int, ...]:
-        for group in (self.at.get(chip.hex, ()), *self.seats[chip.seat].stack):
+        if chip.id in (group := self.at.get(chip.hex, ())):
+            return group
+        for group in self.seats[chip.seat].stack:
             if chip.id in group:
                 return group
         return (chip.id,)

@@ -51,7 +51,8 @@ def command_left(state: Position, seat: int) -> int:
 
 def unit_cost(state: Position, seat: int, card: Card) -> int:
     """CS-23: mercs and heroes that returned are free. A promoted kind costs as its basic side."""
-    if card.owner == MARKET or any(card.id == each.card for each in state.seats[seat].veterans):
+    veterans = state.seats[seat].veterans
+    if card.owner == MARKET or (veterans and any(card.id == each.card for each in veterans)):
         return 0
     return card.cost if card.side == "other" else state.content.card(card.id).cost
 
@@ -62,7 +63,8 @@ def sides_on_offer(state: Position, seat: int, card_id: str) -> list[Card]:
     for veteran in own.veterans:
         if veteran.card == card_id:
             return [cards[card_id, veteran.side]]
-    if own.traits.names("promoted", card_id) and (card_id, "promoted") in cards:
+    promoted = "promoted" in own.traits.words and own.traits.names("promoted", card_id)
+    if promoted and (card_id, "promoted") in cards:
         return [cards[card_id, "promoted"]]
     return [cards[card_id, side] for side in ("basic", "other") if (card_id, side) in cards]
 
@@ -77,16 +79,16 @@ def _can_ride(card: Card) -> bool:
 
 def _empty_wagons(cards: Sequence[Card]) -> int:
     """CC-13: how many more minions the transports among these cards need."""
-    wagons = sum(card.prints("transport") for card in cards)
+    wagons = len([card for card in cards if card.prints("transport")])
     return max(0, wagons - sum(map(_can_ride, cards))) if wagons else 0
 
 
 def selection_refusal(state: Position, seat: int, card: Card) -> Ruling | None:
     """CS-23, and CS-62: a pick is refused if the selection could not be finished after it."""
-    own, chosen = state.seats[seat], selected_cards(state, seat)
     left = command_left(state, seat) - unit_cost(state, seat, card)
     if left < 0:
         return Ruling("You have too few command points left for that unit.", "CS-23")
+    own, chosen = state.seats[seat], selected_cards(state, seat)
     if card.type == "hero":
         heroes = len(state.owned(seat, "hero")) + sum(each.type == "hero" for each in chosen)
         if heroes >= MOST_HEROES:
@@ -115,7 +117,8 @@ def selection_refusal(state: Position, seat: int, card: Card) -> Ruling | None:
 
 def selectable(state: Position, seat: int) -> list[Card]:
     """Every side of every unit in the barracks, whether it can be paid or not."""
-    units = (c for c in dict.fromkeys(state.seats[seat].barracks) if state.content.card(c).is_unit)
+    cards = state.content.cards
+    units = [c for c in dict.fromkeys(state.seats[seat].barracks) if cards[c, "basic"].is_unit]
     return [card for unit in units for card in sides_on_offer(state, seat, unit)]
 
 
@@ -125,7 +128,9 @@ class Select(Decision[Position]):
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         seat = step.seat
-        cards = (c for c in selectable(state, seat) if not selection_refusal(state, seat, c))
+        left = command_left(state, seat)
+        paid = [c for c in selectable(state, seat) if unit_cost(state, seat, c) <= left]
+        cards = [card for card in paid if not selection_refusal(state, seat, card)]
         moves = [Move("select", (card.id, card.side)) for card in cards]
         return moves if moves and _empty_wagons(selected_cards(state, seat)) else [*moves, PASS]
 

@@ -1,5 +1,6 @@
 """What the table shows before a click. Nothing here rolls a die or changes the state."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.moves import Move
@@ -232,6 +233,7 @@ class AttackPreview(NamedTuple):
     reward: int
 
 
+@lru_cache(maxsize=64)
 def dice_odds(faces: tuple[int, ...], dice: int) -> dict[int, float]:
     odds = {0: 1.0}
     for _ in range(dice):

@@ -1,17 +1,19 @@
 """Influence, and constructing and upgrading spires."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import permutations
 
 from game.engine.events import Events
 from game.engine.moves import Move, Ruling
 from game.engine.steps import Decision, Step
 from game.games.cloudspire.rules.board import PATH, Hex
-from game.games.cloudspire.rules.cards import MARKET, UPGRADES, Card
+from game.games.cloudspire.rules.cards import MARKET, UPGRADES, Card, Content
 from game.games.cloudspire.rules.chips import new_chip, place, take_upgrade
 from game.games.cloudspire.rules.events import Entered, token
 from game.games.cloudspire.rules.position import PASS, STEPS, Chip, Position, hex_in, without
 from game.games.cloudspire.rules.stores import is_locked, pay, seat_stat
+from game.games.cloudspire.rules.traits import Traits
 
 #: CS-16, by seat count.
 SPIRE_LIMITS = {2: 6, 3: 5, 4: 4}
@@ -35,19 +37,24 @@ def influence(state: Position, seat: int) -> set[int]:
 
 def spire_sites(state: Position, seat: int, card: Card) -> list[Hex]:
     """CS-16: empty wells under the seat's influence; with `open_site`, any hex off the path."""
-    anywhere = state.seats[seat].traits.names("open_site", card.id, "any")
+    powers = state.seats[seat].traits
+    anywhere = "open_site" in powers.words and powers.names("open_site", card.id, "any")
     sites: list[Hex] | None = state.memo.get(("sites", seat, anywhere))
     if sites is None:
         board, groups = state.board, influence(state, seat)
         land = [c for c, kind in board.terrain.items() if kind != PATH] if anywhere else board.wells
-        cells = [*board.fortresses[seat].wells, *(c for c in land if board.group[c] in groups)]
+        cells = [*board.fortresses[seat].wells, *[c for c in land if board.group[c] in groups]]
         sites = state.memo["sites", seat, anywhere] = [c for c in cells if c not in state.at]
     return sites
 
 
 def spire_price(state: Position, seat: int, card: Card) -> int:
+    return _price_with(state.seats[seat].traits, card)
+
+
+def _price_with(powers: Traits, card: Card) -> int:
     """A merc spire was paid for in the market."""
-    return 0 if card.owner == MARKET else seat_stat(state, seat, "spire_price", card.cost)
+    return 0 if card.owner == MARKET else powers.stat("spire_price", card.cost)
 
 
 def starting_stack(state: Position, card: Card) -> str:
@@ -80,9 +87,31 @@ def spire_refusal(state: Position, seat: int, card: Card, free: bool) -> Ruling 
 
 
 def buildable(state: Position, seat: int, free: bool = False) -> list[Card]:
-    cards = (state.content.card(card) for card in dict.fromkeys(state.seats[seat].barracks))
-    able = [c for c in cards if c.type == "spire" and not spire_refusal(state, seat, c, free)]
+    """The spires for which `spire_refusal` finds nothing, if the seat has room."""
+    own, planning = state.seats[seat], state.phase == "build" and not free
+    stocked = "".join([letter for letter, left in state.supply.items() if left])
+    offers = _spires_on_offer(state.content, own.faction, own.barracks, own.traits, stocked)
+    able = [
+        card
+        for card, price, planned in offers
+        if (free or price <= own.source) and (planning or not planned)
+    ]
     return able if able and has_room(state, seat) else []
+
+
+@lru_cache(maxsize=1024)
+def _spires_on_offer(
+    content: Content, faction: str, barracks: tuple[str, ...], powers: Traits, stocked: str
+) -> tuple[tuple[Card, int, bool], ...]:
+    """Those unlocked and in stock, with the price and whether only the Build phase will do."""
+    locked = content.factions[faction].locked
+    return tuple(
+        (card, _price_with(powers, card), card.prints("planned"))
+        for card in map(content.card, dict.fromkeys(barracks))
+        if card.type == "spire"
+        and (card.id not in locked or powers.names("unlock", card.id))
+        and not set(stocked).isdisjoint(card.stack)
+    )
 
 
 def upgrade_price(state: Position, spire: Chip, kind: str) -> int:
@@ -94,19 +123,27 @@ def upgrade_price(state: Position, spire: Chip, kind: str) -> int:
 def affordable_upgrades(state: Position, spire: Chip) -> list[str]:
     if len(spire.upgrades) >= spire.card.capacity:
         return []
-    source = state.seats[spire.seat].source
-    stocked = (kind for kind, letter in UPGRADES.items() if state.supply[letter])
-    return [kind for kind in stocked if upgrade_price(state, spire, kind) <= source]
+    own = state.seats[spire.seat]
+    fort = own.traits.stat("upgrade_price", FORTIFICATION_PRICE) <= own.source
+    other = upgrade_price(state, spire, "attack") <= own.source
+    return [
+        kind
+        for kind, letter in UPGRADES.items()
+        if (fort if letter == "F" else other) and state.supply[letter]
+    ]
 
 
 def spire_moves(state: Position, seat: int) -> list[Move]:
     """The construct and upgrade options, of the Build phase or of a limited build."""
-    cards = (card for card in buildable(state, seat) if spire_sites(state, seat, card))
-    spires = (spire for spire in state.owned(seat, "spire") if affordable_upgrades(state, spire))
-    return [
-        *(Move("construct", (card.id,)) for card in cards),
-        *(Move("upgrade", spire.hex) for spire in spires),
+    moves = [
+        Move("construct", (card.id,))
+        for card in buildable(state, seat)
+        if spire_sites(state, seat, card)
     ]
+    for spire in state.owned(seat, "spire"):
+        if affordable_upgrades(state, spire):
+            moves.append(Move("upgrade", spire.hex))
+    return moves
 
 
 def begin_spire_move(state: Position, seat: int, move: Move) -> None:

@@ -30,12 +30,14 @@ _TYPES = {
     "target": ("hero", "minion", "spire", "gate"),
     "frail": ("minion",),
 }
+#: For a chip alone on its hex, these change only when the chip itself does.
+_STEADY_CONDITIONS = frozenset(("alone", "water", "forest", "hero"))
 
 
 def traits(state: Position, chip: Chip) -> Traits:
     """CC-6: talents work while a chip is face up on the map and active."""
     if chip.status == UP:
-        found: Traits | None = state.memo.get(chip.id)
+        found: Traits | None = state.lasting.get(chip.id)
         return found or marching_traits(state, chip)
     if chip.status == GONE:
         return combine(tuple(state.content.talents[talent] for talent, _ in chip.given))
@@ -44,17 +46,24 @@ def traits(state: Position, chip: Chip) -> Traits:
 
 def marching_traits(state: Position, chip: Chip) -> Traits:
     """The talents of a chip that is active, or about to leave its stack."""
-    found: Traits | None = state.memo.get(chip.id)
-    if found is None:
-        if chip.card.type == "gate":
-            found = state.seats[chip.seat].traits
-        else:
-            powers = _own_talents(state, chip)
-            for bearer, talent, chosen in _auras(state):
-                if matches(state, bearer, bearer.seat, chosen, chip, aura=True):
-                    powers += (talent,)
-            found = _weighed(state, chip, powers)
-        state.memo[chip.id] = found
+    found: Traits | None = state.lasting.get(chip.id) or state.memo.get(chip.id)
+    if found is not None:
+        return found
+    if chip.card.type == "gate":
+        found = state.lasting[chip.id] = state.seats[chip.seat].traits
+        return found
+    powers = _own_talents(state, chip)
+    for bearer, talent, chosen in _auras(state):
+        if chosen.side == "own" and bearer.seat != chip.seat:
+            continue
+        if matches(state, bearer, bearer.seat, chosen, chip, True):
+            powers += (talent,)
+    found = _weighed(state, chip, powers)
+    lasts = "auras" in state.lasting and state.chips.get(chip.id) is chip
+    if found.conditions:
+        alone = chip.status == UP and state.at.get(chip.hex) == (chip.id,)
+        lasts = lasts and alone and _STEADY_CONDITIONS.issuperset(found.conditions)
+    (state.lasting if lasts else state.memo)[chip.id] = found
     return found
 
 
@@ -76,14 +85,17 @@ def _own_talents(state: Position, chip: Chip) -> tuple[Power, ...]:
 
 def _auras(state: Position) -> list[Aura]:
     """CC-17: every `grant` at work, those of granted talents included."""
-    auras: list[Aura] | None = state.memo.get("auras")
+    auras: list[Aura] | None = state.lasting.get("auras", state.memo.get("auras"))
     if auras is not None:
         return auras
     found: list[Aura] = []
+    steady = True
 
     def add(bearer: Chip, grant: Passive) -> None:
+        nonlocal steady
         talent, chosen = grant.instruction.args
         aura = bearer, state.content.talents[talent.id], chosen
+        steady = steady and not grant.condition and _is_steady(state, aura)
         if (not grant.condition or holds(state, grant.condition, bearer)) and aura not in found:
             found.append(aura)
 
@@ -100,8 +112,16 @@ def _auras(state: Position) -> list[Aura]:
             for chip in state.chips.values():
                 if chip.status == UP and matches(state, bearer, bearer.seat, chosen, chip, True):
                     add(chip, grant)
-    state.memo["auras"] = found
+    (state.lasting if steady else state.memo)["auras"] = found
     return found
+
+
+def _is_steady(state: Position, aura: Aura) -> bool:
+    """Whether what it gives a chip can change only with that chip or with its bearer."""
+    bearer, talent, chosen = aura
+    if talent.grants or chosen.kind == "frail" or chosen.reach == "new":
+        return False
+    return chosen.reach != "r" or not combine(_own_talents(state, bearer)).conditions
 
 
 def holds(state: Position, condition: str, chip: Chip) -> bool:

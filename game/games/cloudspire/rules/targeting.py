@@ -15,6 +15,7 @@ from game.games.cloudspire.rules.language import WORDS, Selector
 from game.games.cloudspire.rules.position import (
     CAMPING,
     COVERED,
+    HIDDEN,
     PASS,
     STEPS,
     WAITING,
@@ -81,18 +82,29 @@ def selected(use: Use, chosen: Selector, in_stacks: bool = False) -> list[Chip]:
         chips = (state.chips[chip] for chip in ids if chip in state.chips)
         return [chip for chip in chips if chip.status not in (COVERED, CAMPING)]
     bearer, reach = use.bearer, chosen.reach
-    nearby = state.near(bearer.hex, reach) if isinstance(reach, int) else state.chips.values()
-    return [chip for chip in nearby if matches(state, bearer, use.actor, chosen, chip, in_stacks)]
+    actor = use.actor
+    if isinstance(reach, int):
+        nearby = state.near(bearer.hex, reach)
+    elif chosen.side == "own":
+        nearby = [chip for chip in state.chips.values() if chip.seat == actor]
+    else:
+        nearby = [c for c in state.chips.values() if c.status != HIDDEN or chosen.kind == "hidden"]
+    return [chip for chip in nearby if matches(state, bearer, actor, chosen, chip, in_stacks)]
 
 
 def _selector(instruction: Instruction) -> Selector:
-    return next(arg for arg in instruction.args if isinstance(arg, Selector))
+    for arg in instruction.args:
+        if isinstance(arg, Selector):
+            return arg
+    raise ValueError(f"{instruction.word.name} picks no chips")
 
 
 def candidates(state: Position, frame: Frame, instruction: Instruction) -> list[Chip]:
     """CC-11: a selector skips what the effect could not change. CC-13: `untamed`."""
     use, word = Use(state, frame, instruction.args), instruction.word.name
     chips = selected(use, _selector(instruction), word == "give")
+    if not chips:
+        return chips
     if word in _WILD_WORDS:
         bearer = frame.targets[0]
         chips = [c for c in chips if c.id == bearer or "untamed" not in traits(state, c).words]

@@ -1,10 +1,10 @@
 """Where a unit may go: distance, walks, displacement and valid hexes."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from game.games.cloudspire.rules.board import FAR, PATH, Hex, spread
-from game.games.cloudspire.rules.position import DEPLOYED, WAITING, WILD, Chip, Position
+from game.games.cloudspire.rules.position import DEPLOYED, HIDDEN, UP, WAITING, WILD, Chip, Position
 from game.games.cloudspire.rules.talents import allowance_of, marching_traits, move_of, traits
 
 #: Each displaced chip, and where it lands.
@@ -25,11 +25,15 @@ def distances(state: Position, seat: int, allowance: int = PATH) -> Mapping[Hex,
         return {}
     if allowance == PATH:
         return board.march(mark)
+    return board.march(mark, allowance, _blocked(state))
+
+
+def _blocked(state: Position) -> frozenset[Hex]:
     blocked: frozenset[Hex] | None = state.memo.get("blocked")
     if blocked is None:
-        fixed = (c.hex for c in state.chips.values() if c.seat == WILD or c.card.type == "spire")
-        blocked = state.memo["blocked"] = frozenset(fixed) - board.paths
-    return board.march(mark, allowance, blocked)
+        fixed = [c.hex for c in state.chips.values() if c.seat == WILD or c.card.type == "spire"]
+        blocked = state.memo["blocked"] = frozenset(fixed) - state.board.paths
+    return blocked
 
 
 def distances_for(state: Position, minion: Chip) -> Mapping[Hex, int]:
@@ -141,9 +145,16 @@ def _way_back(
     return walks
 
 
+def _can_push_any(state: Position, hero: Chip, most: int) -> bool:
+    for other in state.near(hero.hex, most):
+        if other.status == UP and can_displace(state, hero, other, other.hex):
+            return True
+    return False
+
+
 def _hero_walks(state: Position, hero: Chip, most: int, allowance: int) -> list[Walk]:
     """CS-36: any number of steps, and home through its own gate."""
-    if any(can_displace(state, hero, other, other.hex) for other in state.near(hero.hex, most)):
+    if _can_push_any(state, hero, most):
         by_length = walks_by_length(state, hero, hero.hex, most, allowance)
         walks = [walk for each in by_length for walk in each]
     else:
@@ -165,16 +176,42 @@ def _hero_walks(state: Position, hero: Chip, most: int, allowance: int) -> list[
 def walks_of(state: Position, unit: Chip) -> dict[Hex, list[Walk]]:
     """A unit's moves by where they end, its own hex for staying. Like results count once."""
     found: dict[Hex, list[Walk]] | None = state.memo.get(("walks", unit.id))
+    if found is not None:
+        return found
+    known = marching_traits(state, unit)
+    most, allowance = move_of(unit, known), allowance_of(unit, known)
+    remembered, key = state.board.known_walks(), _surroundings(state, unit, most, allowance)
+    found = remembered.get(key)
     if found is None:
-        known = marching_traits(state, unit)
         walker = _hero_walks if unit.card.type == "hero" else _minion_walks
         found = {}
-        for walk in walker(state, unit, move_of(unit, known), allowance_of(unit, known)):
+        for walk in walker(state, unit, most, allowance):
             alike = found.setdefault(walk.path[-1], [])
-            if all(sorted(walk.pushes) != sorted(other.pushes) for other in alike):
+            if not alike or all(sorted(walk.pushes) != sorted(other.pushes) for other in alike):
                 alike.append(walk)
-        state.memo["walks", unit.id] = found
+        if key is not None:
+            remembered[key] = found
+    state.memo["walks", unit.id] = found
     return found
+
+
+def _surroundings(state: Position, unit: Chip, most: int, allowance: int) -> Hashable:
+    """All that its walks depend on besides the board; `None` for a minion off its road."""
+    if unit.card.type == "hero":
+        # Any flier about, even out of its way, changes the order in which its walks are found.
+        fliers = _can_push_any(state, unit, most)
+        errand: Hashable = unit.seat, state.did(unit.id, DEPLOYED), fliers
+    elif unit.hex in distances(state, unit.seat, allowance):
+        errand = state.seats[unit.seat].mark, None if allowance == PATH else _blocked(state)
+    else:
+        return None
+    at, in_the_way = state.at, []
+    for cell in state.board.stroll(unit.hex, most, allowance):
+        if cell in at:
+            other = state.chips[at[cell][0]]
+            yields = other.status != HIDDEN and can_displace(state, unit, other, cell)
+            in_the_way.append((cell, other.id, other.seat == unit.seat) if yields else cell)
+    return unit.hex, unit.status, most, allowance, errand, *in_the_way
 
 
 def is_valid(state: Position, chip: Chip, seat: int, cell: Hex) -> bool:
