@@ -10,7 +10,6 @@ from pygame import Surface
 
 from game.app.screens.final_count import FinalCount
 from game.app.screens.pause import PauseMenu
-from game.app.screens.rulebook import Rulebook
 from game.app.screens.title import Title
 from game.engine.spec import GameSpec, Setup
 from game.files.text import BadFile
@@ -141,7 +140,12 @@ class Session:
         self.stage.push(PauseMenu(self))
 
     def open_rules(self, spec: GameSpec, rule: str = "") -> None:
-        self.stage.push(Rulebook(spec, rule))
+        """At a table it shows the match's own content."""
+        from game.app.screens.rulebook import Rulebook
+
+        played = self.table.match.state.setup if self.table is not None else None
+        setup = played if played and played.spec is spec else spec.prepare(spec.default_players, {})
+        self.stage.push(Rulebook(setup, rule))
 
     def open_final_count(self) -> None:
         if self.table is not None:

@@ -2,42 +2,62 @@
 
 from functools import partial
 
-from game.engine.spec import GameSpec
+import pygame
+
+from game.app.screens.compendium import Compendium
+from game.app.screens.reference import Heading, ReferencePage, book_of, draw_contents
+from game.engine.spec import Setup
 from game.files.folders import asset
-from game.ui import theme, widgets
+from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.document import Document
-from game.ui.geometry import around, column_of, cut_left, cut_right, cut_top, inset
-from game.ui.scene import ScrollingScene
-from game.ui.targets import Target
+from game.ui.geometry import inset, row_of
+from game.ui.search import SearchField
+
+_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
-class Rulebook(ScrollingScene):
-    overlay = True
+class Rulebook(ReferencePage):
+    tab = "Rules"
 
-    def __init__(self, spec: GameSpec, rule: str = "") -> None:
-        self.spec = spec
-        self.document = Document(asset(spec.id, "rulebook.md").read_text("utf-8"))
+    def __init__(self, setup: Setup, rule: str = "") -> None:
+        """Its pictures and its compendium show the content of `setup`."""
+        book = book_of(setup)
+        markdown = asset(setup.spec.id, "rulebook.md").read_text("utf-8")
+        self.document = Document(markdown, book.pictures())
+        super().__init__(setup, SearchField("Type to search the rules", self.document.search))
         self.scroller = self.document.scroller
         self.document.go_to(rule)
+        self.compendium = Compendium(setup, book, self._open_at)
+
+    def turn_over(self) -> None:
+        self.turn_to(self.compendium)
+
+    def _open_at(self, rule: str) -> None:
+        if rule:
+            self.document.go_to(rule)
+        self.turn_to(self)
+
+    def on_key(self, key: int, modifiers: int) -> bool:
+        if key == pygame.K_F3 or (key in _ENTER and self.search.typing):
+            self.document.step(-1 if modifiers & pygame.KMOD_SHIFT else 1)
+        elif key in (pygame.K_UP, pygame.K_DOWN):
+            self.scroller.wheel(1 if key == pygame.K_UP else -1)
+        else:
+            return super().on_key(key, modifiers)
+        return True
 
     def draw(self, canvas: Canvas) -> None:
-        rect = around(canvas.rect.center, 1160, canvas.rect.h - 40)
-        widgets.panel(canvas, rect, 12)
-        head, body = cut_top(inset(rect, 22, 14), 38, 10)
-        close, title = cut_right(head, 38, 10)
-        canvas.text(f"The rules of {self.spec.name}", title, 26, face="title")
-        widgets.sign_button(canvas, "back", close, "close", self.back)
-        contents, text = cut_left(body, 250, 24)
-        widgets.dark_panel(canvas, contents)
-        self.document.draw(canvas, text)
-        chapters = self.document.chapters
-        places = column_of(inset(contents, 8), len(chapters), 0, 32)
-        for chapter, place in zip(chapters, places, strict=True):
-            name = f"chapter:{chapter}"
-            here = chapter == self.document.chapter_in_view()
-            if here or canvas.hovered == name:
-                canvas.box(place, theme.WOOD_LIGHT, radius=6)
-            colour = theme.ACCENT if here else theme.CREAM
-            canvas.text(chapter, inset(place, 8, 0), 15, colour, elide=True)
-            canvas.add(Target(name, place, partial(self.document.go_to, chapter)))
+        document, searching = self.document, bool(self.search.text)
+        found = len(document.matches)
+        result = f"{document.current + 1} of {found}" if found else "No match"
+        tools, contents, page = self.draw_frame(canvas, result)
+        steps = ("previous", "up", -1, "Shift+Enter"), ("next", "down", 1, "Enter")
+        for (name, sign, way, key), place in zip(steps, row_of(tools, 2, 4), strict=True):
+            if searching:
+                step, tip = partial(document.step, way), f"The {name} match ({key})"
+                widgets.sign_button(canvas, name, inset(place, 0, 2), sign, step, tip, found > 1)
+        counts = document.matches_by_chapter()
+        headings = [Heading(each, counts[each] if searching else None) for each in document.chapters]
+        document.draw(canvas, page.move_to(x=page.x + 20, w=page.w - 20))
+        draw_contents(canvas, contents, headings, document.chapter_in_view(), document.go_to_chapter)

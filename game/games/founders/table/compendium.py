@@ -1,0 +1,198 @@
+"""Every card, building, resource, race, achievement and shape."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.spec import Setup
+from game.engine.wording import count_of, listing, sentence
+from game.files.tables import Row, by_key, read_table
+from game.games.founders.rules.achievements import MEASURES
+from game.games.founders.rules.components import (
+    CALL_CARD,
+    Achievement,
+    Building,
+    Card,
+    Content,
+    Race,
+    Resource,
+)
+from game.games.founders.table import art, faces, figures
+from game.ui import cards, theme, tokens
+from game.ui.book import Book, Category, Entry, Lines, Picture
+from game.ui.canvas import Canvas
+from game.ui.geometry import around, cut_top
+from game.ui.targets import TipLine
+
+#: The parts that the column `sourced` may name.
+_PARTS = {
+    "name": "the name",
+    "category": "the kind of action",
+    "site": "the site",
+    "resource": "the resource",
+    "solo_rating": "the solo rating",
+    "shape": "the shape",
+}
+_WHEN_SCORED = {
+    "immediate": "",
+    "mid": "when the third building is completed",
+    "end": "at the end of the game",
+}
+
+
+def make_book(setup: Setup) -> Book:
+    content: Content = setup.content
+
+    def rows(table: str) -> dict[str, Row]:
+        return by_key(read_table(setup.sources, f"{table}.csv", "id origin"))
+
+    advisers, prestige, races = rows("advisers"), rows("prestige"), rows("races")
+    resources, side = rows("resources"), setup.options["mat_side"]
+    actions = [_card(content, card, advisers.get(card.id)) for card in content.cards]
+    tiles = [_resource(content, each, resources[each.id]) for each in content.resources]
+    tiers = [each.tier for each in content.resources]
+    categories = [
+        Category("Action cards", "FG-17", [e for e in actions if e.id[5:] not in advisers]),
+        Category("Advisers", "FG-21", [e for e in actions if e.id[5:] in advisers]),
+        Category("Stalls", "FG-23", [e for e, n in zip(tiles, tiers, strict=True) if n == 1], True),
+        Category(
+            "Advanced tiles", "FG-28", [e for e, n in zip(tiles, tiers, strict=True) if n > 1], True
+        ),
+        Category(
+            "Prestige buildings",
+            "FG-37",
+            [_building(content, each, prestige[each.id]) for each in content.buildings],
+        ),
+        Category("Races", "FG-11", [_race(content, r, side, races[r.id]) for r in content.races]),
+        Category("Achievements", "FG-48", [_achievement(each) for each in content.achievements]),
+        Category("Shapes", "FG-8", [_shape(content, row) for row in rows("shapes").values()], True),
+    ]
+    return Book(categories, figures.for_rulebook(setup))
+
+
+def _published_parts(row: Row | None) -> str:
+    words = row.text("sourced").partition(";")[0].split() if row else []
+    demands = ["some demands"] * any(":" in word for word in words)
+    outline = ["the outline"] * any(word.endswith("outline") for word in words)
+    return listing([*(_PARTS[word] for word in words if word in _PARTS), *demands, *outline])
+
+
+def _card(content: Content, card: Card, row: Row | None) -> Entry:
+    lines: Lines
+    if card.id == CALL_CARD:
+        lines = [
+            "Take a coin, an influence or a road for each other card left in hand, then take all "
+            "cards and workers back.",
+            "The others collect income, and a prestige building is voted onto the map.",
+        ]
+    else:
+        led = content.card.get(card.category)
+        follow = led.follow.text if led else "take the follow action of any card"
+        lines = [sentence(card.main.text), sentence(f"The others may then {follow}")]
+    if card.requires is not None:
+        needed = content.resources[card.requires]
+        gives = f"Hiring gives {count_of(card.points, 'point')} and 1 lasting influence."
+        lines += [
+            TipLine(f"To hire, own {needed.name.lower()} or buy access.", _token(needed)),
+            TipLine(gives, tokens.star),
+        ]
+    picture = Picture(faces.action_card(content, card.id), figures.CARD)
+    theirs = _published_parts(row)
+    return Entry(f"card/{card.id}", card.name, picture, lines, card.origin, theirs=theirs)
+
+
+def _token(resource: Resource) -> Picture:
+    return Picture(art.resource_token(resource.id))
+
+
+def _resource(content: Content, resource: Resource, row: Row) -> Entry:
+    needs = [content.resources[index] for index in resource.needs]
+    made = [each.name.lower() for each in content.resources if resource.index in each.needs]
+    wanting = [b.name for b in content.buildings if any(d[0] == resource.index for d in b.demands)]
+    banned = listing((content.resources[n].name.lower() for n in resource.forbidden_with), "or")
+    earns = f"Earns {count_of(resource.use_value, 'point')} when used for {listing(made, 'or')}."
+    price = f"Tier {resource.tier}. It costs {count_of(resource.build_cost, 'coin')}."
+    lines: Lines = [
+        TipLine(price, tokens.coin) if needs else "A basic resource, imported as a stall.",
+        *(TipLine(f"Needs {need.name.lower()}.", _token(need)) for need in needs),
+        TipLine(earns if made else "", tokens.star),
+        f"Wanted by: {listing(wanting)}." if wanting else "",
+        f"In the draft, its controller may not also take {banned}." if banned else "",
+        f"There are {count_of(resource.tiles, 'tile')}.",
+    ]
+    return Entry(
+        f"resource/{resource.id}",
+        resource.name,
+        figures.tile(content, resource.id, 0),
+        lines,
+        resource.origin,
+        ours="what it cannot be drafted with" * ("forbidden_with is D" in row.text("sourced")),
+        theirs=_published_parts(row),
+    )
+
+
+def _building(content: Content, building: Building, row: Row) -> Entry:
+    wanted = [(content.resources[index], points) for index, points in building.demands]
+    where = "on its own site" if building.site else f"with a cell on {building.terrain} land"
+    lines: Lines = [
+        *(
+            TipLine(f"Wants {each.name.lower()}, for {count_of(points, 'point')}.", _token(each))
+            for each, points in wanted
+        ),
+        TipLine(sentence(f"Worker: {building.worker.text}"), art.WORKER),
+        f"It goes {where}.",
+    ]
+    card = faces.building_card(building, figures.demands(content, building.id))
+
+    def with_tile(canvas: Canvas, rect: FRect) -> None:
+        top, rest = cut_top(rect, figures.PROPOSAL[1], 8)
+        card(canvas, top)
+        figures.tile(content, building.id, None, (3, 2))(canvas, around(rest.center, 138, 92))
+
+    return Entry(
+        f"building/{building.id}",
+        building.name,
+        Picture(card, figures.PROPOSAL),
+        lines,
+        building.origin,
+        theirs=_published_parts(row),
+        large=Picture(with_tile, (figures.PROPOSAL[0], figures.PROPOSAL[1] + 104)),
+    )
+
+
+def _race(content: Content, race: Race, side: str, row: Row) -> Entry:
+    lines: Lines = ["Controls any one resource that nobody else has."]
+    if race.resource is not None:
+        resource = content.resources[race.resource]
+        lines = [TipLine(f"Controls {resource.name.lower()}.", _token(resource))]
+    for each, ability in race.workers.items():
+        lines.append(TipLine(sentence(f"Side {each.upper()} worker: {ability.text}"), art.WORKER))
+    lines.append(f"Solo: {race.solo_rating}.")
+    picture = Picture(faces.race_card(content, race.id, side, False), (144, 200))
+    theirs = _published_parts(row)
+    return Entry(f"race/{race.id}", race.name, picture, lines, race.origin, theirs=theirs)
+
+
+def _achievement(card: Achievement) -> Entry:
+    counted, points = MEASURES[card.measure].text, count_of(card.points, "point")
+    when, target = _WHEN_SCORED[card.deck], f"{counted.capitalize()}: {card.target}"
+    lines: Lines = [f"{points} for the first to reach the target. {target}."]
+    if when:
+        lines = [f"{points} for the most {counted}, {when}.", f"Alone, reach the target. {target}."]
+    palette = art.card_palette("vote" if when else "trade")
+    face = cards.Card(card.name, "laurels-trophy", palette, f"Most {counted}" if when else target)
+    return Entry(f"achievement/{card.id}", card.name, Picture(face, (112, 140)), lines, card.origin)
+
+
+def _shape(content: Content, row: Row) -> Entry:
+    drawn = enumerate(row.text("rows").split("/"))
+    cells = [(x, y) for y, line in drawn for x, mark in enumerate(line.strip()) if mark == "#"]
+    pieces = (piece for piece, shape in content.shapes.items() if shape.id.lower() == row.key())
+    users = listing(map(content.piece_name, pieces))
+    lines = [
+        f"{count_of(len(cells), 'cell')}. It may be turned and mirrored.",
+        f"The shape of: {users}." if users else "No piece has this shape.",
+    ]
+    draw = partial(faces.draw_plan, cells=cells, colour=theme.PAPER_SHADE)
+    picture, origin = Picture(draw, (46, 34)), row.text("origin").upper()
+    return Entry(f"shape/{row.key()}", f"Shape {row.key().upper()}", picture, lines, origin)
