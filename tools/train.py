@@ -45,7 +45,7 @@ def main(
 ) -> None:
     """The same arguments give the same file, whose report starts with them."""
     spec = find_spec(game)
-    fewest = next(count for count in spec.seat_counts if count > 1)
+    fewest = spec.fewest_with_rivals
     players = players or (fewest, fewest, fewest + 1)
     if not {*players} <= {*spec.seat_counts} or (1 in players and {*players} != {1}):
         raise click.UsageError(f"--players must be among {spec.seat_counts}, and 1 must be alone")

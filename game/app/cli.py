@@ -25,11 +25,12 @@ _OPTION_HELP = "One of the game's options; may be repeated."
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(version(), prog_name="Quintet")
+@click.option("--close-at-title", is_flag=True, hidden=True, help="For timing the start.")
 @click.pass_context
-def quintet(context: click.Context) -> None:
+def quintet(context: click.Context, close_at_title: bool) -> None:
     """Five board games against bots. With no command, opens the app."""
     if context.invoked_subcommand is None:
-        _open_window(None)
+        _open_window((lambda session: session.leave(to_title=False)) if close_at_title else None)
 
 
 @quintet.command()
@@ -122,6 +123,20 @@ def check(file: Path) -> None:
     from game.app.check import check_file
 
     click.echo(f"{file}: {check_file(file)}")
+
+
+@quintet.command()
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@click.option("--game", "games", type=_GAME, multiple=True, help="Only this one; may be repeated.")
+@click.option("--thorough", is_flag=True, help="Measure about four times as much.")
+def bench(as_json: bool, games: Sequence[str], thorough: bool) -> None:
+    """Measure the engine, the bots and the window. It takes a minute or two."""
+    import json
+
+    from game.app.bench.report import THOROUGH, USUAL, measure, text_report
+
+    figures = measure(list(dict.fromkeys(games)) or GAME_IDS, THOROUGH if thorough else USUAL)
+    click.echo(json.dumps(figures) if as_json else text_report(figures))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

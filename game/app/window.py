@@ -67,7 +67,7 @@ class MainLoop:
 
     def run(self) -> None:
         clock = pygame.Clock()
-        drew = True
+        drew = self.guarded_frame(0)
         while not self.session.quitting:
             seconds = clock.tick(_BUSY_RATE if drew else _IDLE_RATE) / 1000
             drew = self.guarded_frame(min(seconds, _LONGEST_FRAME_SECONDS))

@@ -68,6 +68,10 @@ class GameSpec:
     def schema(self) -> int:
         return len(self.migrations) + 1
 
+    @property
+    def fewest_with_rivals(self) -> int:
+        return next(count for count in self.seat_counts if count > 1)
+
     def prepare(self, players: int, options: Options, sources: Sources | None = None) -> Setup:
         if type(players) is not int or players not in self.seat_counts:
             fewest, most = self.seat_counts[0], self.seat_counts[-1]
@@ -87,6 +91,10 @@ class GameSpec:
         state.set_up()
         state.settle()
         return state
+
+    def start_usual(self, players: int, seed: int) -> State[Any]:
+        """With no options but those that the seat count needs."""
+        return self.start(self.prepare(players, self.required_options.get(players, {})), seed)
 
     def migrate(self, data: dict[str, Any]) -> dict[str, Any]:
         """Brings `to_data()` of an earlier release up to this one's schema."""

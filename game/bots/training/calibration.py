@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.bots.fits import Fit
 from game.bots.levels import make_bot
 from game.bots.odds import Assessment, assess
-from game.bots.training.selfplay import Record, SelfPlay, start_game
+from game.bots.training.selfplay import Record, SelfPlay
 from game.engine.chance import Chance, mix
 
 _FORECASTS_A_GAME = 10
@@ -38,7 +38,7 @@ def play_carelessly(self_play: SelfPlay, seed: int) -> Record:
 
 
 def forecasts_of(self_play: SelfPlay, record: Record) -> list[Forecast]:
-    state = start_game(self_play.find_spec(self_play.game), record.players, record.seed)
+    state = self_play.find_spec(self_play.game).start_usual(record.players, record.seed)
     stride = max(1, len(record.moves) // _FORECASTS_A_GAME)
     seen = []
     for number, move in enumerate(record.moves):

@@ -51,7 +51,7 @@ class SelfPlay:
 
     def start(self, seed: int) -> State[Any]:
         players = self.seat_counts[seed % len(self.seat_counts)]
-        return start_game(self.find_spec(self.game), players, seed)
+        return self.find_spec(self.game).start_usual(players, seed)
 
 
 class _Choice(NamedTuple):
@@ -59,10 +59,6 @@ class _Choice(NamedTuple):
     best: float
     drawn: float
     trial: Trial | None
-
-
-def start_game(spec: GameSpec, players: int, seed: int) -> State[Any]:
-    return spec.start(spec.prepare(players, spec.required_options.get(players, {})), seed)
 
 
 def play_trials(self_play: SelfPlay, seed: int) -> tuple[list[Trial], Record]:

@@ -1,0 +1,1 @@
+"""`quintet bench`: what the engine, the bots and the window cost on this machine."""
