@@ -62,7 +62,8 @@ class Planner:
         """The best plan for each first move, best first."""
         firsts = list(dict.fromkeys(firsts))
         best: dict[Move, Plan] = {}
-        beam = [_Branch(Plan(0.0, (), self.root), self.root)]
+        start = self.tactics.with_rivals_guessed(self.root, Chance(self.chance.key))
+        beam = [_Branch(Plan(0.0, (), start), start)]
         while beam:
             branches = []
             for branch in beam:
@@ -92,9 +93,7 @@ class Planner:
             self.play_by_thumb(state, chance)
 
     def play_by_thumb(self, state: State[Any], chance: Chance) -> None:
-        moves = state.legal_moves()
-        state.apply(moves[0] if len(moves) == 1 else self.tactics.rule_of_thumb(state, chance))
-        self.spent += 1
+        self.spent += self.tactics.play_on(state, chance)
 
     def _extend(self, branch: _Branch, move: Move) -> tuple[Plan, State[Any] | None]:
         """The longer plan, and its position if the seat can plan on from there."""

@@ -60,7 +60,7 @@ def ranked_by_playouts(
 
 def _play_out(planner: Planner, plans: list[Plan], seed: int) -> list[float]:
     root, seat = planner.root, planner.seat
-    deal = root.redeal(seat, seed)
+    deal = planner.tactics.with_rivals_guessed(root.redeal(seat, seed), Chance(seed))
     last_turn = root.turn + planner.effort.horizon
     values = []
     for plan in plans:

@@ -78,6 +78,16 @@ class Tactics(ABC, Generic[S]):
         """A fair move with no search. It finishes half-made plans and plays the playouts."""
         return self.shortlist(state, 1)[0]
 
+    def play_on(self, state: S, chance: Chance) -> int:
+        """Plays by rule of thumb, never past the turn's end, and counts the moves made."""
+        moves = state.legal_moves()
+        state.apply(moves[0] if len(moves) == 1 else self.rule_of_thumb(state, chance))
+        return 1
+
+    def with_rivals_guessed(self, deal: S, chance: Chance) -> S:
+        """What plans are tried on. A game may settle the others' secret choices in a copy."""
+        return deal
+
     def estimate(self, state: S, seat: int) -> float:
         """The seat's predicted final score."""
         return float(sum(map(mul, self.features(state, seat), self.weights.values())))
