@@ -45,7 +45,7 @@ class Planner:
         deadline: float | None = None,
         naive: bool = False,
     ) -> None:
-        self.root = root
+        self.root = tactics.for_search(root)
         self.seat = root.stack[-1].seat
         self.tactics = tactics
         self.effort = effort

@@ -69,6 +69,10 @@ class Tactics(ABC, Generic[S]):
         """For the decision at hand. A game may spend less on small ones."""
         return self.efforts[level]
 
+    def for_search(self, state: S) -> S:
+        """The position from which a search starts. A game may make it halt before chance events."""
+        return state
+
     def with_weights(self, weights: Mapping[str, float]) -> Self:
         twin = copy.copy(self)
         twin.weights = weights
