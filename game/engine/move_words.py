@@ -47,8 +47,8 @@ class MoveWords(Generic[S]):
             phrases.append(self.say(state, move))
             before, state = state, state.clone()
             state.apply(move)
-            shown = state.reveals_to(seat) != before.reveals_to(seat)
-            if shown or state.to_act() != seat or not self.completes(before, move, state):
+            over = (state.turn, state.reveals_to(seat)) != (before.turn, before.reveals_to(seat))
+            if over or state.to_act() != seat or not self.completes(before, move, state):
                 break
         later = (phrase[0].lower() + phrase[1:] for phrase in phrases[1:])
         return Action(tuple(moves), "; ".join([*phrases[:1], *later]))

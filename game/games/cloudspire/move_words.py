@@ -10,7 +10,7 @@ from game.games.cloudspire.rules import previews
 from game.games.cloudspire.rules.board import TERRAINS, Hex
 from game.games.cloudspire.rules.cards import UPGRADE_NAMES, UPGRADES
 from game.games.cloudspire.rules.phrases import item_name, paying, upgrades_named
-from game.games.cloudspire.rules.position import HIDDEN, UP, WAITING, Chip, Position
+from game.games.cloudspire.rules.position import COVERED, HIDDEN, UP, Chip, Position
 from game.games.cloudspire.rules.prep import selected_cards
 from game.games.cloudspire.rules.relics import RELIC_SOURCE
 from game.games.cloudspire.rules.targeting import pick_choices
@@ -100,16 +100,15 @@ class CloudspireWords(MoveWords[Position]):
             return _NAMED[move.kind].format(previews.label_of(state, move)) + paying(price)
         match move:
             case Move("select", _):
-                return f"Select {previews.label_of(state, move)} for {price} CP"
+                return f"Select {previews.label_of(state, move)}" + f" for {price} CP" * bool(price)
             case Move("equip", (piece,)):
                 hero = selected_cards(state, step.seat)[step.args[0]]
                 return f"Give {item_name(state.content, piece)} to {hero.name}"
             case Move("mark", (seat,)):
                 return f"March on the gate of {who(seat)}"
             case Move("order", (letters,)):
-                spire = item_name(state.content, step.args[0])
                 order = listing(UPGRADE_NAMES[letter] for letter in letters)
-                return f"Stack {spire} with {order}, from the top"
+                return f"Stack its upgrades as {order}, from the top"
             case Move("add", (kind,)):
                 chip = state.chips[step.args[0]].card.name
                 return f"Give {chip} {upgrades_named(UPGRADES[kind])}{paying(price)}"
@@ -180,7 +179,7 @@ def _chip(state: Position, chip: Chip) -> str:
     if chip.status == HIDDEN:
         return "a face-down landmark"
     name = "gate" if chip.card.type == "gate" else chip.card.name
-    if chip.status not in (UP, WAITING):
+    if chip.status == COVERED:
         name = "covered unit"
     if chip.seat < 0:
         return name

@@ -5,7 +5,7 @@ from game.engine.moves import Move
 from game.engine.wording import sentence
 from game.games.edge.rules import previews
 from game.games.edge.rules.attacks import attack_damage
-from game.games.edge.rules.pieces import DECK_SPACE
+from game.games.edge.rules.pieces import DECK_SPACE, NEUTRAL
 from game.games.edge.rules.position import Position
 
 _PLAIN = {
@@ -18,7 +18,7 @@ _PLAIN = {
 class EdgeWords(MoveWords[Position]):
     follow_ups = frozenset(
         {"sleeve_onto", "effect_option", "amount", "street_price", "return_agent"}
-        | {"recall", "post", "claim", "shift_to"}
+        | {"recall", "post", "claim", "shift_to", "extra_sleeve", "purge", "shift", "mimic"}
     )
     lead_ins = frozenset({"sleeve"})
 
@@ -34,9 +34,8 @@ class EdgeWords(MoveWords[Position]):
             case Move("claim", (card,)):
                 return f"Claim {_card(state, card)}"
             case Move("discard", (card,)):
-                return f"Discard {_card(state, card)}" + " to return an Agent" * (
-                    step.kind == "action"
-                )
+                purpose = " to return an Agent" if step.kind == "action" else ""
+                return f"Discard {_card(state, card)}{purpose}"
             case Move("defeat", (card,)):
                 threat = state.cards[card]
                 return f"Defeat the {threat.threat} with {threat.damage} Strength"
@@ -45,7 +44,8 @@ class EdgeWords(MoveWords[Position]):
             case Move("use" | "ability" | "borrow", _):
                 name = previews.effect_preview(state, move).power.name
                 article = "" if move.kind == "ability" else "the "
-                return f"Use {article}{name}" + " from the Street" * (move.kind == "borrow")
+                borrowed = move.kind == "borrow" and step.kind == "action"
+                return f"Use {article}{name}" + " from the Street" * borrowed
             case Move("option" | "amount", _):
                 effect = previews.effect_preview(state, move)
                 return sentence(previews.placed(content, effect.power, effect.options[0].text))[:-1]
@@ -57,9 +57,7 @@ class EdgeWords(MoveWords[Position]):
 
 def _card(state: Position, card: int) -> str:
     owner = state.owners[card]
-    whose = (
-        "your" if owner == state.stack[-1].seat else "a rival's" if owner >= 0 else "the Neutral"
-    )
+    whose = {state.stack[-1].seat: "your", NEUTRAL: "the Neutral"}.get(owner, "a rival's")
     return f"{whose} {state.cards[card].name}"
 
 

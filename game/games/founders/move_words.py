@@ -95,7 +95,7 @@ def _tile(state: Position, tile: Tile) -> str:
 def _section(state: Position, mask: int) -> str:
     board = state.content.board
     section = board.section_of(mask)
-    return f" in {board.section_names[section]}" if section >= 0 else ""
+    return f" in the {board.section_names[section]} section" if section >= 0 else ""
 
 
 def _place(state: Position, move: Move) -> str:
@@ -111,8 +111,6 @@ def _place(state: Position, move: Move) -> str:
     if nearest is None or offset(nearest)[0] > _NEARBY:
         return _section(state, mask)
     steps, east, south = offset(nearest)
-    ways = (
-        ("south" if south > 0 else "north") * bool(south),
-        ("east" if east > 0 else "west") * bool(east),
-    )
-    return f" {'just ' * (steps == 1)}{'-'.join(filter(None, ways))} of {_tile(state, nearest)}"
+    winds = {"north": south < 0, "south": south > 0, "east": east > 0, "west": east < 0}
+    way = "-".join(wind for wind, blows in winds.items() if blows)
+    return f" {'just ' * (steps == 1)}{way} of {_tile(state, nearest)}"
