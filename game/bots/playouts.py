@@ -40,7 +40,7 @@ def ranked_by_playouts(
         while True:
             deals += 1
             # Each plan is averaged over the deals: the best plan per deal would be peeking.
-            values = _play_out(planner, playing, mix(planner.chance.key, deals))
+            values = play_out(planner, playing, mix(planner.chance.key, deals))
             for plan, value in zip(playing, values, strict=True):
                 results[plan].append(value)
             if planner.spent >= stop_at or planner.out_of_time():
@@ -58,7 +58,7 @@ def ranked_by_playouts(
     return [plan._replace(value=worth(ranked[0], deals) + gap(plan)) for plan in ranked]
 
 
-def _play_out(planner: Planner, plans: list[Plan], seed: int) -> list[float]:
+def play_out(planner: Planner, plans: list[Plan], seed: int) -> list[float]:
     root, seat = planner.root, planner.seat
     deal = planner.tactics.with_rivals_guessed(root.redeal(seat, seed), Chance(seed))
     last_turn = root.turn + planner.effort.horizon
