@@ -8,6 +8,7 @@ from typing import Any
 
 from pygame import Surface
 
+from game.app.learning import Learning
 from game.app.screens.final_count import FinalCount
 from game.app.screens.pause import PauseMenu
 from game.app.screens.title import Title
@@ -38,6 +39,7 @@ class Session:
         self._save_is_finished = False
         #: Why the settings file could not be read. Such a file is never written over.
         self._settings_fault: BadFile | None = None
+        self.learning = Learning(self)
         self.show_title()
 
     def load_settings(self) -> None:
@@ -98,6 +100,7 @@ class Session:
         self.table, self.save_path = table, path
         self._save_is_finished = match.state.to_act() is None
         self.stage.show(table)
+        self.learning.coach(table)
 
     def save(self, match: Match) -> None:
         if self.save_path is None:
@@ -107,6 +110,7 @@ class Session:
             self.save_path = fresh_path(match.state.spec.id)
         self._save_is_finished = finished
         self.writer.write(self.save_path, snapshot(match))
+        self.learning.record(match, self.save_path)
 
     def is_unsaved(self) -> bool:
         """Tries once more, and says whether the open match exists only in memory."""

@@ -33,6 +33,19 @@ class Standing:
     scores: tuple[Score, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Guidance:
+    """How far a guided match has come in its lesson."""
+
+    #: How many steps have been read or skipped.
+    passed: Annotated[int, Meta(ge=0)] = 0
+    #: The steps are over or were skipped, and the moves are the players' own.
+    free: bool = False
+    notes: bool = True
+    #: The titles of the notes that have been read.
+    seen: tuple[str, ...] = ()
+
+
 class Match:
     def __init__(self, state: State[Any], seats: Sequence[Seat], seed: int) -> None:
         self.state = state
@@ -43,6 +56,8 @@ class Match:
         self.race: list[Standing] = []
         #: An undo went back past something hidden or random.
         self.practice = False
+        #: `None` unless it is a guided first game.
+        self.guidance: Guidance | None = None
         #: The position before each of the last moves; all of them, unless they would not replay.
         self.earlier: list[State[Any]] = []
 

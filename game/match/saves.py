@@ -12,7 +12,7 @@ from game.engine.errors import BadContent, BrokenState, require
 from game.engine.spec import GameSpec
 from game.files.documents import Upgrade, checked, encode_document, parse_document
 from game.files.text import BadFile, read_text
-from game.match.match import LogLine, Match, Score, Standing
+from game.match.match import Guidance, LogLine, Match, Score, Standing
 from game.match.seats import Seat, clean_name
 
 KIND = "save"
@@ -50,6 +50,7 @@ class _Save:
     log: tuple[LogLine, ...]
     race: tuple[Standing, ...]
     sources: dict[str, str]
+    guidance: Guidance | None = None
 
 
 def snapshot(match: Match) -> Callable[[], bytes]:
@@ -67,6 +68,7 @@ def snapshot(match: Match) -> Callable[[], bytes]:
         log=tuple(match.log),
         race=tuple(match.race),
         sources=dict(state.setup.sources),
+        guidance=match.guidance,
     )
     return lambda: encode_document(KIND, save, UPGRADES)
 
@@ -113,4 +115,5 @@ def _open(path: Path, save: _Save, spec: GameSpec) -> Match:
     match.log = list(save.log)
     match.race = list(save.race)
     match.practice = save.practice
+    match.guidance = save.guidance
     return match

@@ -177,6 +177,10 @@ class Stage:
             return self.find(self._focus)
         return target_at(self.canvas.targets, self.pointer)
 
+    def drop_focus(self) -> None:
+        """The next Tab starts afresh, at what is asked for."""
+        self._focus = ""
+
     @property
     def lingering(self) -> bool:
         """The pointer has rested on its target."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
+from game.app.screens.learn import draw_debrief
 from game.engine.events import name_seats
 from game.engine.wording import listing
 from game.ui import theme, tokens, widgets
@@ -28,6 +29,7 @@ class FinalCount(Scene):
     def __init__(self, session: "Session", table: TableScene[Any, Any]) -> None:
         self.session = session
         self.match = table.match
+        self.guide = table.guide
         self.rows = self.match.state.score_sheet()
         kept = [(name, table.secrets_at_end(seat)) for seat, name in enumerate(table.names)]
         self.secrets = "\n".join(f"{name}: {secret}" for name, secret in kept if secret)
@@ -68,6 +70,8 @@ class FinalCount(Scene):
         canvas.text(ending, reason, 16, theme.SOFT_INK, align=CENTRE)
         sheet, side = cut_left(rest, min(880, 330 + 84 * len(self.match.seats)), 22)
         self._draw_sheet(canvas, sheet)
+        if self.guide is not None:
+            side = draw_debrief(canvas, side, self.guide, self.done)
         if self.secrets:
             words = f"Kept hidden\n{self.secrets}"
             tall = min(side.h / 2, canvas.text_height(words, side.w))

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.app.screens.learn import draw_learn_button
 from game.app.screens.new_game import NewGame
 from game.app.screens.page import draw_cover, draw_page
 from game.games import GAME_IDS, find_spec
@@ -26,13 +27,14 @@ class Shelf(Scene):
         self.specs = [find_spec(game_id) for game_id in GAME_IDS]
 
     def draw(self, canvas: Canvas) -> None:
-        body = inset(draw_page(canvas, self, "Choose a game"), 0, 60).move(0, -24)
+        body = inset(draw_page(canvas, self, "Choose a game"), 0, 36).move(0, -20)
         for spec, place in zip(self.specs, row_of(body, len(self.specs), 14, 229), strict=True):
             name = f"game:{spec.id}"
             widgets.panel(canvas, place, 10)
             cover, rest = cut_top(inset(place, 12), (place.w - 24) * 4 / 3, 10)
             seats, rest = cut_top(rest, 20, 8)
-            rules, blurb = cut_bottom(rest, 34, 6)
+            rules, rest = cut_bottom(rest, 34, 6)
+            learn, blurb = cut_bottom(rest, 34, 6)
             draw_cover(canvas, cover, spec.id)
             counts = f"{spec.seat_counts[0]} to {spec.seat_counts[-1]} players"
             canvas.text(counts, seats, 14, theme.SOFT_INK, "bold", CENTRE)
@@ -40,5 +42,6 @@ class Shelf(Scene):
             if canvas.hovered == name:
                 canvas.glow(place, radius=10)
             canvas.add(Target(name, place, partial(choose_game, self.session, spec.id)))
+            draw_learn_button(canvas, learn, self.session.learning, spec.id)
             read = partial(self.session.open_rules, spec)
             widgets.button(canvas, f"rules:{spec.id}", rules, "Read the rules", read, size=14)

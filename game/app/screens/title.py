@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.app.screens.about import About
+from game.app.screens.learn import Learn, learn_label
 from game.app.screens.load import LoadGame
 from game.app.screens.page import draw_cover
 from game.app.screens.settings import SettingsScreen
@@ -50,10 +51,12 @@ class Title(Scene):
             ("About", lambda: push(About())),
             ("Quit", partial(session.leave, to_title=False)),
         ]
-        places = row_of(around((x, y + 226), 640, 54), len(main), 14, 270)
+        *places, learn = row_of(around((x, y + 226), 760, 54), len(main) + 1, 14, 270)
         for (label, action), place in zip(main, places, strict=True):
             first = label == main[0][0]
             widgets.button(canvas, label.lower(), place, label, action, primary=first, size=21)
+        label = learn_label(session.learning)
+        widgets.button(canvas, "learn", learn, label, lambda: push(Learn(session)), size=21)
         places = row_of(around((x, y + 288), 554, 40), len(others), 10)
         for (label, action), place in zip(others, places, strict=True):
             widgets.button(canvas, label.lower(), place, label, action)

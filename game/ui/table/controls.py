@@ -11,6 +11,7 @@ from game.match.match import Match
 from game.ui.dialog import Dialog
 from game.ui.geometry import Point
 from game.ui.map_view import Camera
+from game.ui.table.coach import Coach
 from game.ui.table.flow import S, Shell, TableFlow, V
 from game.ui.table.log_panel import LogPanel
 from game.ui.table.routes import BACK, BUTTON, MENU, Offers, Route, Selection
@@ -22,12 +23,12 @@ _ZOOM_KEYS = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), 1),
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), -1),
 }
-CLOSE_SHEET = "sheet:close"
 
 
 class TableControls(TableFlow[S, V]):
     #: The wheel zooms it and a drag pans it, where the game has a map.
     camera: Camera | None = None
+    coach: Coach | None = None
 
     def __init__(self, match: Match, shell: Shell, seat: int | None = None) -> None:
         super().__init__(match, shell, seat)
@@ -59,6 +60,10 @@ class TableControls(TableFlow[S, V]):
         if name is None:
             raise LookupError(f"no route leads to {move}")
         return name
+
+    def way_along(self, moves: Sequence[Move]) -> str:
+        """The same for a run of moves. Override it where a later one must be prepared first."""
+        return self.way_to(moves[0])
 
     def attempt(self, name: str) -> Move | Ruling | None:
         """What a click on a target that is not open would have meant, so as to say why not."""
@@ -115,8 +120,11 @@ class TableControls(TableFlow[S, V]):
         if route is None:
             if not self.inspect(name):
                 self._refuse(name)
+        elif self.coach and not self.coach.allows(route):
+            return
         elif route in self.selection.offers:
-            self._commit(self.selection.offers[route])
+            moves = self.selection.offers[route]
+            self._commit(self.coach.accept(moves) if self.coach else moves)
         else:
             self.selection.chosen = route
             self.stage.sound("click")
@@ -156,7 +164,8 @@ class TableControls(TableFlow[S, V]):
             self._refusal_seconds -= seconds
             if expired := self._refusal_seconds <= 0:
                 self.refusal = None
-        return super().update(seconds) or expired
+        zoomed_out = self.coach is not None and self.coach.update()
+        return super().update(seconds) or expired or zoomed_out
 
     def on_click(self, target: Target | None) -> None:
         if self.animating:
@@ -171,6 +180,8 @@ class TableControls(TableFlow[S, V]):
         if target is None and any(name.startswith(MENU) for name in self.selection.open):
             self.selection.chosen = self.chosen[:-1]
         super().on_click(target)
+        if self.coach and target:
+            self.coach.clicked(target.name)
 
     def on_right_click(self) -> None:
         if not self.turn_piece() and self.chosen:
@@ -213,6 +224,8 @@ class TableControls(TableFlow[S, V]):
             on_map = under is not None and self.camera.viewport.contains(under.rect)
             about = under.rect if under is not None and on_map else self.camera.viewport
             self.camera.zoom(_ZOOM_KEYS[key], about.center)
+        elif key == pygame.K_n and self.coach:
+            self.coach.press_next()
         else:
             return False
         return True
@@ -241,7 +254,11 @@ class TableControls(TableFlow[S, V]):
             route = self.selection.route_after(name)
             if not route or route[-1] != name or route in self.selection.offers:
                 return False
+            if self.coach and not self.coach.allows(route):
+                return False
             self.selection.chosen = route
+            if self.coach:
+                self.coach.clicked(name)
         return True
 
     def _commit(self, moves: Sequence[Move]) -> None:

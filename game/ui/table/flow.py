@@ -9,6 +9,7 @@ from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.spec import GameSpec
 from game.engine.state import State
+from game.match.guide import Guide
 from game.match.match import LogLine, Match
 from game.match.thinking import Thinker
 from game.ui import theme
@@ -49,6 +50,8 @@ class TableFlow(Scene, Generic[S, V]):
     scores: list[float]
     log: list[LogLine]
     seat_colours: Sequence[str] = theme.SEAT_COLOURS
+    #: The lesson of a guided match.
+    guide: Guide | None = None
 
     def __init__(self, match: Match, shell: Shell, seat: int | None = None) -> None:
         self.match = match
@@ -112,6 +115,7 @@ class TableFlow(Scene, Generic[S, V]):
             not self.animating
             and self._viewer_confirmed
             and not self._queued
+            and not (self.guide and self.guide.runs)
             and self.known.to_act() == self.seat
             and self._bot_to_act() is None
             and len(self.known.legal_moves()) > 1
@@ -162,6 +166,12 @@ class TableFlow(Scene, Generic[S, V]):
     def _carry_on(self) -> bool:
         state = self.match.state
         seat = state.to_act()
+        if self.guide is not None and not self._queued:
+            if self.guide.holds:
+                return False
+            if self.guide.runs:
+                self._apply(self.guide.next_move())
+                return True
         if seat is None:
             counted, self._counted = self._counted, True
             if not counted:
@@ -210,20 +220,25 @@ class TableFlow(Scene, Generic[S, V]):
 
     def _bot_to_act(self) -> Bot | None:
         seat = self.match.state.to_act()
-        if seat is None:
+        if seat is None or (self.guide and self.guide.scripted):
             return None
         delegated = seat == self.seat and not self.animating and self.delegates()
         return self.match.seats[seat].bot or (self.stand_in() if delegated else None)
 
     def _think_ahead(self) -> None:
         state = self.match.state
+        if self.guide and self.guide.scripted:
+            return
         if state.in_secret_choice() and self._thought_ahead != state.turn:
             self._thought_ahead = state.turn
             self.shell.thinker.think_ahead(state, [seat.bot for seat in self.match.seats])
 
     def _apply(self, move: Move) -> None:
         self._own_move_playing = self.match.state.to_act() == self.seat
-        events = self.match.play(move)
+        if self.guide is None:
+            events = self.match.play(move)
+        else:
+            events = self.guide.play(move, at_rest=not self._queued)
         self.shell.save(self.match)
         if self._watched and any(map(self._is_viewers_secret, events)):
             self._drop_curtain(self.seat, partial(setattr, self, "_watched", False))
@@ -242,7 +257,7 @@ class TableFlow(Scene, Generic[S, V]):
         self.view_changed()
 
     def _undo(self) -> None:
-        self.match.undo()
+        (self.guide or self.match).undo()
         self.shell.save(self.match)
         self.marked.clear()
         self._queued, self._counted = [], False

@@ -22,6 +22,8 @@ class Selection:
         if clash := next((route for route in offers if route in self._next), None):
             raise ValueError(f"the route {clash} is also the start of a longer one")
         self.chosen: Route = chosen if chosen in self._next else ()
+        #: The route that `way_to` takes, if it starts with the move in question.
+        self.favoured: Route = ()
 
     @property
     def open(self) -> Mapping[str, None]:
@@ -49,6 +51,8 @@ class Selection:
         onward = [route for route in routes if route[: len(self.chosen)] == self.chosen]
         if not onward:
             return BACK
+        if self.favoured in onward:
+            return self.favoured[len(self.chosen)]
         return min(onward, key=lambda route: len(self.offers[route]))[len(self.chosen)]
 
 
@@ -56,3 +60,4 @@ class Selection:
 BUTTON = "button:"
 MENU = "menu:"
 BACK = "back"
+CLOSE_SHEET = "sheet:close"

@@ -12,10 +12,10 @@ from game.ui import theme, tokens, widgets
 from game.ui.animation import Animation, Place, Puppet, call, float_text, fly, in_order, together
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.geometry import Point, around, column_of, cut_right, cut_top, inset, row_of
-from game.ui.table.controls import CLOSE_SHEET, TableControls
+from game.ui.table.controls import TableControls
 from game.ui.table.flow import S, Shell, V
 from game.ui.table.layout import GAP, TOP_BAR, Layout, lay_out
-from game.ui.table.routes import BACK, BUTTON, MENU
+from game.ui.table.routes import BACK, BUTTON, CLOSE_SHEET, MENU
 from game.ui.table.seat_panel import Figure, SeatFace, draw_seat
 from game.ui.targets import Sprite, Target, Tip, TipLine
 
@@ -187,9 +187,14 @@ class TableScene(TableControls[S, V]):
             canvas.add(Target("sheet:outside", canvas.rect, partial(self.open_sheet, ""), False))
             with canvas.layer():
                 self.draw_sheet(canvas, self.sheet)
-        for part in (self._draw_buttons, self._draw_menu, self._draw_top_bar, self._draw_refusal):
+        for part in (self._draw_buttons, self._draw_menu, self._draw_top_bar):
             with canvas.layer():
                 part(canvas)
+        if self.coach is not None:
+            with canvas.layer():
+                self.coach.draw(canvas)
+        with canvas.layer():
+            self._draw_refusal(canvas)
         if self._playing is not None and not self.stage.settings.reduced_motion:
             self._playing.draw(canvas)
         if self.log_panel.drawer_open:

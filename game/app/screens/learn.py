@@ -1,0 +1,92 @@
+"""Learn to play: each game's guided first game, and how far the player has come in it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.app.screens.page import draw_cover, draw_page
+from game.games import GAME_IDS
+from game.match.debrief import debrief
+from game.match.guide import Guide
+from game.match.lesson import find_lesson, has_lesson
+from game.ui import theme, widgets
+from game.ui.canvas import CENTRE, TOP, Canvas
+from game.ui.geometry import around, cut_bottom, cut_top, inset, row_of
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.app.learning import Learning
+    from game.app.session import Session
+
+_INTRODUCTION = (
+    "Each is a real game. A coach shows you what to click and why, then lets you finish by "
+    "yourself against Easy bots. You can stop at any time, and go on later."
+)
+
+
+def taught_games() -> list[str]:
+    return [game_id for game_id in GAME_IDS if has_lesson(game_id)]
+
+
+def learn_label(learning: "Learning") -> str:
+    """For the title's button."""
+    games = taught_games()
+    finished = sum(learning.progress(game_id).finished for game_id in games)
+    return f"Learn to play ({finished}/{len(games)})" if finished else "Learn to play"
+
+
+def draw_learn_button(canvas: Canvas, rect: FRect, learning: "Learning", game_id: str) -> None:
+    """It starts the game's lesson or resumes it, and says which."""
+    if not has_lesson(game_id):
+        return
+    finished, under_way = learning.progress(game_id).finished, learning.under_way(game_id)
+    label = "Resume the lesson" if under_way else "Learn it again" if finished else "Learn to play"
+    go, fresh = partial(learning.carry_on, game_id), bool(under_way) or not finished
+    widgets.button(canvas, f"learn:{game_id}", rect, label, go, primary=fresh, size=14)
+    if finished:
+        seal = around((rect.x + 20, rect.centery), 22)
+        canvas.box(seal, theme.GOOD, border=theme.CREAM, radius=11)
+        widgets.sign(canvas, "tick", inset(seal, 4))
+
+
+def draw_debrief(canvas: Canvas, room: FRect, guide: Guide, shown: bool) -> FRect:
+    """At the top of `room`, on the final count. Returns what is left."""
+    heading, text = debrief(guide.lesson, guide.match)
+    tall = min(0.55 * room.h, canvas.text_height(text, room.w - 28, 15) + 52)
+    rect, rest = cut_top(room, tall, 10)
+    if shown:
+        canvas.box(rect, "#e4f2d8", "#d2e6c0", border=theme.GOOD, line=1.5)
+        title, body = cut_top(inset(rect, 14, 9), 28, 2)
+        canvas.text(heading, title, 20, theme.GOOD, "title")
+        canvas.text(text, body, 15, valign=TOP)
+    return rest
+
+
+class Learn(Scene):
+    def __init__(self, session: "Session") -> None:
+        self.learning = session.learning
+        self.lessons = {game_id: find_lesson(game_id) for game_id in taught_games()}
+
+    def draw(self, canvas: Canvas) -> None:
+        words, body = cut_top(draw_page(canvas, self, "Learn to play"), 48, 12)
+        canvas.text(_INTRODUCTION, inset(words, 200, 0), 17, theme.CREAM, align=CENTRE)
+        places = row_of(body, len(self.lessons), 14, 229)
+        for (game_id, lesson), place in zip(self.lessons.items(), places, strict=True):
+            widgets.panel(canvas, place, 10)
+            cover, rest = cut_top(inset(place, 12), (place.w - 24) * 4 / 3, 10)
+            draw_cover(canvas, cover, game_id)
+            status, rest = cut_top(rest, 22, 6)
+            progress, under_way = self.learning.progress(game_id), self.learning.under_way(game_id)
+            said = "Finished" if progress.finished else f"Not begun: {len(lesson.steps)} steps"
+            if under_way:
+                step = f"step {progress.step} of {len(lesson.steps)}"
+                said = f"Under way: {step if progress.step else 'on your own'}"
+                again, rest = cut_bottom(rest, 32, 6)
+                start = partial(self.learning.start, game_id)
+                widgets.button(canvas, f"again:{game_id}", again, "Start again", start, size=14)
+            ink = theme.GOOD if progress.finished or under_way else theme.SOFT_INK
+            canvas.text(said, status, 14, ink, "bold", CENTRE)
+            button, summary = cut_bottom(rest, 38, 6)
+            canvas.text(lesson.summary, summary, 15, align=CENTRE, valign=TOP)
+            draw_learn_button(canvas, button, self.learning, game_id)

@@ -1,0 +1,245 @@
+"""The coach of a guided game: what it points at, and which clicks it lets through."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect
+
+from game.engine.events import name_seats
+from game.engine.moves import Move
+from game.match.guide import Guide
+from game.match.lesson import Words
+from game.ui import pointing, theme
+from game.ui.canvas import Canvas
+from game.ui.dialog import Dialog
+from game.ui.table.coach_panel import NEXT, CoachPanel, Page
+from game.ui.table.routes import BACK, CLOSE_SHEET, Route, Selection
+from game.ui.targets import Target
+
+if TYPE_CHECKING:
+    from game.ui.table.controls import TableControls
+
+_FOLLOW = "Click where the arrow points."
+_NOT_THAT = "Not that one just now: follow the arrow."
+_NOT_YET = "Not yet: press Next when you have read this."
+
+
+class Coach:
+    def __init__(self, table: "TableControls[Any, Any]", guide: Guide) -> None:
+        self.table = table
+        self.guide = guide
+        self.panel = CoachPanel()
+        #: The target to click next, as last drawn; empty while there is only something to watch.
+        self.pointed = ""
+        #: What the last frame lit.
+        self.lit: list[FRect] = []
+        #: The step at which a click was turned down, and how far its moves had come.
+        self._refused: tuple[int, int] | None = None
+        self._routes: tuple[Selection, int, list[Route]] | None = None
+        #: What a zoomed map was last checked for, so that the player may still zoom in.
+        self._sought: tuple[Words, str] | None = None
+        self._seen_as_targets: set[str] = set()
+
+    @property
+    def words(self) -> Words | None:
+        """The step or note on show."""
+        guide = self.guide
+        midway = guide.step is not None and 0 < len(guide.wanted) < len(guide.step.play)
+        if guide.runs or (self.table.animating and not midway):
+            return None
+        return guide.step or next(iter(guide.due), None)
+
+    @property
+    def _moment(self) -> tuple[int, int]:
+        return self.guide.number, len(self.table.match.moves)
+
+    # ---- Clicks ----
+
+    def routes(self) -> list[Route]:
+        """Those that play the wanted moves, the one to show first."""
+        selection, guide, step = self.table.selection, self.guide, self.guide.step
+        if step is None or not guide.wanted:
+            return []
+        if self._routes is None or self._routes[:2] != (selection, guide.number):
+            first, most = guide.next_move(), len(guide.wanted)
+            offers = selection.offers.items()
+            fits = {route: guide.agreement(run) for route, run in offers if run[0] == first}
+            # If every route runs on wrongly, any will do: `accept` cuts it short.
+            whole = [route for route, (_, stops) in fits.items() if stops] or list(fits)
+            whole.sort(key=lambda route: (-min(fits[route][0], most), step.via not in route))
+            self._routes = selection, guide.number, whole
+        return self._routes[2]
+
+    def allows(self, route: Route) -> bool:
+        """Whether the selection may become `route`. If not, the panel says so."""
+        step, chosen = self.guide.step, self.table.chosen
+        if step is None or chosen[: len(route)] == route:
+            return True
+        asked = route[-1] == step.click and route not in self.table.selection.offers
+        if asked or any(each[: len(route)] == route for each in self.routes()):
+            self._refused = None
+            return True
+        self._refused, self.panel.folded = self._moment, False
+        self.table.stage.sound("refuse")
+        return False
+
+    def accept(self, moves: Sequence[Move]) -> Sequence[Move]:
+        """A route's moves, for as long as they are the lesson's. Moving on dismisses a note."""
+        self.guide.dismiss_note()
+        return moves[: max(1, self.guide.agreement(moves)[0])] if self.guide.scripted else moves
+
+    def clicked(self, name: str) -> None:
+        """After any click on the table's screen."""
+        step = self.guide.step
+        if step is not None and step.click == name and self.guide.holds:
+            self._change(self.guide.pass_step)
+
+    def press_next(self) -> None:
+        if self.pointed == NEXT:
+            self._read_on()
+
+    def _change(self, change: Callable[[], None]) -> None:
+        table, was_scripted, ran = self.table, self.guide.scripted, self.guide.runs
+        change()
+        self._refused = None
+        if was_scripted and not self.guide.scripted:
+            self.guide.observe()
+        if self.guide.runs and not ran:
+            table.open_sheet("")
+        table.shell.save(table.match)
+
+    def _read_on(self) -> None:
+        self._change(self.guide.pass_step if self.guide.scripted else self.guide.dismiss_note)
+
+    def _skip_step(self) -> None:
+        """Does what the step asks."""
+        step = self.guide.step
+        target = self.table.stage.find(step.click) if step and step.click else None
+        if target is not None and target.on_click is not None:
+            target.on_click()
+        self._change(self.guide.pass_step)
+
+    def _turn_back(self) -> None:
+        self._change(self.guide.turn_back)
+        step, selection = self.guide.step, self.table.selection
+        if step is not None and step.click in selection.chosen:
+            selection.chosen = selection.chosen[: selection.chosen.index(step.click)]
+
+    def _end_steps(self) -> None:
+        self._change(self.guide.let_go)
+        self.table.view_changed()
+
+    # ---- Pointing ----
+
+    def _wanted_target(self) -> str:
+        table, step = self.table, self.guide.step
+        if table.animating:
+            return ""
+        if step is None or not (step.click or self.guide.wanted):
+            return NEXT
+        if step.click:
+            return step.click
+        if not table.my_turn:
+            return ""
+        routes, chosen = self.routes(), table.chosen
+        onward = [route for route in routes if route[: len(chosen)] == chosen]
+        if routes and not onward:
+            return BACK
+        table.selection.favoured = next(iter(onward), ())
+        return table.way_along(self.guide.wanted_moves())
+
+    def _point(self, canvas: Canvas) -> Target | None:
+        """The target to click next, if it is on the table and not in the panel."""
+        table, name = self.table, self._wanted_target()
+        target = table.stage.find(name) if name not in ("", NEXT) else None
+        if target is None and name not in ("", NEXT):
+            target = table.stage.find(CLOSE_SHEET)
+        name = target.name if target else name
+        if name != self.pointed:
+            self.pointed = name
+            table.stage.drop_focus()
+        # Tab comes to it first.
+        for each in canvas.targets if name else ():
+            each.asked_for = each is target
+            each.live |= each is target
+        return target
+
+    def _area(self, canvas: Canvas, name: str) -> FRect | None:
+        """A target that has gone leaves its place behind, which must not be lit."""
+        if area := pointing.find_area(canvas, name, places=False):
+            self._seen_as_targets.add(name)
+        elif name not in self._seen_as_targets and not self.table.sheet:
+            area = pointing.find_area(canvas, name)
+        return area
+
+    def update(self) -> bool:
+        """Zooms a map out if the step's business lies beyond its edge. True if it did."""
+        camera, words = self.table.camera, self.words
+        if camera is None or words is None or not self.pointed or not camera.pan((0, 0)):
+            return False
+        if self._sought == (sought := (words, self.pointed)):
+            return False
+        self._sought = sought
+        canvas = self.table.stage.canvas
+        names = [*words.look, self.pointed]
+        if all(pointing.find_area(canvas, name, places=False) for name in names):
+            return False
+        while camera.pan((0, 0)):
+            camera.zoom(-1, camera.viewport.center)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        table, words = self.table, self.words
+        if words is None or table.log_panel.drawer_open or table.stage.top is not table:
+            self.pointed, self.lit = "", []
+            return
+        target = self._point(canvas)
+        looks = () if table.animating else words.look
+        areas = [area for name in looks if (area := self._area(canvas, name))]
+        self.lit = [*areas, target.rect] if target else areas
+        aim = target.rect if target else next(iter(areas), None)
+        others = [each.rect for each in canvas.targets if each.live and each.rect != aim]
+        never = list(self.lit)
+        if not self.panel.folded:
+            # White for what is only to be seen, and the arrow's own colour for what to click.
+            pointing.spotlight(canvas, self.lit, theme.WHITE, 0 if table.sheet else 0.42)
+        if target is not None:
+            pointing.spotlight(canvas, [target.rect], darkness=0)
+        if aim is not None and (target or not self.panel.folded):
+            never.append(pointing.arrow_area(canvas, aim, [*self.lit, *others]))
+            colour = pointing.POINTING if target else theme.CREAM
+            pointing.draw_arrow(canvas, aim, colour, [*self.lit, *others])
+        self.panel.draw(canvas, self._page(words), never, aim)
+
+    def _page(self, words: Words) -> Page:
+        guide, table, step = self.guide, self.table, self.guide.step
+        text = name_seats(words.say, table.names)
+        rule = (words.rule, partial(table.open_rule, words.rule)) if words.rule else None
+        if step is None:
+            stop = "No more notes", partial(self._change, guide.stop_notes)
+            return Page(words.title, text, "Note", rule, stop, None, ("Got it", self._read_on))
+        reads = not (step.click or step.play)
+        last = guide.number == len(guide.lesson.steps) - 1
+        refused = self._refused == self._moment
+        return Page(
+            words.title,
+            text,
+            f"{guide.number + 1} of {len(guide.lesson.steps)}",
+            rule,
+            ("Skip all", self._ask_to_end),
+            self._turn_back if guide.can_turn_back else None,
+            ("Play on" if last else "Next", self._read_on) if reads else None,
+            None if reads else self._skip_step,
+            (_NOT_YET if reads else _NOT_THAT) if refused else "" if reads else _FOLLOW,
+            refused,
+        )
+
+    def _ask_to_end(self) -> None:
+        text = (
+            "You will play on from here as you like, against Easy bots. "
+            "A short note will still explain some things when they first come up."
+        )
+        self.table.stage.push(
+            Dialog("Skip the remaining steps?", text, "Skip all", self._end_steps)
+        )
