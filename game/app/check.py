@@ -1,4 +1,4 @@
-"""`quintet check`: says whether a save, map, table or settings file is sound."""
+"""`quintet check`: says whether a save, map, table, settings or statistics file is sound."""
 
 import re
 from collections.abc import Iterator
@@ -14,8 +14,10 @@ from game.files.tiled import read_map
 from game.games import GAME_IDS, find_spec
 from game.match.saves import load_match
 from game.match.settings import read_settings
+from game.match.statistics import read_statistics
 
 _SETTINGS_MARK = re.compile(r'"quintet"\s*:\s*"settings"', re.IGNORECASE)
+_STATISTICS_MARK = re.compile(r'"quintet"\s*:\s*"statistics"')
 _LINES_SEARCHED = 10
 
 
@@ -37,6 +39,8 @@ def check_file(path: Path) -> str:
     if _SETTINGS_MARK.search(text[:200]):
         read_settings(path)
         return "sound settings"
+    if _STATISTICS_MARK.search(text):
+        return f"sound statistics, of {count_of(len(read_statistics(path)), 'game')}"
     match = load_match(path, find_spec)
     replays = "" if match.recover_history() else ", which no longer replay (no undo)"
     moves = count_of(len(match.moves), "move")

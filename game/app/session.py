@@ -1,10 +1,11 @@
 """The running app, without its window: settings, the open match, and the way between screens."""
 
+import os
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pygame import Surface
 
@@ -25,6 +26,9 @@ from game.match.thinking import Thinker
 from game.ui.dialog import Dialog
 from game.ui.stage import Stage
 from game.ui.table.scene import TableScene
+
+if TYPE_CHECKING:
+    from game.match.statistics import Ledger
 
 
 class Session:
@@ -62,7 +66,15 @@ class Session:
 
     def close(self) -> None:
         self.writer.flush()
+        if "ledger" in vars(self) and self.ledger.unwritten:
+            self.ledger.sync()
         self.thinker.close()
+
+    @cached_property
+    def ledger(self) -> "Ledger":
+        from game.match.statistics import Ledger
+
+        return Ledger()
 
     def tell(self, title: str, text: str) -> None:
         self.stage.push(Dialog(title, text))
@@ -71,6 +83,7 @@ class Session:
 
     def start_match(self, setup: Setup, seats: Sequence[Seat], seed: int) -> None:
         match = Match.start(setup, seats, seed)
+        match.id = os.urandom(16).hex()
         self.show_match(match, fresh_path(setup.spec.id))
         self.save(match)
 
@@ -108,8 +121,10 @@ class Session:
         finished = match.state.to_act() is None
         if self._save_is_finished and not finished:
             self.save_path = fresh_path(match.state.spec.id)
-        self._save_is_finished = finished
+        just_ended, self._save_is_finished = finished and not self._save_is_finished, finished
         self.writer.write(self.save_path, snapshot(match))
+        if just_ended and (message := self.ledger.record(match)):
+            self.stage.notify(" ".join(message.split()))
         self.learning.record(match, self.save_path)
 
     def is_unsaved(self) -> bool:
@@ -150,6 +165,14 @@ class Session:
         played = self.table.match.state.setup if self.table is not None else None
         setup = played if played and played.spec is spec else spec.prepare(spec.default_players, {})
         self.stage.push(Rulebook(setup, rule))
+
+    def open_statistics(self) -> None:
+        from game.app.screens.statistics import Statistics
+
+        kept = self.ledger.sync()
+        self.stage.push(Statistics(self, kept.value))
+        if kept.message:
+            self.tell("About your statistics", kept.message)
 
     def open_final_count(self) -> None:
         if self.table is not None:

@@ -11,6 +11,10 @@ T = TypeVar("T")
 Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
 
 
+class NewerFile(BadFile):
+    """It may well be sound, so it must stay where a later release will find it."""
+
+
 def parse_document(
     name: object, text: str, kind: str, shape: type[T], upgrades: Sequence[Upgrade] = ()
 ) -> T:
@@ -27,7 +31,7 @@ def parse_document(
     if type(version) is not int or version < 1:
         raise BadFile(name, "it has no format number")
     if version > len(upgrades) + 1:
-        raise BadFile(name, f"it is from a newer version of Quintet (format {version})")
+        raise NewerFile(name, f"it is from a newer version of Quintet (format {version})")
     for upgrade in upgrades[version - 1 :]:
         data = upgrade(data)
     return checked(name, data, shape)

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
+from game.files.documents import NewerFile
 from game.files.text import BadFile, os_cause
 
 T = TypeVar("T")
@@ -25,6 +26,8 @@ def read_or_set_aside(path: Path, read: Callable[[Path], T], fresh: T) -> Kept[T
         return Kept(fresh)
     try:
         return Kept(read(path))
+    except NewerFile as fault:
+        return Kept(fresh, f"{fault}.\n\nIt is left as it is, and nothing new is kept.", False)
     except BadFile as fault:
         names = (path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in count(1))
         aside = next(name for name in names if not os.path.lexists(name))

@@ -51,6 +51,8 @@ class Match:
         self.state = state
         self.seats = tuple(seats)
         self.seed = seed
+        #: Tells it from other matches of the same deal, in the statistics. It may be empty.
+        self.id = ""
         self.moves: list[str] = []
         self.log: list[LogLine] = []
         self.race: list[Standing] = []

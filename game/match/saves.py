@@ -51,6 +51,7 @@ class _Save:
     race: tuple[Standing, ...]
     sources: dict[str, str]
     guidance: Guidance | None = None
+    id: str = ""
 
 
 def snapshot(match: Match) -> Callable[[], bytes]:
@@ -69,6 +70,7 @@ def snapshot(match: Match) -> Callable[[], bytes]:
         race=tuple(match.race),
         sources=dict(state.setup.sources),
         guidance=match.guidance,
+        id=match.id,
     )
     return lambda: encode_document(KIND, save, UPGRADES)
 
@@ -116,4 +118,5 @@ def _open(path: Path, save: _Save, spec: GameSpec) -> Match:
     match.race = list(save.race)
     match.practice = save.practice
     match.guidance = save.guidance
+    match.id = save.id
     return match

@@ -64,7 +64,9 @@ def flow(
         line = ""
         for word in re.findall(r" ?[^ ]+| ", run.text):
             breaks = (line or x > left) and word[0] not in ".,;:)"
-            if breaks and x + width(line + word, run.face) > cell.right:
+            # A bracket stays with the link that follows it.
+            ahead = "XX-00)" if word.endswith("(") else ""
+            if breaks and x + width(line + word + ahead, run.face) > cell.right:
                 put(run, line, start)
                 x, y, line = left, y + pitch, ""
             line, start = line + word, start + len(word)

@@ -32,6 +32,10 @@ def _cover(game_id: str) -> tuple[str, str]:
     return title.strip().removeprefix("<title>"), picture
 
 
+def game_name(game_id: str) -> str:
+    return _cover(game_id)[0]
+
+
 def draw_cover(canvas: Canvas, rect: FRect, game_id: str) -> None:
     """A game's box lid, 3 wide by 4 tall."""
     canvas.shadow(rect, 4, 8, 0.8)

@@ -47,6 +47,7 @@ class Title(Scene):
             main.insert(0, ("Continue", partial(session.open_save, self.unfinished)))
         others: list[tuple[str, widgets.Action]] = [
             ("Load", lambda: push(LoadGame(session))),
+            ("Statistics", session.open_statistics),
             ("Settings", lambda: push(SettingsScreen(session))),
             ("About", lambda: push(About())),
             ("Quit", partial(session.leave, to_title=False)),
@@ -57,7 +58,7 @@ class Title(Scene):
             widgets.button(canvas, label.lower(), place, label, action, primary=first, size=21)
         label = learn_label(session.learning)
         widgets.button(canvas, "learn", learn, label, lambda: push(Learn(session)), size=21)
-        places = row_of(around((x, y + 288), 554, 40), len(others), 10)
+        places = row_of(around((x, y + 288), 680, 40), len(others), 10)
         for (label, action), place in zip(others, places, strict=True):
             widgets.button(canvas, label.lower(), place, label, action)
 

@@ -48,7 +48,10 @@ def make_book(setup: Setup) -> Book:
     seats = {each: n % len(theme.SEAT_COLOURS) for n, each in enumerate(content.factions)}
 
     def chips(owner: str) -> list[Entry]:
-        cards = (card for card in content.cards.values() if card.owner == owner)
+        cards = [card for card in content.cards.values() if card.owner == owner]
+        # The sides of a chip lie together.
+        ids = [card.id for card in cards]
+        cards.sort(key=lambda card: ids.index(card.id))
         return [_chip(content, card, seats.get(owner, -1)) for card in cards if card.type != "gate"]
 
     factions = content.factions.values()
@@ -164,7 +167,7 @@ def _event(content: Content, event: EventCard) -> Entry:
 def _die(die: Die, origin: str) -> Entry:
     sides = Counter(face.text or "nothing" for face in die.faces)
     lines = [sentence(f"{count} in 6: {side}") for side, count in sides.items()]
-    return Entry(f"die/{die.id}", f"{die.name} die", Picture(art.die(None), (52, 52)), lines, origin)
+    return Entry(f"die/{die.id}", die.name, Picture(art.die(None), (52, 52)), lines, origin)
 
 
 def _land(land: Land, piece: Piece) -> Entry:

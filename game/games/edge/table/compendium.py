@@ -96,9 +96,10 @@ def _slip(content: Content, slip: Slip, supply: str = "") -> Entry:
         tokens.numbered(art.DAMAGE, slip.damage, theme.WHITE)(canvas, damage)
         draw_effect(canvas, reward, slip.reward.ability, theme.CREAM)
 
-    if slip.location:
-        place = content.locations[slip.location].name
-        supply = f"{count_of(slip.copies, 'copy', 'copies')} at {place}."
+    theirs = ""
+    if place := content.locations.get(slip.location):
+        supply = f"{count_of(slip.copies, 'copy', 'copies')} at {place.name}."
+        theirs = "what the contact does" * (place.origin == "P")
     lines: Lines = [
         sentence(previews.contact_text(content, slip)),
         f"It fills the {SLOTS[slip.slot]} slot, and pulls {count_of(slip.cubes, 'cube')}.",
@@ -111,7 +112,7 @@ def _slip(content: Content, slip: Slip, supply: str = "") -> Entry:
     slots = tuple(slip if slot == slip.slot else None for slot in range(len(SLOTS)))
     picture = Picture(lambda canvas, rect: canvas.stamp((slip, "entry"), rect, draw), (144, 75))
     large = Picture(faces.Face(content, slots, None).both, _BOTH_SIDES)
-    return Entry(f"slip/{slip.id}", slip.name, picture, lines, slip.origin, large=large)
+    return Entry(f"slip/{slip.id}", slip.name, picture, lines, slip.origin, "", theirs, large)
 
 
 def _starter(content: Content, starter: Starter) -> Entry:
@@ -172,7 +173,7 @@ def _figures(content: Content) -> dict[str, Picture]:
     return {
         "card_parts": Picture(card, _BOTH_SIDES, card_pins, 1.15),
         "location_parts": Picture(
-            partial(_draw_location, content, place), _LOCATION, ((0.95, 0.4), (0.04, 0.86)), 1.2
+            partial(_draw_location, content, place), _LOCATION, ((0.95, 0.4), (0.66, 0.86)), 1.2
         ),
         **icons({**art.WORDS, "citizens": art.COUNTED["citizens"], "damage": art.DAMAGE}),
         **icons({"black_cube": art.cube(content, BLACK)}),

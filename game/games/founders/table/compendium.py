@@ -190,9 +190,9 @@ def _shape(content: Content, row: Row) -> Entry:
     pieces = (piece for piece, shape in content.shapes.items() if shape.id.lower() == row.key())
     users = listing(map(content.piece_name, pieces))
     lines = [
-        f"{count_of(len(cells), 'cell')}. It may be turned and mirrored.",
+        "It may be turned and mirrored.",
         f"The shape of: {users}." if users else "No piece has this shape.",
     ]
     draw = partial(faces.draw_plan, cells=cells, colour=theme.PAPER_SHADE)
     picture, origin = Picture(draw, (46, 34)), row.text("origin").upper()
-    return Entry(f"shape/{row.key()}", f"Shape {row.key().upper()}", picture, lines, origin)
+    return Entry(f"shape/{row.key()}", count_of(len(cells), "cell"), picture, lines, origin)

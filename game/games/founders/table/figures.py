@@ -1,12 +1,10 @@
 """Pieces away from any city, and the pictures of the rulebook."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.engine.spec import Setup
 from game.files.tiled import read_map
-from game.games.founders.rules.components import BRIDGE, HOUSE, ROAD, Content
+from game.games.founders.rules.components import BRIDGE, HOUSE, Content
 from game.games.founders.rules.view import DemandView
 from game.games.founders.table import art, buildings, faces
 from game.games.founders.table.pieces import Piece, draw_shape, extent
@@ -17,8 +15,9 @@ from game.ui.geometry import around, inset
 from game.ui.map_view import MapView
 
 CARD = (112, 150)
-PROPOSAL = (204, 72)
+PROPOSAL = (198, 72)
 _CELL = 46
+_EAST_AND_WEST = (1, 0), (-1, 0)
 
 
 def demands(content: Content, piece: str) -> list[DemandView]:
@@ -54,6 +53,11 @@ def tile(
     return Picture(draw, (max(across, room[0]) * _CELL + 14, max(down, room[1]) * _CELL + 14))
 
 
+def _road(canvas: Canvas, rect: FRect) -> None:
+    _on_land(canvas, rect)
+    draw_shape(canvas, buildings.road(_EAST_AND_WEST), inset(rect, 7), ((0, 0),))
+
+
 def _delivery(content: Content) -> Picture:
     """A stall, two roads, and a building that the stall has supplied."""
     building = content.buildings[0]
@@ -70,7 +74,7 @@ def _delivery(content: Content) -> Picture:
         _on_land(canvas, rect)
         cell = FRect(inset(rect, 7).topleft, (_CELL, _CELL)).move(0, row * _CELL)
         for n in (lead, lead + 1):
-            road = buildings.road(((1, 0), (-1, 0)))
+            road = buildings.road(_EAST_AND_WEST)
             draw_shape(canvas, road, cell.move(n * _CELL, 0), ((0, 0),))
         stall(canvas, cell.move_to(size=(lead * _CELL, tall * _CELL)))
         corner = cell.move((lead + 2) * _CELL, -row * _CELL)
@@ -95,7 +99,6 @@ def for_rulebook(setup: Setup) -> dict[str, Picture]:
     proposal = faces.building_card(building, demands(content, building.id))
     adviser = max(content.cards, key=lambda card: (card.tier > 0, len(card.main.instructions)))
     steps = (step for ability in content.abilities.values() for step in ability.instructions)
-    one_cell = partial(tile, content, room=(1, 1))
     return {
         "city": _city(setup),
         "delivery": _delivery(content),
@@ -103,9 +106,9 @@ def for_rulebook(setup: Setup) -> dict[str, Picture]:
         "adviser_parts": Picture(
             faces.action_card(content, adviser.id), CARD, ((0.08, 0.09), (0.86, 0.89)), 1.1
         ),
-        "piece_road": one_cell(ROAD, None),
-        "piece_house": one_cell(HOUSE, 0),
-        "piece_bridge": one_cell(BRIDGE, 0),
+        "piece_road": Picture(_road, (_CELL + 14, _CELL + 14)),
+        "piece_house": tile(content, HOUSE, 0),
+        "piece_bridge": tile(content, BRIDGE, 0),
         "piece_prestige": tile(content, building.id, None),
         **icons({f"do_{step.icon}": art.effect_token(step) for step in steps}),
         **icons({each.id: art.resource_token(each.id) for each in content.resources}),

@@ -93,5 +93,5 @@ def _figures(content: Content) -> dict[str, Picture]:
         **icons({unit: art.good(unit) for unit in _UNITS}),
         **icons({f"gem_{colour}": art.gem(colour) for colour in COLOURS}),
         **icons({"samurai": art.SAMURAI, "arrow": art.ARROW, "or": art.OR, "times": art.TIMES}),
-        **icons({"colon": art.COLON, "point": tokens.star}),
+        **icons({"colon": art.COLON, "build": art.BUILD}),
     }
