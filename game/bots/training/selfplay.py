@@ -56,7 +56,8 @@ class SelfPlay:
 
 class _Choice(NamedTuple):
     turn: int
-    best: float
+    #: The mean value of the lot, and that of the plan drawn.
+    mean: float
     drawn: float
     trial: Trial | None
 
@@ -99,16 +100,17 @@ def _experiment(state: State[Any], fit: Fit, chance: Chance) -> tuple[Move, _Cho
         difference = [own - mean for own, mean in zip(rows[place], means, strict=True)]
         expected = sum(map(mul, difference, tactics.weights.values()))
         trial = Trial(stage_of(known), difference, expected)
-    return plans[place].moves[0], _Choice(state.turn, plans[0].value, plans[place].value, trial)
+    mean = sum(share * plan.value for share, plan in zip(odds, plans, strict=True))
+    return plans[place].moves[0], _Choice(state.turn, mean, plans[place].value, trial)
 
 
 def _settled(choices: list[_Choice], final: float, memory: float) -> list[Trial]:
-    """Adds to each trial the surprises that followed it. What later lots cost is left out."""
+    """Adds to each trial the surprises that followed it. The luck of later lots is left out."""
     trials = []
-    surprise, best_next, turn_next = 0.0, final, -1
+    surprise, next_mean, next_turn = 0.0, final, -1
     for choice in reversed(choices):
-        surprise = best_next - choice.drawn + surprise * (1 if choice.turn == turn_next else memory)
+        surprise = next_mean - choice.drawn + surprise * (1 if choice.turn == next_turn else memory)
         if choice.trial is not None:
             trials.append(choice.trial._replace(worth=choice.trial.worth + surprise))
-        best_next, turn_next = choice.best, choice.turn
+        next_mean, next_turn = choice.mean, choice.turn
     return trials
