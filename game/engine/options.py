@@ -61,6 +61,17 @@ class Option:
         return tuple(items)
 
 
+class MapOption(NamedTuple):
+    """How a game chooses its map, so that a player's own can take the shipped one's place."""
+
+    #: The option that chooses among the shipped maps.
+    key: str
+    #: The file of the shipped map for a seat count and options.
+    file: Callable[[int, Mapping[str, Any]], str]
+    #: Tile layers that only the rules read. They are never drawn, even if left visible.
+    unseen_layers: tuple[str, ...]
+
+
 def read_options(
     declared: Sequence[Option], given: Mapping[str, Any], players: int
 ) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from game.engine.chance import Chance, mix
 from game.engine.errors import require
 from game.engine.move_words import MoveWords
-from game.engine.options import Option, read_options
+from game.engine.options import MapOption, Option, read_options
 from game.engine.state import State, tupled
 from game.engine.steps import Step
 from game.engine.tactics import Tactics
@@ -57,8 +57,10 @@ class GameSpec:
     check_options: Callable[[int, Options], None] | None = None
     #: What the new-game screen should say about options that are allowed but unwise.
     warn_options: Callable[[int, Options], str | None] | None = None
-    #: Checks one map, given its name and its bundle. Raises `BadContent`.
-    check_map: Callable[[str, Sources], None] | None = None
+    #: Checks one map, given its name and its bundle. Raises `BadContent`. It returns the seat
+    #: counts that can play on it: none for a loose piece.
+    check_map: Callable[[str, Sources], tuple[int, ...]] | None = None
+    maps: MapOption | None = None
     #: Options that a seat count cannot do without.
     required_options: Mapping[int, Options] = field(default_factory=dict)
     #: `migrations[n]` turns `to_data()` of schema n + 1 into schema n + 2.

@@ -9,7 +9,7 @@ from types import MappingProxyType
 import platformdirs
 
 import game
-from game.files.text import read_text
+from game.files.text import BadFile, os_cause, read_text
 
 
 @cache
@@ -40,3 +40,24 @@ def home() -> Path:
     if chosen:
         return Path(chosen).expanduser()
     return platformdirs.user_data_path("Quintet", appauthor=False)
+
+
+def own_folder(game_id: str, *parts: str) -> Path:
+    """Where the player keeps a game's `tables` and `maps`. It may not exist yet."""
+    return home().joinpath("own", game_id, *parts)
+
+
+def entries_of(folder: Path) -> list[Path]:
+    """By name, without hidden files and editors' lock files. A missing folder is empty."""
+    try:
+        found = [path for path in folder.iterdir() if not path.name.startswith((".", "~$"))]
+    except FileNotFoundError:
+        return []
+    except OSError as fault:
+        raise BadFile(folder, os_cause(fault)) from None
+    return sorted(found, key=lambda path: (path.name.casefold(), path.name))
+
+
+def shown_name(name: object) -> str:
+    """A file's name as text that can be drawn and saved, whatever bytes it is made of."""
+    return "".join(letter if letter.isprintable() else "?" for letter in str(name))

@@ -1,6 +1,7 @@
 """Gathers a Tiled map with its tilesets and pictures into text, so that a save can carry it."""
 
 import base64
+import os
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
@@ -8,49 +9,105 @@ from types import MappingProxyType
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from game.files.folders import shipped_map
-from game.files.text import BadFile, read_bytes, read_text
+from game.files.folders import entries_of, shipped_map, shown_name
+from game.files.pictures import check_raster
+from game.files.text import BadFile, read_bytes, read_text, size_text
 
+#: A map with its tilesets and pictures. Every save carries it, and must stay readable.
+LARGEST_BUNDLE = 8 * 1024 * 1024
+MOST_TILESETS = 16
+MOST_PICTURES = 512
+_DEEPEST_NESTING = 64
 _PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+_SAVE_AS = {
+    "map": "in Tiled, use File > Save As and choose Tiled map files (*.tmx)",
+    "tileset": "in Tiled, use File > Save As and choose Tiled tileset files (*.tsx)",
+    "svg": "save it again as SVG",
+}
 
 
 def parse_xml(name: object, text: str, root_tag: str) -> Element:
+    advice = _SAVE_AS[root_tag]
+    if text.lstrip().startswith("{"):
+        raise BadFile(name, f"JSON is not read; {advice}")
     # Tiled writes no entities, and they can make a small file enormous.
     if "<!ENTITY" in text:
         raise BadFile(name, "XML entities are not allowed")
     try:
         root = ElementTree.fromstring(text.lstrip())
     except ElementTree.ParseError as fault:
-        advice = "" if root_tag == "svg" else "; in Tiled, save as .tmx and .tsx"
-        raise BadFile(name, f"this is not whole XML ({fault}){advice}") from None
+        raise BadFile(
+            name, f"this is not whole XML at line {fault.position[0]}; {advice}"
+        ) from None
     if root.tag.rpartition("}")[2] != root_tag:
         kind = "an SVG picture" if root_tag == "svg" else f"a Tiled {root_tag}"
         raise BadFile(name, f"this is not {kind}")
+    level = [root]
+    for _ in range(_DEEPEST_NESTING):
+        level = [child for element in level for child in element]
+    if level:
+        raise BadFile(name, f"its parts are nested more than {_DEEPEST_NESTING} deep")
     return root
 
 
-def bundle_map(path: Path) -> dict[str, str]:
-    """The map with its tilesets embedded, and each picture, by file name."""
-    root = parse_xml(path, read_text(path), "map")
+def bundle_map(path: Path, taken: Mapping[str, str] | None = None) -> dict[str, str]:
+    """The map with its tilesets embedded, and each picture, by file name. The map comes last.
+
+    A picture is renamed if `taken`, or the bundle itself, has another under its name.
+    """
+    root = parse_xml(path, read_text(path, LARGEST_BUNDLE), "map")
+    if len(root.findall("tileset")) > MOST_TILESETS:
+        raise BadFile(path, f"a map may have at most {MOST_TILESETS} tilesets")
     bundle: dict[str, str] = {}
+    names: dict[Path, str] = {}
     for place, tileset in enumerate(root):
         if tileset.tag != "tileset":
             continue
         folder = path.parent
         if source := tileset.get("source"):
-            external = folder / source.replace("\\", "/")
-            embedded = parse_xml(external, read_text(external), "tileset")
+            external = _linked(path, folder, source, "tileset")
+            embedded = parse_xml(external, read_text(external, LARGEST_BUNDLE), "tileset")
             embedded.set("firstgid", tileset.get("firstgid", "1"))
             root[place] = tileset = embedded
             folder = external.parent
         for image in tileset.iter("image"):
-            picture = folder / image.get("source", "").replace("\\", "/")
-            text = _picture_text(picture)
-            if bundle.setdefault(picture.name, text) != text:
-                raise BadFile(path, f"two different pictures are called {picture.name}")
-            image.set("source", picture.name)
-    bundle[path.name] = ElementTree.tostring(root, encoding="unicode")
+            picture = _linked(path, folder, image.get("source", ""), "picture")
+            if picture not in names:
+                names[picture] = _add_picture(bundle, picture, taken or {})
+                _check_size(path, bundle)
+            image.set("source", names[picture])
+    bundle[shown_name(path.name)] = ElementTree.tostring(root, encoding="unicode")
+    _check_size(path, bundle)
     return bundle
+
+
+def _check_size(path: Path, bundle: Mapping[str, str]) -> None:
+    if len(bundle) > MOST_PICTURES + 1:
+        raise BadFile(path, f"a map may have at most {MOST_PICTURES} pictures")
+    if sum(map(len, bundle.values())) > LARGEST_BUNDLE:
+        limit = size_text(LARGEST_BUNDLE)
+        raise BadFile(path, f"with its tilesets and pictures it is over the limit of {limit}")
+
+
+def _linked(map_path: Path, folder: Path, source: str, kind: str) -> Path:
+    """Maps travel between systems, so a file of that name in any letter case beside it will do."""
+    if not source:
+        raise BadFile(map_path, "a tileset's picture must be a file of its own")
+    path = folder / source.replace("\\", "/")
+    if os.path.exists(path):  # noqa: PTH110  (Path.exists raises on a name that is too long.)
+        return path
+    for other in entries_of(folder):
+        if other.name.casefold() == path.name.casefold():
+            return other
+    raise BadFile(map_path, f"its {kind} {path.name[:60]} is missing; put it beside the map")
+
+
+def _add_picture(bundle: dict[str, str], path: Path, taken: Mapping[str, str]) -> str:
+    text, name = _picture_text(path), shown_name(path.name)
+    while bundle.get(name, text) != text or taken.get(name, text) != text:
+        name = f"_{name}"
+    bundle[name] = text
+    return name
 
 
 @cache
@@ -65,9 +122,11 @@ def picture_bytes(sources: Mapping[str, str], name: str) -> bytes:
         _check_svg(name, sources[name])
         return sources[name].encode()
     try:
-        return base64.b64decode(sources[name], validate=True)
+        raw = base64.b64decode(sources[name], validate=True)
     except ValueError:
         raise BadFile(name, "this picture is damaged") from None
+    check_raster(name, raw)
+    return raw
 
 
 @lru_cache(maxsize=8)
@@ -80,5 +139,9 @@ def _picture_text(path: Path) -> str:
     if path.suffix.lower() not in _PICTURE_SUFFIXES:
         raise BadFile(path, "a tileset's picture must be SVG, PNG or JPEG")
     if path.suffix.lower() == ".svg":
-        return read_text(path)
-    return base64.b64encode(read_bytes(path)).decode()
+        text = read_text(path, LARGEST_BUNDLE)
+        _check_svg(str(path), text)
+        return text
+    raw = read_bytes(path, LARGEST_BUNDLE)
+    check_raster(path, raw)
+    return base64.b64encode(raw).decode()

@@ -7,6 +7,8 @@ from pathlib import Path
 from game.engine.errors import BadContent
 
 LARGEST_FILE = 20 * 1024 * 1024
+#: How .xlsx and .ods files begin, and .xls ones.
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 class BadFile(BadContent):
@@ -26,14 +28,18 @@ def os_cause(fault: OSError) -> str:
     return said[:1].lower() + said[1:]
 
 
-def read_bytes(path: Path) -> bytes:
+def size_text(size: int) -> str:
+    return f"{size >> 20} MB"
+
+
+def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or pipe"
             raise BadFile(path, f"this is {kind}, not a file")
-        if status.st_size > LARGEST_FILE:
-            raise BadFile(path, f"the file is larger than the limit of {LARGEST_FILE >> 20} MB")
+        if status.st_size > largest:
+            raise BadFile(path, f"the file is larger than the limit of {size_text(largest)}")
         return path.read_bytes()
     except OSError as fault:
         raise BadFile(path, os_cause(fault)) from None
@@ -41,6 +47,8 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(name: object, raw: bytes) -> str:
     """UTF-8 with or without a BOM, UTF-16 with one, or Windows-1252; any line ending."""
+    if raw.startswith(_WORKBOOK_MARKS):
+        raise BadFile(name, "this is not a text file; save a spreadsheet's workbook as CSV")
     utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = raw.decode("utf-16" if utf16 else "utf-8-sig")
@@ -53,5 +61,5 @@ def decode(name: object, raw: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_text(path: Path) -> str:
-    return decode(path, read_bytes(path))
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
+    return decode(path, read_bytes(path, largest))

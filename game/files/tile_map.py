@@ -47,16 +47,6 @@ class Layer:
     cells: Mapping[Cell, PlacedTile]
 
 
-@dataclass(frozen=True, slots=True)
-class MapObject:
-    layer: str
-    name: str
-    kind: str
-    #: The top left corner and the size, in the map's pixels.
-    area: tuple[float, float, float, float]
-    properties: Mapping[str, Any]
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class TileMap:
     name: str
@@ -71,15 +61,16 @@ class TileMap:
     properties: Mapping[str, Any]
     #: Bottom to top, their names in lower case.
     layers: tuple[Layer, ...]
-    objects: tuple[MapObject, ...]
     #: Every tile of its tilesets, used or not.
     tiles: tuple[Tile, ...]
 
     def layer(self, name: str) -> Layer:
-        for layer in self.layers:
-            if layer.name == name:
-                return layer
-        raise BadFile(self.name, f"the map has no tile layer called {name!r}")
+        found = [layer for layer in self.layers if layer.name == name]
+        if not found:
+            raise BadFile(self.name, f"the map has no tile layer called {name!r}")
+        if len(found) > 1:
+            raise BadFile(self.name, f"two tile layers are called {name!r}; merge or rename them")
+        return found[0]
 
     def error(self, cell: Cell, cause: str) -> BadFile:
         return BadFile(self.name, f"cell ({cell[0]}, {cell[1]}): {cause}")

@@ -2,6 +2,7 @@
 
 import base64
 import logging
+import re
 import sys
 import zlib
 from collections.abc import Mapping
@@ -9,23 +10,42 @@ from functools import cache, lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from game.files.map_bundle import parse_xml, picture_bytes
+from game.files.map_bundle import MOST_TILESETS, parse_xml, picture_bytes
+from game.files.pictures import LONGEST_PICTURE
 from game.files.text import BadFile
-from game.files.tile_map import (
-    AnimationFrame,
-    Layer,
-    MapObject,
-    Picture,
-    PlacedTile,
-    Tile,
-    TileMap,
-)
+from game.files.tile_map import AnimationFrame, Layer, Picture, PlacedTile, Tile, TileMap
 
 LONGEST_SIDE = 64
 MOST_TILES = 4096
 MOST_LAYERS = 32
+#: How many cells wide or high one tile's picture may be.
+LARGEST_TILE = 4
 _TURN_120 = 1 << 28
 _OWN_KEYS = {"id", "type", "class", "width", "height", "frames", "source", "trans", "colliders"}
+_WHOLE = re.compile(r"\s*[0-9]{1,10}\s*")
+#: The attributes that we read, by element; all others are dropped. True marks a whole number.
+_ATTRIBUTES: dict[str, dict[str, bool]] = {
+    "map": {
+        **dict.fromkeys(("width", "height", "tilewidth", "tileheight", "hexsidelength"), True),
+        **dict.fromkeys(("orientation", "staggeraxis", "staggerindex"), False),
+    },
+    "tileset": dict.fromkeys(("firstgid", "tilewidth", "tileheight", "spacing", "margin"), True),
+    "image": {"source": False, "width": True, "height": True},
+    "tile": {"id": True, "type": False, "class": False},
+    "frame": {"tileid": True, "duration": True},
+    "layer": {"name": False, "visible": False, "width": True, "height": True},
+    "data": {"encoding": False, "compression": False},
+    "property": {"name": False, "type": False, "value": False},
+    "properties": {},
+    "animation": {},
+    "group": {},
+}
+_ALONG: dict[str | None, str] = {"x": "tilewidth", "y": "tileheight"}
+_PROPERTY_VALUES = {
+    "int": ("a whole number", re.compile(r"-?[0-9]{1,10}")),
+    "float": ("a number", re.compile(r"-?[0-9]{1,30}(\.[0-9]*)?(e[+-]?[0-9]+)?")),
+    "bool": ("true or false", re.compile(r"true|false")),
+}
 
 
 def read_map(sources: Mapping[str, str], name: str) -> TileMap:
@@ -42,16 +62,16 @@ def _read(name: str, text: str) -> TileMap:
     root = parse_xml(name, text, "map")
     try:
         _refuse_unsupported(name, root)
-        _smooth_over(root)
+        _smooth_over(name, root)
         loaded = _pytmx().TiledMap(allow_duplicate_names=True)
         loaded.filename = name
         loaded.parse_xml(root)
         return _plain(name, loaded)
     except BadFile:
         raise
-    except Exception as fault:  # pytmx raises all kinds, one a bare Exception().
-        cause = str(fault) or type(fault).__name__
-        raise BadFile(name, f"this is not a sound Tiled map ({cause})") from None
+    except Exception:  # pytmx raises all kinds, one a bare Exception(), and none helps a player.
+        advice = "open it in Tiled and save it again"
+        raise BadFile(name, f"this is not a sound Tiled map; {advice}") from None
 
 
 @cache
@@ -73,68 +93,119 @@ def _pytmx() -> Any:
 def _refuse_unsupported(name: str, root: Element) -> None:
     if root.get("infinite") == "1":
         raise BadFile(name, "infinite maps are not read; untick Infinite in Map Properties")
+    for element in root.iter():
+        for key, whole in _ATTRIBUTES.get(element.tag, {}).items():
+            if whole and not _WHOLE.fullmatch(text := element.get(key, "0")):
+                cause = f"must be a whole number, not {text[:20]!r}"
+                raise BadFile(name, f"the {element.tag}'s {key} {cause}")
     width, height = int(root.get("width", 0)), int(root.get("height", 0))
     if not (0 < width <= LONGEST_SIDE and 0 < height <= LONGEST_SIDE):
-        raise BadFile(name, f"a map must be 1 to {LONGEST_SIDE} cells each way")
+        raise BadFile(
+            name, f"a map must be 1 to {LONGEST_SIDE} cells each way; use Map > Resize Map"
+        )
     if min(int(root.get("tilewidth", 0)), int(root.get("tileheight", 0))) < 1:
         raise BadFile(name, "the map has no tile size")
+    if root.get("orientation") == "hexagonal":
+        stagger = root.get("staggeraxis"), root.get("staggerindex")
+        if stagger[0] not in ("x", "y") or stagger[1] not in ("odd", "even"):
+            raise BadFile(name, "set Stagger Axis and Stagger Index in Map Properties")
+        if int(root.get("hexsidelength", 0)) > int(root.get(_ALONG[root.get("staggeraxis")], 0)):
+            raise BadFile(name, "Tile Side Length in Map Properties is larger than a tile")
     layers = list(root.iter("layer"))
     if len(layers) > MOST_LAYERS:
         raise BadFile(name, f"a map may have at most {MOST_LAYERS} tile layers")
     for layer in layers:
-        count = _count_cells(name, layer, width * height)
-        if count != width * height:
+        count = _count_cells(name, layer, width, height)
+        if count != width * height or int(layer.get("width", 0)) != width:
             cause = f"layer {layer.get('name')!r} does not have the map's {width * height} cells"
             raise BadFile(name, cause)
-    for tileset in root.iter("tileset"):
+    tilesets = list(root.iter("tileset"))
+    if len(tilesets) > MOST_TILESETS:
+        raise BadFile(name, f"a map may have at most {MOST_TILESETS} tilesets")
+    for tileset in tilesets:
         _refuse_tileset(name, tileset)
 
 
-def _count_cells(name: str, layer: Element, expected: int) -> int:
+def _count_cells(name: str, layer: Element, width: int, height: int) -> int:
     data = layer.find("data")
     advice = "set Tile Layer Format to CSV in Map Properties"
     if data is None or data.get("encoding") not in ("csv", "base64"):
         raise BadFile(name, f"layers stored as XML are not read; {advice}")
     text = (data.text or "").strip()
     if data.get("encoding") == "csv":
-        return len(text.split(","))
-    raw = base64.b64decode(text)
-    if compression := data.get("compression"):
-        if compression not in ("zlib", "gzip"):
-            raise BadFile(name, f"{compression} compression is not read; {advice}")
-        # Either header; and never more than one cell too many, whatever it would unpack to.
-        raw = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(raw, 4 * expected + 4)
+        cells = text.split(",", width * height)
+        for index, cell in enumerate(cells[: width * height]):
+            if not _WHOLE.fullmatch(cell):
+                cause = f"layer {layer.get('name')!r} has {cell.strip()[:20]!r} for a tile's number"
+                raise BadFile(name, f"cell ({index % width}, {index // width}): {cause}")
+        return len(cells)
+    compression = data.get("compression")
+    if compression and compression not in ("zlib", "gzip"):
+        raise BadFile(name, f"{compression[:20]} compression is not read; {advice}")
+    try:
+        raw = base64.b64decode(text)
+        if compression:
+            # Either header; and never more than one cell too many, whatever it would unpack to.
+            raw = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(raw, 4 * width * height + 4)
+    except (ValueError, zlib.error):
+        raise BadFile(name, f"the cells of layer {layer.get('name')!r} are damaged") from None
     return len(raw) // 4
 
 
 def _refuse_tileset(name: str, tileset: Element) -> None:
     if tileset.get("source"):
         raise BadFile(name, "a map in a save must have its tilesets embedded")
-    for image in tileset.iter("image"):
-        if not (image.get("width") and image.get("height")):
-            raise BadFile(name, f"the tileset gives no size for {image.get('source')}")
+    tile_size = int(tileset.get("tilewidth", 0)), int(tileset.get("tileheight", 0))
     sheet = tileset.find("image")
+    tiles = len(tileset.findall("tile"))
     if sheet is not None:
-        across = int(sheet.get("width", 0)) // int(tileset.get("tilewidth", 1))
-        down = int(sheet.get("height", 0)) // int(tileset.get("tileheight", 1))
-        if max(across, down, across * down) > MOST_TILES:
-            raise BadFile(name, f"a tileset may have at most {MOST_TILES} tiles")
+        if min(tile_size) < 1:
+            raise BadFile(name, "a tileset has no tile size")
+        across = int(sheet.get("width", 0)) // tile_size[0]
+        down = int(sheet.get("height", 0)) // tile_size[1]
+        tiles = max(tiles, across, down, across * down)
+    if tiles > MOST_TILES:
+        raise BadFile(name, f"a tileset may have at most {MOST_TILES} tiles")
+    for image in tileset.iter("image"):
+        size = int(image.get("width", 0)), int(image.get("height", 0))
+        if min(size) < 1:
+            advice = "open the tileset in Tiled, where the picture must show, and save it"
+            raise BadFile(name, f"the tileset gives no size for {image.get('source')}; {advice}")
+        if max(size) > LONGEST_PICTURE:
+            raise BadFile(name, f"a picture may be at most {LONGEST_PICTURE} pixels each way")
 
 
-def _smooth_over(root: Element) -> None:
-    """Removes what pytmx cannot read and we do not need, and hides hidden groups' layers."""
+def _smooth_over(name: str, root: Element) -> None:
+    """Hides hidden groups' layers, and removes all that we do not need and pytmx may trip over."""
     for group in root.iter("group"):
         if group.get("visible") == "0":
             for layer in group.iter("layer"):
                 layer.set("visible", "0")
-    for element in list(root.iter()):
-        for offset in ("offsetx", "offsety"):
-            element.attrib.pop(offset, None)
-        for child in list(element):
-            if child.tag == "imagelayer" or (
-                child.tag == "property" and child.get("type") == "class"
-            ):
-                element.remove(child)
+    kept = [root]
+    for element in kept:
+        known = _ATTRIBUTES[element.tag]
+        element.attrib = {key: text for key, text in element.attrib.items() if key in known}
+        element[:] = [child for child in element if _is_needed(child)]
+        kept += element
+        if element.tag == "property":
+            _check_property(name, element)
+
+
+def _is_needed(element: Element) -> bool:
+    if element.tag == "property":
+        return element.get("type") != "class" and element.get("name", "id") not in _OWN_KEYS
+    return element.tag in _ATTRIBUTES
+
+
+def _check_property(name: str, element: Element) -> None:
+    kind, value = element.get("type", ""), element.get("value", element.text or "")
+    element.set("value", value)
+    if kind not in _PROPERTY_VALUES:
+        element.attrib.pop("type", None)
+        return
+    wanted, form = _PROPERTY_VALUES[kind]
+    if not form.fullmatch(value.strip().lower()):
+        raise BadFile(name, f"the property {element.get('name')} must be {wanted}")
 
 
 def _plain(name: str, loaded: Any) -> TileMap:
@@ -153,6 +224,14 @@ def _plain(name: str, loaded: Any) -> TileMap:
             if tile is None:
                 cause = f"layer {layer.name!r} has a tile that is in no tileset"
                 raise BadFile(name, f"cell ({x}, {y}): {cause}")
+            for picture in (tile.picture, *(frame.picture for frame in tile.frames)):
+                across, down = (
+                    picture.area[2] / loaded.tilewidth,
+                    picture.area[3] / loaded.tileheight,
+                )
+                if max(across, down) > LARGEST_TILE:
+                    cause = f"a tile may be at most {LARGEST_TILE} cells wide and high"
+                    raise BadFile(name, f"cell ({x}, {y}): {cause}")
             flip_x, flip_y, flip_diagonal = map(bool, flags[gid])
             cells[x, y] = PlacedTile(tile, flip_x, flip_y, flip_diagonal, bool(raw & _TURN_120))
         layers.append(Layer(_folded(layer.name), bool(layer.visible), cells))
@@ -167,7 +246,6 @@ def _plain(name: str, loaded: Any) -> TileMap:
         hex_side=int(loaded.hexsidelength),
         properties=_properties(loaded.properties),
         layers=tuple(layers),
-        objects=tuple(_object(group, each) for group in loaded.objectgroups for each in group),
         tiles=tuple(tiles[number] for number in sorted(tiles)),
     )
 
@@ -196,18 +274,8 @@ def _tiles(loaded: Any) -> dict[int, Tile]:
     return tiles
 
 
-def _object(group: Any, found: Any) -> MapObject:
-    return MapObject(
-        layer=_folded(group.name),
-        name=found.name or "",
-        kind=_folded(found.type or vars(found).get("class")),
-        area=(found.x, found.y, found.width, found.height),
-        properties=_properties(found.properties),
-    )
-
-
 def _properties(properties: Mapping[str, Any]) -> dict[str, Any]:
-    return {_folded(key): value for key, value in properties.items()}
+    return {_folded(key): "" if value is None else value for key, value in properties.items()}
 
 
 def _folded(name: str | None) -> str:

@@ -88,25 +88,27 @@ class TileArt:
         return self._tiles[key]
 
     def _cut(self, picture: Picture) -> Surface:
+        # A large sheet of small tiles is drawn as large as memory allows, and its tiles enlarged.
+        zoom = min(self._zoom, math.sqrt(_LARGEST_SHEET_PIXELS / math.prod(picture.file_size)))
         if picture.file not in self._sheets:
-            self._sheets[picture.file] = self._sheet(picture)
-        x, y, width, height = (round(part * self._zoom) for part in picture.area)
-        tile = clear_surface((width, height))
+            self._sheets[picture.file] = self._sheet(picture, zoom)
+        x, y, width, height = (round(part * zoom) for part in picture.area)
+        tile = clear_surface((max(1, width), max(1, height)))
         tile.blit(self._sheets[picture.file], (-x, -y))
-        return tile
+        if zoom == self._zoom:
+            return tile
+        return pygame.transform.smoothscale(tile, [round(n * self._zoom) for n in picture.area[2:]])
 
-    def _sheet(self, picture: Picture) -> Surface:
-        width, height = (max(1, round(side * self._zoom)) for side in picture.file_size)
-        if width * height > _LARGEST_SHEET_PIXELS:
-            raise BadFile(picture.file, "the picture is too large")
+    def _sheet(self, picture: Picture, zoom: float) -> Surface:
+        width, height = (max(1, round(side * zoom)) for side in picture.file_size)
         data = io.BytesIO(picture_bytes(self._sources, picture.file))
         try:
             if picture.file.lower().endswith(".svg"):
                 sheet = pygame.image.load_sized_svg(data, (width, height)).convert_alpha()
             else:
                 sheet = pygame.image.load(data, picture.file).convert_alpha()
-        except pygame.error as fault:
-            raise BadFile(picture.file, f"the picture cannot be drawn ({fault})") from None
+        except pygame.error:
+            raise BadFile(picture.file, "the picture cannot be drawn; save it as PNG") from None
         # An SVG may come out a pixel off, which is better left than blurred.
         close = abs(sheet.get_width() - width) <= 1 and abs(sheet.get_height() - height) <= 1
         return sheet if close else pygame.transform.smoothscale(sheet, (width, height))
@@ -137,9 +139,11 @@ def _flipped(surface: Surface, placed: PlacedTile, hexagonal: bool) -> Surface:
 class MapView:
     """Square or hexagonal. A game whose map changes in play assigns new `layers`."""
 
-    def __init__(self, tile_map: TileMap, sources: Mapping[str, str]) -> None:
+    def __init__(
+        self, tile_map: TileMap, sources: Mapping[str, str], unseen: Sequence[str] = ()
+    ) -> None:
         self.map = tile_map
-        self.layers: Sequence[Layer] = tile_map.layers
+        self.layers: Sequence[Layer] = [each for each in tile_map.layers if each.name not in unseen]
         self.art = TileArt(sources)
         self._hexagonal = tile_map.orientation == "hexagonal"
         corners = [(0, 0), (1, 1), (tile_map.width - 1, tile_map.height - 1)]

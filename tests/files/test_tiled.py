@@ -98,14 +98,23 @@ def test_hexes_of_either_stagger_have_axial_coordinates(read, axis, index, axial
         (map_text('<data encoding="csv">1,1,1</data>'), "does not have the map's 4 cells"),
         (map_text(packed(zlib.compress(bytes(10**7)), "zlib")), "does not have the map's 4 cells"),
         (map_text('<data encoding="csv">1,1,9,1</data>'), r"cell \(0, 1\).*in no tileset"),
-        (map_text('<data encoding="csv">1,1,x,1</data>'), "not a sound Tiled map"),
+        (map_text('<data encoding="csv">1,1,x,1</data>'), r"cell \(0, 1\).*'x' for a tile"),
+        (map_text().replace('map width="2"', 'map width="wide"'), "width must be a whole number"),
+        (map_text().replace('value="1"', 'value="one"'), "property Cost must be a whole number"),
+        (map_text(packed(b"junk", "zlib")), "cells of layer 'Ground' are damaged"),
+        (map_text(wrap="<group>" * 999 + "{}" + "</group>" * 999), "nested more than 64 deep"),
+        (map_text(wrap="{0}{0}"), "two tile layers are called 'ground'"),
+        ('{"type": "map"}', r"JSON is not read; in Tiled, use File > Save As.*\.tmx"),
         (map_text().replace('map width="2"', 'map width="900"'), "1 to 64 cells"),
         (map_text().replace('svg" width="16"', 'svg" width="999999999"'), "at most 4096 tiles"),
-        (map_text(tileset='<tileset firstgid="1" source="gone.tsx"/>'), "gone.tsx: no such file"),
+        (
+            map_text(tileset='<tileset firstgid="1" source="gone.tsx"/>'),
+            "tileset gone.tsx is missing",
+        ),
         ('<!DOCTYPE map [<!ENTITY a "b">]>' + map_text(), "entities"),
     ],
-    ids=range(13),
+    ids=range(19),
 )
 def test_a_map_that_cannot_be_read_names_the_cause(read, text, cause):
     with pytest.raises(BadFile, match=cause):
-        read(text)
+        read(text).layer("ground")

@@ -1,5 +1,6 @@
 """Reads the tables into immutable pieces, and checks all that the rules rely on."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -42,6 +43,8 @@ FEWEST_SEATS, MOST_SEATS = 3, 8
 MOST_UNITS, MOST_SHIP_UNITS, MOST_STAGES, MOST_WORDS = 8, 3, 4, 4
 
 _ORIGINS = ("P", "R", "D")
+#: A spreadsheet may take $1 for money, and save it as $1.00 or 1,00 $.
+_MONEY = re.compile(r"\$([0-9]+)(?:[.,]00?)?|([0-9]+)(?:[.,]00?)?\$")
 _SCORING_COLOURS = {"blue": BLUE, "yellow": YELLOW, "purple": GUILDS}
 _STAGE_WORDS = {"last_card", "discard_build", "free_build", "copy_guild"}
 _FAR_WORDS = {"far_buy", "incursion"}
@@ -83,9 +86,8 @@ def load_content(sources: Sources) -> Content:
 def _cost(row: Row, column: str, most_units: int = MOST_UNITS) -> Cost:
     def parse(text: str) -> Cost:
         letters = text.upper().replace(" ", "")
-        if letters.startswith("$"):
-            # A spreadsheet may take $1 for money, and save it as $1.00.
-            return Cost(0, amount(letters[1:].removesuffix(".00")))
+        if money := _MONEY.fullmatch(letters):
+            return Cost(0, amount(money[1] or money[2]))
         if set(letters) - set(RESOURCE_NAMES):
             raise ValueError(f"{text[:50]!r} is not resource letters, such as SSO, or coins, as $2")
         if len(letters) > most_units:

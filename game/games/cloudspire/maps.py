@@ -12,11 +12,13 @@ from game.files.tiled import read_map
 from game.games.cloudspire.rules.board import (
     PATH,
     TERRAINS,
+    Board,
     Fortress,
     Ground,
     Hex,
     Layout,
     Piece,
+    path_steps,
     spread,
 )
 from game.games.cloudspire.rules.layouts import centre_of, drawn_board, unsound
@@ -31,12 +33,12 @@ class Maps(NamedTuple):
     earthscapes: dict[int, Piece]
 
 
-def check_map(name: str, sources: Sources) -> None:
+def check_map(name: str, sources: Sources) -> tuple[int, ...]:
     tiled = read_map(sources, name)
     if _kind(tiled) == "layout":
-        _layout(tiled)
-    else:
-        _piece(tiled)
+        return (len(_layout(tiled).fortresses),)
+    _piece(tiled)
+    return ()
 
 
 def read_maps(sources: Sources) -> Maps:
@@ -71,8 +73,8 @@ def _number(tiled: TileMap, key: str, missing: str = "") -> int:
 def _kind(tiled: TileMap) -> str:
     if _word(tiled.properties, "game") != "cloudspire":
         raise BadFile(tiled.name, 'the map property game must be "cloudspire"')
-    if tiled.orientation != "hexagonal" or tiled.stagger_axis != "x":
-        raise BadFile(tiled.name, "the map must be hexagonal, with Stagger Axis X")
+    if tiled.orientation != "hexagonal":
+        raise BadFile(tiled.name, "the map must be hexagonal; set Orientation in Map Properties")
     kind = _word(tiled.properties, "kind")
     if kind not in ("layout", "piece"):
         raise BadFile(tiled.name, 'the map property kind must be "layout" or "piece"')
@@ -101,9 +103,14 @@ def _land(tiled: TileMap) -> dict[Hex, Ground]:
     return land
 
 
-def _in_one_piece(cells: Mapping[Hex, object]) -> bool:
-    joined = spread(next(iter(cells)), lambda here: [n for n in hex_neighbours(here) if n in cells])
-    return len(joined) == len(cells)
+def _check_one_piece(tiled: TileMap, cells: Mapping[Hex, Ground], cause: str) -> None:
+    """Names a hex of the smallest piece."""
+    left, pieces = dict(cells), []
+    while left:
+        pieces.append(spread(next(iter(left)), lambda at: cells.keys() & hex_neighbours(at)))
+        left = {at: ground for at, ground in left.items() if at not in pieces[-1]}
+    if len(pieces) > 1:
+        raise tiled.error(cells[min(min(pieces, key=len))].cell, cause)
 
 
 def _piece(tiled: TileMap) -> tuple[str, Piece]:
@@ -112,8 +119,7 @@ def _piece(tiled: TileMap) -> tuple[str, Piece]:
         raise BadFile(tiled.name, 'the map property piece must be "isle" or "earthscape"')
     if (0, 0) not in land:
         raise BadFile(tiled.name, "centre_column and centre_row must name one of its hexes")
-    if not _in_one_piece(land):
-        raise BadFile(tiled.name, "its hexes must hang together")
+    _check_one_piece(tiled, land, "its hexes must hang together")
     if sort == "earthscape" and len(land) != 3:
         raise BadFile(tiled.name, "an earthscape has three hexes")
     return sort, Piece(_number(tiled, "number"), land, str(tiled.properties.get("origin", "D")))
@@ -129,8 +135,7 @@ def _isles(tiled: TileMap) -> tuple[dict[Hex, Ground], ...]:
             raise tiled.error(ground.cell, "the isles layer does not say which isle this is on")
         isles.setdefault(number, {})[at] = ground
     for number, isle in isles.items():
-        if not _in_one_piece(isle):
-            raise BadFile(tiled.name, f"the hexes of isle {number} must hang together")
+        _check_one_piece(tiled, isle, f"the hexes of isle {number} must hang together")
     return tuple(isles[number] for number in sorted(isles, key=lambda text: (len(text), text)))
 
 
@@ -146,15 +151,19 @@ def _fortresses(tiled: TileMap) -> tuple[Fortress, ...]:
         if part == "gate":
             gates.append((_word(placed.tile.properties, "seat"), _hex(tiled, cell)))
     gates.sort()
-    if [seat for seat, _ in gates] not in (list("12"), list("123"), list("1234")):
-        raise BadFile(tiled.name, "a layout needs 2 to 4 gates, one for each seat from 1 up")
+    wanted = "a layout needs 2 to 4 gates, one for each seat from 1 up"
+    if len(gates) < 2:
+        raise BadFile(tiled.name, wanted)
+    for number, (seat, gate) in enumerate(gates, start=1):
+        if seat != str(number) or number > 4:
+            raise tiled.error(parts[gate][1], wanted)
     places = [at for _, at in gates]
     fortresses = []
     for seat, gate in gates:
         own = [at for at in parts if min(places, key=lambda g: hex_distance(g, at)) == gate]
         wells, body = (tuple(at for at in own if parts[at][0] == part) for part in _PARTS[1:])
         if len(wells) != 2:
-            raise BadFile(tiled.name, f"the fortress of seat {seat} must have two wells")
+            raise tiled.error(parts[gate][1], f"the fortress of seat {seat} must have two wells")
         ahead = [(gate[0] + q, gate[1] + r) for q, r in HEX_DIRECTIONS]
         facing = max(range(6), key=lambda n: sum(hex_distance(ahead[n], at) for at in own))
         fortresses.append(Fortress(gate, wells, body, facing, {at: parts[at][1] for at in own}))
@@ -168,8 +177,19 @@ def _layout(tiled: TileMap) -> Layout:
     board = drawn_board(layout)
     fault = unsound(board) or (None if board.wells else "the isles have no well")
     if fault:
-        raise BadFile(tiled.name, fault)
+        cell = _cell_at_fault(board)
+        raise BadFile(tiled.name, fault) if cell is None else tiled.error(cell, fault)
     return layout
+
+
+def _cell_at_fault(board: Board) -> Cell | None:
+    """Where to look for what `unsound` finds, in its order."""
+    cells = {at: cell for each in board.fortresses for at, cell in each.cells.items()}
+    reached = path_steps(board.gates[0], board.paths, board.gates)
+    suspects = [at for at in cells if at in board.ground]
+    suspects += [at for at in board.gates if len({board.group[n] for n in board.around[at]}) != 1]
+    suspects += [at for at in board.gates if at not in reached]
+    return cells[suspects[0]] if suspects else None
 
 
 def _check_isles_fit(layout: Layout, isles: Mapping[int, Piece]) -> None:

@@ -1,6 +1,6 @@
 """Cloudspire, as shared code knows it."""
 
-from game.engine.options import YES_NO, Choice, Option
+from game.engine.options import YES_NO, Choice, MapOption, Option
 from game.engine.spec import GameSpec, Options, Sources
 from game.files.folders import shipped_tables
 from game.files.map_bundle import shipped_bundle
@@ -56,14 +56,18 @@ def _check_options(players: int, options: Options) -> None:
         raise ValueError(f"teams need 4 players, not {players}")
 
 
+def _layout_file(players: int, options: Options) -> str:
+    chosen = options["layout"]
+    return f"{DEFAULT_LAYOUTS[players] if chosen in (None, 'random') else chosen}.tmx"
+
+
 def _read_sources(players: int, options: Options) -> Sources:
-    random = options["layout"] == "random"
-    maps = [DEFAULT_LAYOUTS[players] if random else options["layout"] or DEFAULT_LAYOUTS[players]]
-    maps += [f"earthscape_{number}" for number in EARTHSCAPES]
-    maps += [f"isle_{number}" for number in ISLES if random]
+    maps = [_layout_file(players, options)]
+    maps += [f"earthscape_{number}.tmx" for number in EARTHSCAPES]
+    maps += [f"isle_{number}.tmx" for number in ISLES if options["layout"] == "random"]
     sources = dict(shipped_tables(GAME))
     for name in maps:
-        sources.update(shipped_bundle(GAME, f"{name}.tmx"))
+        sources.update(shipped_bundle(GAME, name))
     return sources
 
 
@@ -84,4 +88,5 @@ SPEC = GameSpec(
     words=CloudspireWords(),
     check_options=_check_options,
     check_map=check_map,
+    maps=MapOption("layout", _layout_file, ("isles",)),
 )

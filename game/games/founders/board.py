@@ -27,7 +27,9 @@ def read_board(sources: Sources, name: str) -> Board:
     if str(drawn.properties.get("game", "")).strip().lower() != "founders":
         raise BadFile(name, 'the map\'s property "game" must be "founders"')
     if drawn.orientation != "orthogonal":
-        raise BadFile(name, "the city must be an orthogonal map")
+        raise BadFile(name, "the city must be an orthogonal map; set Orientation in Map Properties")
+    if drawn.tile_size[0] != drawn.tile_size[1]:
+        raise BadFile(name, "cells must be square; set Tile Width and Height in Map Properties")
     if max(drawn.width, drawn.height) > LARGEST_SIDE:
         raise BadFile(name, f"the city may be at most {LARGEST_SIDE} cells wide and high")
     grid = SquareGrid(drawn.width, drawn.height)

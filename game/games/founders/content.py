@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from game.engine.effects import Ability, amount
 from game.engine.grids import Cell, SquareGrid, orientations, to_corner
+from game.engine.options import MapOption
 from game.engine.spec import Options, Sources
 from game.files.folders import shipped_tables
 from game.files.map_bundle import shipped_bundle
@@ -47,6 +48,7 @@ RACE_IDS = (
     "harrower",
     "aesther",
 )
+SEAT_COUNTS = (1, 2, 3, 4)
 BASIC_RESOURCES = 8
 MOST_ROWS = 60
 MOST_DEMANDS = 4
@@ -59,12 +61,16 @@ _SMALL_PIECES = (ROAD, HOUSE, BRIDGE)
 _NEVER_OPTIONAL = ("coins", "fleeting", "lasting", "points", "income")
 
 
+MAPS = MapOption("map", lambda players, options: f"{options['map']}.tmx", ("sections",))
+
+
 def read_sources(players: int, options: Options) -> Sources:
-    return {**shipped_tables("founders"), **shipped_bundle("founders", f"{options['map']}.tmx")}
+    return {**shipped_tables("founders"), **shipped_bundle("founders", MAPS.file(players, options))}
 
 
-def check_map(name: str, sources: Sources) -> None:
+def check_map(name: str, sources: Sources) -> tuple[int, ...]:
     _content({**shipped_tables("founders"), **sources}, name)
+    return SEAT_COUNTS
 
 
 def load_content(sources: Sources) -> Content:

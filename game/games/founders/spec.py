@@ -3,7 +3,14 @@
 from game.engine.options import YES_NO, Choice, Option
 from game.engine.spec import GameSpec
 from game.games.founders.bot import FoundersTactics
-from game.games.founders.content import RACE_IDS, check_map, load_content, read_sources
+from game.games.founders.content import (
+    MAPS,
+    RACE_IDS,
+    SEAT_COUNTS,
+    check_map,
+    load_content,
+    read_sources,
+)
 from game.games.founders.move_words import FoundersWords
 from game.games.founders.rules.saving import SavedPosition
 from game.games.founders.rules.state import FoundersState
@@ -48,7 +55,7 @@ SPEC = GameSpec(
     name="Founders of Gloomhaven",
     blurb="Build one city together, and score whenever anyone uses your resources.",
     rule_prefix="FG",
-    seat_counts=(1, 2, 3, 4),
+    seat_counts=SEAT_COUNTS,
     default_players=3,
     options=OPTIONS,
     state_type=FoundersState,
@@ -59,4 +66,5 @@ SPEC = GameSpec(
     table="game.games.founders.table.scene:FoundersTable",
     words=FoundersWords(),
     check_map=check_map,
+    maps=MAPS,
 )

@@ -220,7 +220,7 @@ def test_an_unsound_map_is_refused_with_its_cause(layer, cell, gid, cause):
     [
         ("causeway.tmx", 'value="cloudspire"', 'value="chess"', "property game"),
         ("causeway.tmx", 'value="layout"', 'value="plan"', "property kind"),
-        ("causeway.tmx", 'staggeraxis="x"', 'staggeraxis="y"', "Stagger Axis X"),
+        ("causeway.tmx", '"hexagonal"', '"orthogonal"', "set Orientation"),
         ("causeway.tmx", 'value="path"', 'value="lava"', "terrain must be"),
         ("earthscape_9.tmx", 'type="int" value="9"', 'type="int" value="10"', "number 10 too"),
         ("earthscape_9.tmx", 'value="earthscape"', 'value="isle"', "loose isles"),

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.engine.grids import Cell, to_corner
 from game.files.tiled import read_map
+from game.games.founders.content import MAPS
 from game.games.founders.rules import previews
 from game.games.founders.rules.components import BRIDGE, ROAD, STALL
 from game.games.founders.rules.view import DemandView, LandmarkView, TileView
@@ -32,7 +33,7 @@ class City:
     def __init__(self, table: "FoundersTable") -> None:
         self.table = table
         setup, board = table.known.setup, table.content.board
-        self.map = MapView(read_map(setup.sources, board.file), setup.sources)
+        self.map = MapView(read_map(setup.sources, board.file), setup.sources, MAPS.unseen_layers)
         self.diagonal: bool = setup.options["diagonal"]
         self.cells = board.grid.cells(board.grid.everything)
         self._crossings = set(board.grid.cells(board.river | board.wall))

@@ -1,0 +1,122 @@
+"""Playing with the player's own tables and map, and telling afterwards that a game does."""
+
+import hashlib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine.spec import GameSpec, Options, Setup, Sources
+from game.engine.wording import listing
+from game.files.folders import entries_of, own_folder, shipped_tables
+from game.files.own_maps import OwnMap, maps_in
+from game.files.own_tables import OwnTables, read_own_tables
+from game.files.text import BadFile
+
+MARK_BITS = 20
+
+
+class Marks(NamedTuple):
+    """Fingerprints of what is not as shipped; `None` for what is."""
+
+    tables: int | None = None
+    map: int | None = None
+
+
+def prepare_own(
+    spec: GameSpec,
+    players: int,
+    options: Options,
+    tables: Sources | None = None,
+    own_map: OwnMap | None = None,
+) -> Setup:
+    """Raises `BadFile` for a fault in the files, and `ValueError` for one in the options."""
+    shipped = spec.prepare(players, options)
+    sources = {**shipped.sources, **(tables or {})}
+    if own_map is not None:
+        name, bundle, seats = own_map.read()
+        if players not in seats:
+            counts = listing(map(str, seats), "or")
+            raise BadFile(own_map.path, f"this map is for {counts} players, not {players}")
+        assert spec.maps is not None
+        del sources[spec.maps.file(players, shipped.options)]
+        if not any(map(_is_map, sources)):
+            sources = {file: text for file, text in sources.items() if _is_table(file)}
+        sources |= {file: text for file, text in bundle.items() if file != name}
+        sources[f"own {name}" if name in sources else name] = bundle[name]
+    return spec.prepare(players, shipped.options, sources)
+
+
+def marks_of(setup: Setup) -> Marks:
+    shipped = setup.spec.read_sources(setup.players, setup.options)
+    known = set(shipped.values())
+    maps = [text for file, text in setup.sources.items() if _is_map(file) and text not in known]
+    return Marks(tables_mark(setup.spec, setup.sources), mark_of(maps))
+
+
+def tables_mark(spec: GameSpec, sources: Sources) -> int | None:
+    shipped = shipped_tables(spec.id)
+    tables = sorted((file, text) for file, text in sources.items() if _is_table(file))
+    return mark_of(f"{file}\n{text}" for file, text in tables if shipped.get(file) != text)
+
+
+def mark_of(texts: Iterable[str]) -> int | None:
+    joined = "\0".join(texts).encode(errors="replace")
+    return int.from_bytes(hashlib.sha256(joined).digest()) % (1 << MARK_BITS) if joined else None
+
+
+def _is_map(file: str) -> bool:
+    return file.lower().endswith(".tmx")
+
+
+def _is_table(file: str) -> bool:
+    return file.endswith(".csv")
+
+
+class OwnContent:
+    """What the player's folder holds for one game, as of the last `refresh`."""
+
+    def __init__(self, spec: GameSpec) -> None:
+        self.spec = spec
+        self.tables_folder = own_folder(spec.id, "tables")
+        self.maps_folder = own_folder(spec.id, "maps")
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._seen = self._listing()
+        self._tables: OwnTables | None = None
+        self._maps: dict[tuple[Path, bool], OwnMap] = {}
+        #: Why the folder of maps could not be listed.
+        self.maps_fault: BadFile | None = None
+        try:
+            self.map_paths = maps_in(self.maps_folder) if self.spec.maps else []
+        except BadFile as fault:
+            self.map_paths, self.maps_fault = [], fault
+
+    def refresh_if_changed(self) -> bool:
+        changed = self._listing() != self._seen
+        if changed:
+            self.refresh()
+        return changed
+
+    @property
+    def tables(self) -> OwnTables:
+        if self._tables is None:
+            self._tables = read_own_tables(self.spec, self.tables_folder)
+        return self._tables
+
+    def map(self, path: Path, with_tables: bool) -> OwnMap:
+        if (path, with_tables) not in self._maps:
+            tables = self.tables.sources if with_tables and not self.tables.fault else None
+            self._maps[path, with_tables] = OwnMap(self.spec, path, tables)
+        return self._maps[path, with_tables]
+
+    def _listing(self) -> list[object]:
+        seen: list[object] = []
+        for folder in (self.tables_folder, self.maps_folder):
+            try:
+                entries = entries_of(folder)
+                seen += entries
+                seen += [(each.st_mtime_ns, each.st_size) for each in map(Path.stat, entries)]
+            except (BadFile, OSError):
+                seen.append(folder)
+        return seen
