@@ -7,8 +7,10 @@ from pathlib import Path
 from game.engine.errors import BadContent
 from game.engine.spec import GameSpec
 from game.engine.wording import count_of, listing
-from game.files.folders import shipped_tables
+from game.files.folders import entries_of, own_folder, shipped_tables
 from game.files.map_bundle import bundle_map
+from game.files.own_maps import OwnMap, maps_in
+from game.files.own_tables import read_own_tables
 from game.files.text import BadFile, read_text
 from game.files.tiled import read_map
 from game.games import GAME_IDS, find_spec
@@ -18,7 +20,10 @@ from game.match.statistics import read_statistics
 
 _SETTINGS_MARK = re.compile(r'"quintet"\s*:\s*"settings"', re.IGNORECASE)
 _STATISTICS_MARK = re.compile(r'"quintet"\s*:\s*"statistics"')
+_TILED_JSON = re.compile(r'(?<!\\)"type"\s*:\s*"map"')
 _LINES_SEARCHED = 10
+#: Enough to reach the tables and maps from the top of the player's folder.
+_FOLDERS_DEEP = 3
 
 
 def check_file(path: Path) -> str:
@@ -26,7 +31,11 @@ def check_file(path: Path) -> str:
     text = read_text(path)
     suffix, start = path.suffix.lower(), text.lstrip()[:1]
     try:
-        if suffix == ".tmx" or (start == "<" and suffix not in (".json", ".csv")):
+        if (
+            suffix in (".tmx", ".tmj")
+            or _TILED_JSON.search(text[-2000:])
+            or (start == "<" and suffix not in (".json", ".csv"))
+        ):
             return _check_map(path)
         if suffix != ".json" and (suffix == ".csv" or start != "{"):
             return _check_table(path, text)
@@ -47,25 +56,60 @@ def check_file(path: Path) -> str:
     return f"a sound save of {match.state.spec.name}, after {moves}{replays}"
 
 
+def check_folder(folder: Path, deeper: int = _FOLDERS_DEEP) -> Iterator[str | BadFile]:
+    """A line or a fault for each set of tables and each map, in it and in the folders below."""
+    entries = entries_of(folder)
+    names = {path.name.lower() for path in entries}
+    likeness, game = max(
+        ((folder.resolve().parent.name == game, len(names & shipped_tables(game).keys())), game)
+        for game in GAME_IDS
+    )
+    if likeness[1] or (likeness[0] and folder.resolve().name == "tables"):
+        tables = read_own_tables(find_spec(game), folder)
+        yield tables.fault or f"{folder}: sound tables for {find_spec(game).name}"
+        yield from (BadFile(folder, remark) for remark in tables.remarks if tables.sources)
+    for path in maps_in(folder):
+        if path.suffix.lower() in (".tmx", ".tmj") or folder.resolve().name == "maps":
+            try:
+                yield f"{path}: {_check_found_map(path)}"
+            except BadFile as fault:
+                yield fault
+    for path in entries:
+        if deeper and path.is_dir():
+            yield from check_folder(path, deeper - 1)
+
+
+def _check_found_map(path: Path) -> str:
+    """One among the player's own must be a map that its folder's game can play on."""
+    for game in GAME_IDS:
+        if path.resolve().parent == own_folder(game, "maps").resolve():
+            OwnMap(find_spec(game), path).read()
+    return check_file(path)
+
+
 def _check_map(path: Path) -> str:
     bundle = bundle_map(path)
-    game = str(read_map(bundle, path.name).properties.get("game", "")).strip().lower()
+    name = next(reversed(bundle))
+    game = str(read_map(bundle, name).properties.get("game", "")).strip().lower()
     check_map = find_spec(game).check_map if game in GAME_IDS else None
     if check_map is None:
         games = listing((each for each in GAME_IDS if find_spec(each).check_map), "or")
         raise BadFile(path, f"the map needs a property 'game' that is {games}")
-    check_map(path.name, bundle)
+    check_map(name, bundle)
     return f"a sound map for {find_spec(game).name}"
 
 
 def _check_table(path: Path, text: str) -> str:
-    """Checks it in place of the shipped table that it is most like."""
+    """Checks it in place of the table that it is most like; the player's own go together."""
     likeness, spec, name = max(_likenesses(path, text), key=lambda found: found[0])
     if likeness[0] < 0.5 and not likeness[1]:
         raise BadFile(path, "this is not a save, a map, or a table of any game")
     setup = spec.prepare(spec.default_players, {})
+    folder = own_folder(spec.id, "tables")
+    is_own = path.resolve().parent == folder.resolve()
+    neighbours = read_own_tables(spec, folder).sources if is_own else {}
     try:
-        spec.load_content({**setup.sources, name: text})
+        spec.load_content({**setup.sources, **neighbours, name: text})
     except BadFile as fault:
         raise (BadFile(path, fault.cause) if fault.name == name else fault) from None
     return f"a sound {name} for {spec.name}"

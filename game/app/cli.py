@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from game.app import own_commands
 from game.app.crash import version, write_report
 from game.engine.spec import GameSpec, Setup
 from game.files.text import BadFile
@@ -38,12 +39,22 @@ def quintet(context: click.Context, close_at_title: bool) -> None:
 @click.option("--players", type=int, help="Seats: you, and Normal bots.")
 @click.option("--seed", type=int, help="The deal. By default, a random one.")
 @click.option("--option", "pairs", metavar="K=V", multiple=True, help=_OPTION_HELP)
-def play(game: str, players: int | None, seed: int | None, pairs: Sequence[str]) -> None:
+@own_commands.own_options
+def play(
+    game: str,
+    players: int | None,
+    seed: int | None,
+    pairs: Sequence[str],
+    tables: Path | None,
+    map_file: Path | None,
+) -> None:
     """Go straight to a table."""
     from game.match.seats import make_seats, random_seed
 
     spec = find_spec(game)
-    setup = _prepare(spec, spec.default_players if players is None else players, pairs)
+    setup = _prepare(
+        spec, spec.default_players if players is None else players, pairs, tables, map_file
+    )
     deal = random_seed() if seed is None else seed
     seats = make_seats([None, *["normal"] * (setup.players - 1)], deal)
     _open_window(lambda session: session.start_match(setup, seats, deal))
@@ -69,6 +80,7 @@ def open_save(file: Path) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print games, wins and mean_scores as JSON.")
 @click.option("--save-dir", type=_FILE, help="Write each game there as a save.")
 @click.option("--stop-after", type=click.IntRange(0), metavar="MOVES", help="Stop each game early.")
+@own_commands.own_options
 def sim(
     game: str,
     bots: str,
@@ -79,6 +91,8 @@ def sim(
     as_json: bool,
     save_dir: Path | None,
     stop_after: int | None,
+    tables: Path | None,
+    map_file: Path | None,
 ) -> None:
     """Play bots against bots, with the seats rotated."""
     from game.app.sim import json_report, run_series, text_report
@@ -89,8 +103,10 @@ def sim(
         levels = tuple(make_bot(level.strip().lower()).level for level in bots.split(","))
     except ValueError as fault:
         raise click.UsageError(str(fault)) from None
-    setup = _prepare(find_spec(game), len(levels), pairs)
-    series = Series(find_spec, game, levels, games, seed, setup.options, stop_after)
+    setup = _prepare(find_spec(game), len(levels), pairs, tables, map_file)
+    series = Series(
+        find_spec, game, levels, games, seed, setup.options, stop_after, sources=setup.sources
+    )
     outcomes = run_series(series, jobs, save_dir)
     click.echo((json_report if as_json else text_report)(series, outcomes))
 
@@ -119,10 +135,16 @@ def shot(save: Path, out: Path, size: str, seat: int | None) -> None:
 @quintet.command()
 @click.argument("file", type=_FILE)
 def check(file: Path) -> None:
-    """Check a save, map, content table or settings file."""
+    """Check a save, map, content table or settings file, or a folder of maps and tables."""
     from game.app.check import check_file
 
-    click.echo(f"{file}: {check_file(file)}")
+    if file.is_dir():
+        own_commands.report_on_folder(file)
+    else:
+        click.echo(f"{file}: {check_file(file)}")
+
+
+quintet.add_command(own_commands.export)
 
 
 @quintet.command()
@@ -171,11 +193,15 @@ def _prepare_streams() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
 
 
-def _prepare(spec: GameSpec, players: int, pairs: Sequence[str]) -> Setup:
+def _prepare(
+    spec: GameSpec, players: int, pairs: Sequence[str], tables: Path | None, map_file: Path | None
+) -> Setup:
     from game.app.sim import parse_options
 
     try:
-        return spec.prepare(players, parse_options(spec, pairs))
+        return own_commands.prepare_with(
+            spec, players, parse_options(spec, pairs), tables, map_file
+        )
     except BadFile:
         raise
     except ValueError as fault:

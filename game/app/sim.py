@@ -46,7 +46,7 @@ def run_series(series: Series, jobs: int, save_dir: Path | None) -> list[Outcome
 def _save(series: Series, outcome: Outcome, folder: Path) -> None:
     named = make_seats([series.levels[entrant] for entrant in outcome.entrants], 0)
     seats = [replace(seat, seed=seed) for seat, seed in zip(named, outcome.bot_seeds, strict=True)]
-    setup = series.find_spec(series.game).prepare(len(seats), series.options)
+    setup = series.find_spec(series.game).prepare(len(seats), series.options, series.sources)
     match = Match.start(setup, seats, outcome.seed)
     for move in outcome.moves:
         match.play_named(move)

@@ -13,7 +13,7 @@ from typing import TypeVar
 from game.bots.fits import Fit
 from game.bots.levels import Bot
 from game.engine.chance import mix
-from game.engine.spec import GameSpec, Options
+from game.engine.spec import GameSpec, Options, Sources
 from game.engine.tactics import lead_of
 
 T = TypeVar("T")
@@ -34,6 +34,8 @@ class Series:
     stop_after: int | None = None
     #: For training: each entrant's weights, in place of the shipped ones.
     fits: tuple[Fit, ...] = ()
+    #: The tables and map, in place of the shipped ones.
+    sources: Sources | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +72,7 @@ def play_one(series: Series, number: int) -> Outcome:
     entrants = [(seat + rotation) % players for seat in range(players)]
     fits = series.fits or (None,) * players
     bots = [Bot(series.levels[n], mix(seed, rotation, n) >> 32, fits[n]) for n in entrants]
-    state = spec.start(spec.prepare(players, series.options), seed)
+    state = spec.start(spec.prepare(players, series.options, series.sources), seed)
     moves: list[str] = []
     seconds: list[dict[int, float]] = [{} for _ in range(players)]
     slowest = [0.0] * players

@@ -71,11 +71,11 @@ def _remarks(spec: GameSpec, entries: list[Path], used: dict[str, Path]) -> list
     remarks = []
     for path in entries:
         name, table = shown_name(path.name), f"{path.stem.lower().removesuffix('.csv')}.csv"
+        workbook = path.suffix.lower() in _WORKBOOKS and table in {*shipped_tables(spec.id), *used}
         if path.suffix.lower() == ".csv" and path not in used.values():
             remarks.append(f"{name} is not read: no table of this game has that name.")
-        elif path.suffix.lower() in _WORKBOOKS and table in (*shipped_tables(spec.id), *used):
-            if table not in used or _changed_at(path) > _changed_at(used[table]):
-                remarks.append(f"{name} is not read: save it as CSV, under the name {table}.")
+        elif workbook and (table not in used or _changed_at(path) > _changed_at(used[table])):
+            remarks.append(f"{name} is not read: save it as CSV, under the name {table}.")
     return remarks
 
 

@@ -1,11 +1,17 @@
 """The choices of the new-game screen, kept consistent with each other as they change."""
 
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
+from game.app.setup_code import Deal
 from game.engine.chance import Chance, mix
 from game.engine.options import Choice, Option
 from game.engine.spec import GameSpec, Setup
 from game.engine.state import State
+from game.files.own import OwnContent, mark_of, prepare_own, tables_mark
+from game.files.own_maps import OwnMap
+from game.files.text import BadFile
 from game.match.seats import Seat, make_seats, random_seed
 
 #: Who may sit in a seat: a person, or a bot of a level.
@@ -23,6 +29,11 @@ class GamePlan:
         self.names = [""] * most
         self.shuffled = True
         self.seed_text = ""
+        #: Drawn now, so that a set-up code shown before the start is true of the match.
+        self.drawn_seed = random_seed()
+        self.own = OwnContent(spec)
+        self.own_tables = False
+        #: A map of the player's own stands here as its path.
         self.values: dict[str, Any] = {option.key: option.default for option in spec.options}
         self.seat_values: dict[str, list[Any]] = {
             option.key: [None] * most for option in spec.options if option.per_seat
@@ -37,10 +48,62 @@ class GamePlan:
     def seat_options(self) -> list[Option]:
         return [option for option in self._shown() if option.per_seat]
 
+    @property
+    def map_option(self) -> Option:
+        return next(each for each in self.spec.options if self._chooses_map(each))
+
+    @property
+    def map_value(self) -> Any:
+        return self.values[self.spec.maps.key] if self.spec.maps else None
+
+    def own_map(self, path: Path) -> OwnMap:
+        return self.own.map(path, self.own_tables)
+
+    def own_map_choices(self) -> list[Choice]:
+        return [Choice(path, self.own_map(path).label) for path in self.own.map_paths]
+
+    def map_for(self, value: Any, players: int) -> OwnMap | str:
+        """A map of the player's own, or the file name of a shipped one."""
+        assert self.spec.maps is not None
+        if isinstance(value, Path):
+            return self.own_map(value)
+        return self.spec.maps.file(players, {self.spec.maps.key: value})
+
+    def take(self, deal: Deal) -> list[str]:
+        """Takes a set-up code's choices. Returns what it needs and the player's folder lacks."""
+        self.set_players(len(deal.levels))
+        self.levels[: self.players] = deal.levels
+        self.shuffled, self.seed_text = False, str(deal.seed)
+        for option in self.spec.options:
+            value = deal.options[option.key]
+            if option.per_seat:
+                self.seat_values[option.key][: self.players] = value or [None] * self.players
+            elif isinstance(value, tuple):
+                self.values[option.key], self.picks[option.key] = OWN_PICK.value, list(value)
+            else:
+                self.values[option.key] = value
+        lacking = []
+        if deal.marks.tables is not None:
+            self.own_tables = tables_mark(self.spec, self.own.tables.sources) == deal.marks.tables
+            lacking += [] if self.own_tables else ["cards"]
+        if deal.marks.map is not None:
+            paths = (path for path in self.own.map_paths if self._mark(path) == deal.marks.map)
+            if (path := next(paths, None)) is None:
+                return [*lacking, "map"]
+            self.values[self.map_option.key] = path
+        return lacking
+
+    def _mark(self, path: Path) -> int | None:
+        try:
+            name, bundle, _ = self.own_map(path).read()
+        except BadFile:
+            return None
+        return mark_of([bundle[name]])
+
     def set_players(self, players: int) -> None:
         self.players = players
         for option in self.spec.options:
-            offered = [choice.value for choice in self.choices(option)]
+            offered = [choice.value for choice in self._offered(option)]
             if option not in self._shown() or self.values[option.key] not in offered:
                 self.values[option.key] = option.default
             if option.per_seat:
@@ -52,7 +115,17 @@ class GamePlan:
         self.values |= self.spec.required_options.get(players, {})
 
     def choices(self, option: Option) -> list[Choice]:
+        """With the present value, even if it came from a code or is a map that has since gone."""
+        offered, value = self._offered(option), self.values[option.key]
+        if option.per_seat or any(choice.value == value for choice in offered):
+            return offered
+        label = self.own_map(value).label if isinstance(value, Path) else str(value)
+        return [*offered, Choice(value, label)]
+
+    def _offered(self, option: Option) -> list[Choice]:
         listed = option.choices_for(self.players)
+        if self._chooses_map(option):
+            return [*listed, *self.own_map_choices()]
         if option.per_seat:
             return [ANY, *listed]
         return [*listed, OWN_PICK] if option.pool else listed
@@ -78,8 +151,8 @@ class GamePlan:
         return make_seats(self.levels[: self.players], seed, self.names)
 
     def deal(self) -> tuple[Setup, list[Seat], int]:
-        """Raises `ValueError` if the options do not go together."""
-        seed = int(self.seed_text) if self.seed_text else random_seed()
+        """Raises `BadFile` for the player's own files, or `ValueError` for the options."""
+        seed = int(self.seed_text) if self.seed_text else self.drawn_seed
         chance = Chance(mix(seed, self.players))
         options = {
             key: self.picks[key] if value is OWN_PICK.value else value
@@ -92,14 +165,21 @@ class GamePlan:
             order = turns[chance.below(len(turns))]
             setup = self._prepare(options, order, chance)
         seats = self.seats(seed)
-        return setup, [seats[seat] for seat in order], seed
+        # A bot's seed goes by its place at the table, which is all that a set-up code knows.
+        return setup, [replace(seats[seat], seed=seed + n) for n, seat in enumerate(order)], seed
 
     def _prepare(self, options: dict[str, Any], order: list[int], chance: Chance) -> Setup:
         """Deals what some seats left open; again, if another option rules the deal out."""
+        tables, own_map = self.own.tables.sound() if self.own_tables else None, None
+        if isinstance(self.map_value, Path):
+            own_map = self.own_map(self.map_value)
+            options = options | {self.map_option.key: self.map_option.default}
         for _ in range(50):
             dealt = {each.key: self._filled(each, order, chance) for each in self.seat_options}
             try:
-                return self.spec.prepare(self.players, options | dealt)
+                return prepare_own(self.spec, self.players, options | dealt, tables, own_map)
+            except BadFile:
+                raise
             except ValueError as fault:
                 refusal = fault
         raise refusal
@@ -111,6 +191,9 @@ class GamePlan:
         free = [each.value for each in option.choices_for(self.players) if each.value not in chosen]
         chance.shuffle(free)
         return [value or free.pop() for value in chosen]
+
+    def _chooses_map(self, option: Option) -> bool:
+        return self.spec.maps is not None and option.key == self.spec.maps.key
 
     def _shown(self) -> list[Option]:
         return [each for each in self.spec.options if not each.seats or self.players in each.seats]

@@ -1,18 +1,26 @@
-"""The new-game screen: seats, options and the seed."""
+"""The new-game screen: seats, options, the seed, and the way to own maps, cards and codes."""
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import FRect
 
+from game.app.screens.code_dialog import CodeDialog
 from game.app.screens.game_plan import OWN_PICK, SITTERS, GamePlan
+from game.app.screens.map_gallery import MapGallery
+from game.app.screens.map_preview import draw_map, fault_of
+from game.app.screens.own_cards import OwnCards
+from game.app.screens.own_folder import PlanScene, fault_words
 from game.app.screens.page import draw_cover, draw_page
+from game.app.setup_code import code_of
 from game.engine.options import Option
-from game.engine.spec import GameSpec
+from game.engine.spec import GameSpec, Setup
 from game.engine.wording import sentence
-from game.match.seats import clean_name
+from game.files.text import BadFile
+from game.match.seats import Seat, clean_name
 from game.ui import theme, tokens, widgets
 from game.ui.canvas import TOP, Canvas
 from game.ui.dialog import Dialog
@@ -25,6 +33,7 @@ from game.ui.geometry import (
     cut_top,
     grid_of,
     inset,
+    row_of,
 )
 from game.ui.scene import Scene
 from game.ui.targets import Target, Tip
@@ -40,10 +49,10 @@ _SEED = "seed"
 _SEED_DIGITS = 15
 
 
-class NewGame(Scene):
-    def __init__(self, session: "Session", spec: GameSpec) -> None:
+class NewGame(PlanScene):
+    def __init__(self, session: "Session", spec: GameSpec, plan: GamePlan | None = None) -> None:
+        super().__init__(plan or GamePlan(spec))
         self.session = session
-        self.plan = GamePlan(spec)
         #: The field being typed in: the seed, or `name:N`.
         self.typing = ""
 
@@ -58,6 +67,11 @@ class NewGame(Scene):
         widgets.button(canvas, "start", start, "Start", self._start, primary=True, size=21)
         read = partial(self.session.open_rules, self.plan.spec)
         widgets.button(canvas, "rules", rules, "Read the rules", read)
+        cards, code = row_of(inset(foot, 0, 5), 2, 12, 200, align=0)
+        whose = "your own" if self.plan.own_tables else "standard"
+        edit = partial(self._open, OwnCards)
+        widgets.button(canvas, "own cards", cards, f"Cards: {whose}", edit)
+        widgets.button(canvas, "code", code, "Set-up code", self._show_code)
 
     def _draw_seats(self, canvas: Canvas, rect: FRect) -> None:
         plan, counts = self.plan, self.plan.spec.seat_counts
@@ -79,7 +93,8 @@ class NewGame(Scene):
             self._draw_seat(canvas, row, seat)
         _, spare = cut_top(rest, 46 * plan.players, 8)
         if spare.h >= 150:
-            self._draw_box(canvas, cut_bottom(spare, min(spare.h, 232))[0])
+            draw = self._draw_map if plan.spec.maps else self._draw_box
+            draw(canvas, cut_bottom(spare, min(spare.h, 232))[0])
         label, choice = cut_left(seating, 300)
         canvas.text("Who sits in the first seat", label, 15, face="bold")
         texts = ["Drawn by lot", "As listed"]
@@ -91,6 +106,18 @@ class NewGame(Scene):
         blurb, levels = cut_top(words, 0.45 * words.h)
         canvas.text(self.plan.spec.blurb, blurb, 20, face="title")
         canvas.text(_LEVELS, levels, 14, theme.SOFT_INK)
+
+    def _draw_map(self, canvas: Canvas, rect: FRect) -> None:
+        plan = self.plan
+        picture, side = cut_left(inset(rect, 0, 4), 350, 16)
+        draw_map(canvas, picture, plan.spec, plan.map_for(plan.map_value, plan.players))
+        button, words = cut_bottom(side, 38, 8)
+        title, levels = cut_top(words, 28, 4)
+        canvas.text(plan.label(plan.map_option), title, 20, face="bold", elide=True)
+        canvas.text(_LEVELS, levels, 13, theme.SOFT_INK, valign=TOP)
+        widgets.button(
+            canvas, "maps", button, "All maps, and your own", partial(self._open, MapGallery)
+        )
 
     def _column_titles(self) -> list[str]:
         return ["Name", "Played by", *(option.label for option in self.plan.seat_options)]
@@ -181,6 +208,27 @@ class NewGame(Scene):
         if self.plan.values[option.key] is OWN_PICK.value:
             self.stage.push(Picker(option, self.plan.picks[option.key]))
 
+    def _open(self, screen: type[PlanScene]) -> None:
+        self.stage.push(screen(self.plan))
+
+    def _deal(self) -> tuple[Setup, list[Seat], int]:
+        """With the player's files as they are at this moment. Raises `ValueError`."""
+        plan = self.plan
+        plan.own.refresh()
+        if isinstance(plan.map_value, Path) and (fault := fault_of(plan.own_map(plan.map_value))):
+            raise fault
+        return plan.deal()
+
+    def _show_code(self) -> None:
+        try:
+            dialog = CodeDialog(self._take, code_of(*self._deal()))
+        except ValueError as fault:
+            dialog = CodeDialog(self._take, why_none=f"They have no code yet. {_words(fault)}")
+        self.stage.push(dialog)
+
+    def _take(self, plan: GamePlan) -> None:
+        self.plan = plan
+
     def _start(self) -> None:
         for option in self.plan.table_options:
             picked = self.plan.picks[option.key]
@@ -188,16 +236,26 @@ class NewGame(Scene):
                 self.stage.push(Picker(option, picked))
                 return
         try:
-            dealt = self.plan.deal()
+            dealt = self._deal()
+        except BadFile as fault:
+            self.session.tell("Your files cannot be played", _words(fault))
+            return
         except ValueError as fault:
-            self.session.tell("These choices do not go together", sentence(str(fault)))
+            self.session.tell("These choices do not go together", _words(fault))
             return
         start = partial(self.session.start_match, *dealt)
         warn, setup = self.plan.spec.warn_options, dealt[0]
+        warnings = [*self.plan.own.tables.remarks] if self.plan.own_tables else []
         if warn is not None and (warning := warn(setup.players, setup.options)):
-            self.stage.push(Dialog("Are you sure?", warning, "Start anyway", start))
+            warnings.append(warning)
+        if warnings:
+            self.stage.push(Dialog("Are you sure?", "\n".join(warnings), "Start anyway", start))
         else:
             start()
+
+
+def _words(fault: ValueError) -> str:
+    return fault_words(fault) if isinstance(fault, BadFile) else sentence(str(fault))
 
 
 class Picker(Scene):

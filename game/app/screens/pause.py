@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.app.screens.code_dialog import draw_code_strip
 from game.app.screens.settings import SettingsScreen
 from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, Canvas
@@ -24,6 +25,7 @@ class PauseMenu(Scene):
         if table is None:
             return
         rect = around(canvas.rect.center, 360, 420)
+        rect.y -= 48
         widgets.panel(canvas, rect, 12)
         title, rest = cut_top(inset(rect, 32, 20), 44, 12)
         note, rest = cut_bottom(rest, 40, 12)
@@ -42,3 +44,5 @@ class PauseMenu(Scene):
         saved = "This match is not saved." if failing else "Every decision is saved."
         words = f"Seed {table.match.seed}. {saved}{practice}"
         canvas.text(words, note, 13, theme.SOFT_INK, align=CENTRE)
+        strip = around((rect.centerx, rect.bottom + 53), rect.w, 86)
+        draw_code_strip(canvas, strip, self.stage, table.match)

@@ -3,6 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
+from game.app.screens.code_dialog import CodeDialog
+from game.app.screens.game_plan import GamePlan
 from game.app.screens.learn import draw_learn_button
 from game.app.screens.new_game import NewGame
 from game.app.screens.page import draw_cover, draw_page
@@ -27,7 +31,8 @@ class Shelf(Scene):
         self.specs = [find_spec(game_id) for game_id in GAME_IDS]
 
     def draw(self, canvas: Canvas) -> None:
-        body = inset(draw_page(canvas, self, "Choose a game"), 0, 36).move(0, -20)
+        page = draw_page(canvas, self, "Choose a game")
+        body = inset(page, 0, 36).move(0, -20)
         for spec, place in zip(self.specs, row_of(body, len(self.specs), 14, 229), strict=True):
             name = f"game:{spec.id}"
             widgets.panel(canvas, place, 10)
@@ -45,3 +50,9 @@ class Shelf(Scene):
             draw_learn_button(canvas, learn, self.session.learning, spec.id)
             read = partial(self.session.open_rules, spec)
             widgets.button(canvas, f"rules:{spec.id}", rules, "Read the rules", read, size=14)
+        corner = FRect(page.right - 200, page.y - 62, 200, 40)
+        enter = partial(self.stage.push, CodeDialog(self._take))
+        widgets.button(canvas, "code", corner, "Enter a set-up code", enter)
+
+    def _take(self, plan: GamePlan) -> None:
+        self.stage.push(NewGame(self.session, plan.spec, plan))

@@ -110,7 +110,8 @@ def _check_one_piece(tiled: TileMap, cells: Mapping[Hex, Ground], cause: str) ->
         pieces.append(spread(next(iter(left)), lambda at: cells.keys() & hex_neighbours(at)))
         left = {at: ground for at, ground in left.items() if at not in pieces[-1]}
     if len(pieces) > 1:
-        raise tiled.error(cells[min(min(pieces, key=len))].cell, cause)
+        pieces.sort(key=len)
+        raise tiled.error(cells[min(pieces[0])].cell, cause)
 
 
 def _piece(tiled: TileMap) -> tuple[str, Piece]:

@@ -1,0 +1,74 @@
+"""A map in miniature, or why it cannot be played."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from pygame import FRect
+
+from game.engine.spec import GameSpec, Sources
+from game.engine.wording import sentence
+from game.files.map_bundle import shipped_bundle
+from game.files.own_maps import OwnMap
+from game.files.text import BadFile
+from game.files.tile_map import Layer, PlacedTile
+from game.files.tiled import read_map
+from game.ui import theme
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.geometry import inset
+from game.ui.map_view import MapView, TileArt
+
+#: A map of the player's own, or the file name of a shipped one.
+AnyMap = OwnMap | str
+_BACKDROP = "#33506e", "#1b2738"
+
+
+def draw_map(canvas: Canvas, rect: FRect, spec: GameSpec, shown: AnyMap) -> None:
+    view = _view(spec, shown)
+    if isinstance(view, BadFile):
+        canvas.box(rect, theme.WHITE, theme.PAPER, border=theme.BAD, line=2, radius=6)
+        words = f"This map cannot be played.\n{sentence(view.cause)}"
+        canvas.text(words, inset(rect, 14, 8), 15, theme.BAD, align=CENTRE, elide=True)
+    else:
+        canvas.box(rect, *_BACKDROP, border=theme.BRASS, radius=6)
+        view.draw(canvas, inset(rect, 5))
+
+
+def fault_of(own: OwnMap) -> BadFile | None:
+    """Beyond what `OwnMap.read` finds, a picture that will not draw."""
+    view = _view(own.spec, own)
+    return view if isinstance(view, BadFile) else None
+
+
+@lru_cache(maxsize=12)
+def _view(spec: GameSpec, shown: AnyMap) -> MapView | BadFile:
+    if isinstance(shown, str):
+        return _still(spec, shown, shipped_bundle(spec.id, shown))
+    try:
+        name, bundle, _ = shown.read()
+    except BadFile as fault:
+        return fault
+    view, art = _still(spec, name, bundle), TileArt(bundle)
+    pictures = {tile.picture.file: tile for tile in view.map.tiles}
+    try:
+        for tile in pictures.values():
+            art.surface(PlacedTile(replace(tile, frames=())), 0.1, 0, False)
+    except BadFile as fault:
+        return BadFile(shown.path, str(fault))
+    return view
+
+
+def _still(spec: GameSpec, name: str, bundle: Sources) -> MapView:
+    """Cut to the cells that are used, and drawn from back to front."""
+    view = MapView(read_map(bundle, name), bundle, spec.maps.unseen_layers if spec.maps else ())
+    cells = [(cell, layer) for layer in view.layers if layer.visible for cell in layer.cells]
+    if not cells:
+        return view
+    boxes = []
+    for cell, layer in cells:
+        box, tall = view.world_rect(cell), layer.cells[cell].tile.picture.area[3]
+        boxes.append(FRect(box.x, box.bottom - tall, box.w, tall))
+    view.camera.world = boxes[0].unionall(boxes)
+    if view.map.orientation == "hexagonal":
+        cells.sort(key=lambda found: view.world_rect(found[0]).y)
+        view.layers = [Layer(each.name, True, {cell: each.cells[cell]}) for cell, each in cells]
+    return view
