@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,12 +11,15 @@ from pygame import Surface
 from game.app.learning import Learning
 from game.app.screens.final_count import FinalCount
 from game.app.screens.pause import PauseMenu
+from game.app.screens.review import ReviewScreen
 from game.app.screens.title import Title
 from game.engine.spec import GameSpec, Setup
+from game.engine.wording import sentence
 from game.files.text import BadFile
 from game.files.writing import BackgroundWriter
 from game.games import find_spec
 from game.match.match import Match
+from game.match.replay import NoReplay, Replay
 from game.match.saves import load_match, snapshot
 from game.match.seats import Seat, random_seed
 from game.match.settings import Settings, encode_settings, read_settings, settings_path
@@ -25,7 +27,7 @@ from game.match.shelf import fresh_path, saves_folder
 from game.match.thinking import Thinker
 from game.ui.dialog import Dialog
 from game.ui.stage import Stage
-from game.ui.table.scene import TableScene
+from game.ui.table.scene import TableScene, open_table
 
 if TYPE_CHECKING:
     from game.match.statistics import Ledger
@@ -88,10 +90,15 @@ class Session:
         self.save(match)
 
     def open_save(self, path: Path) -> None:
+        if (match := self._load(path)) is not None:
+            self.resume(match, path)
+
+    def _load(self, path: Path) -> Match | None:
         try:
-            self.resume(load_match(path, find_spec), path)
+            return load_match(path, find_spec)
         except BadFile as fault:
             self.tell("This save cannot be opened", f"{fault}.\n\nThe file is left as it is.")
+            return None
 
     def open_dropped(self, path: Path) -> None:
         self._unless_unsaved(partial(self.open_save, path))
@@ -108,8 +115,7 @@ class Session:
             )
 
     def show_match(self, match: Match, path: Path | None, seat: int | None = None) -> None:
-        module, _, name = match.state.spec.table.partition(":")
-        table = getattr(import_module(module), name)(match, self, seat)
+        table = open_table(match, self, seat)
         self.table, self.save_path = table, path
         self._save_is_finished = match.state.to_act() is None
         self.stage.show(table)
@@ -177,6 +183,28 @@ class Session:
     def open_final_count(self) -> None:
         if self.table is not None:
             self.stage.push(FinalCount(self, self.table))
+
+    def open_review(self, match: Match, seat: int | None = None) -> None:
+        try:
+            replay = Replay(match)
+        except NoReplay as fault:
+            self.tell("This game cannot be reviewed", sentence(str(fault)))
+            return
+        viewer = seat if seat is not None and seat in match.people else replay.first_viewer
+        ReviewScreen(self, replay, viewer).open()
+
+    def review_save(self, path: Path) -> None:
+        if (match := self._load(path)) is not None:
+            self.open_review(match)
+
+    def play_on(self, match: Match) -> None:
+        """From a review, in a save of its own."""
+
+        def go() -> None:
+            self.show_match(match, fresh_path(match.state.spec.id))
+            self.save(match)
+
+        self._unless_unsaved(go)
 
     def rematch(self, match: Match) -> None:
         setup, seed = match.state.setup, random_seed()

@@ -1,17 +1,22 @@
 """The bots' best moves for a person, with the reasons. It knows only what the seat to act knows."""
 
+import math
+import statistics
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.bots.fits import tactics_for
-from game.bots.planning import Planner
-from game.bots.playouts import finalists, ranked_by_playouts
+from game.bots.planning import Plan, Planner
+from game.bots.playouts import finalists, play_out, ranked_by_playouts
 from game.engine.chance import Chance, mix
+from game.engine.move_words import Action
 from game.engine.moves import Move
 from game.engine.state import State
+from game.engine.wording import listing
 
 #: A reason must weigh this much of the strongest one to be given too.
 _WORTH_TELLING = 0.35
+_MOST_REASONS = 2
 _NOTHING = 1e-6
 
 
@@ -32,22 +37,46 @@ def advise(
     deadline: float | None = None,
 ) -> list[Advice]:
     """Best first. The legal moves in `also` are always among them, and judged with full care."""
-    seat, chance = state.stack[-1].seat, Chance(mix(seed))
-    known = state.redeal(seat, chance.key)
-    tactics = tactics_for(known)
-    effort = tactics.effort(known, level)
-    planner = Planner(known, tactics, effort, chance, deadline)
+    planner = _planner(state, level, seed, deadline)
     plans = planner.plans([*also, *planner.first_moves()])
     spared = [plan for plan in plans if plan.moves[0] in also]
-    plans = list(dict.fromkeys([*finalists(plans, effort.finalists), *spared]))
-    if effort.playouts and len(plans) > 1:
+    plans = list(dict.fromkeys([*finalists(plans, planner.effort.finalists), *spared]))
+    if planner.effort.playouts and len(plans) > 1:
         plans = ranked_by_playouts(planner, plans, spared)
-    advice = []
-    for plan in plans:
-        weighed = zip(tactics.weights.items(), tactics.lead_features(plan.end, seat), strict=True)
-        terms = {name: weight * feature for (name, weight), feature in weighed}
-        advice.append(Advice(plan.moves, plan.value, terms))
-    return advice
+    return [_explained(planner, plan) for plan in plans]
+
+
+def glance_at(state: State[Any], moves: Sequence[Move]) -> list[Advice]:
+    """These moves, best first, each finished by rule of thumb with no search."""
+    planner = _planner(state, "hard")
+    planner.effort = planner.effort._replace(planning=0)
+    return [_explained(planner, plan) for plan in planner.plans(moves)]
+
+
+def sure_gap(state: State[Any], better: Advice, worse: Advice, deals: int) -> float:
+    """How far one plan is ahead of another on fresh redeals, less the standard error of that.
+
+    The search that chose `better` flatters it, since it chose what was lucky on its own redeals.
+    """
+    planner = _planner(state, "hard", seed=1)
+    plans = [Plan(each.value, each.moves, planner.root) for each in (better, worse)]
+    played = (play_out(planner, plans, mix(planner.chance.key, deal)) for deal in range(deals))
+    gaps = [first - second for first, second in played]
+    return statistics.fmean(gaps) - statistics.stdev(gaps) / math.sqrt(deals)
+
+
+def whole_action(
+    state: State[Any], advice: Advice, level: str, deadline: float | None = None
+) -> Action:
+    """The action with which a plan begins. Where the plan stops short, `level` completes it."""
+    planned = list(advice.moves)
+
+    def following(position: State[Any]) -> Move:
+        if not planned or planned[0] not in position.legal_moves():
+            planned[:] = advise(position, level, deadline=deadline)[0].moves
+        return planned.pop(0)
+
+    return state.spec.words.action(state.redeal(state.stack[-1].seat, 0), following)
 
 
 def reasons_for(state: State[Any], advice: Advice, others: Sequence[Advice]) -> list[str]:
@@ -61,3 +90,25 @@ def reasons_for(state: State[Any], advice: Advice, others: Sequence[Advice]) -> 
             gains[phrase] = gains.get(phrase, 0.0) + advice.terms[name] - other.terms[name]
     least = max(_NOTHING, _WORTH_TELLING * max(gains.values(), default=0.0))
     return sorted((phrase for phrase in gains if gains[phrase] >= least), key=lambda p: -gains[p])
+
+
+def why(state: State[Any], advice: Advice, others: Sequence[Advice]) -> str:
+    """The strongest reasons as a sentence; empty if there is none."""
+    phrases = reasons_for(state, advice, others)[:_MOST_REASONS]
+    return f"It {listing(phrases)}." if phrases else ""
+
+
+def _planner(
+    state: State[Any], level: str, seed: int = 0, deadline: float | None = None
+) -> Planner:
+    chance = Chance(mix(seed))
+    known = state.redeal(state.stack[-1].seat, chance.key)
+    tactics = tactics_for(known)
+    return Planner(known, tactics, tactics.effort(known, level), chance, deadline)
+
+
+def _explained(planner: Planner, plan: Plan) -> Advice:
+    tactics = planner.tactics
+    features = tactics.lead_features(plan.end, planner.seat)
+    weighed = zip(tactics.weights.items(), features, strict=True)
+    return Advice(plan.moves, plan.value, {name: w * feature for (name, w), feature in weighed})

@@ -1,6 +1,6 @@
 """Moves in plain words, for hints and the review."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.engine.moves import Move
@@ -33,14 +33,12 @@ class MoveWords(Generic[S]):
         """Whether the decision that is open in `after` belongs to the action of `move`."""
         return after.stack[-1].kind in self.follow_ups
 
-    def action(self, state: S, plan: Sequence[Move]) -> Action:
-        """The action with which a plan begins. It ends where something hidden or random shows."""
+    def action(self, state: S, choose: Callable[[S], Move | None]) -> Action:
+        """One action, made move by move. It ends where something hidden or random shows."""
         seat = state.stack[-1].seat
         moves: list[Move] = []
         phrases: list[str] = []
-        for move in plan:
-            if move not in state.legal_moves():
-                break
+        while (move := choose(state)) is not None:
             if moves and moves[-1].kind in self.lead_ins:
                 phrases.pop()
             moves.append(move)

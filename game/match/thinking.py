@@ -1,29 +1,24 @@
-"""Bots think in a worker process, so that the window never waits."""
+"""Bots think in worker processes, so that the window never waits."""
 
 import hashlib
 import json
-import multiprocessing
-import os
-import signal
-import threading
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import (
-    BrokenExecutor,
-    Executor,
-    Future,
-    ProcessPoolExecutor,
-    ThreadPoolExecutor,
-)
-from typing import Any, NamedTuple
+from concurrent.futures import Future
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
 from game.bots import Bot
+from game.bots.hints import Hint, hints_for
+from game.bots.review import Record, Review, carry_on
 from game.engine.moves import Move
 from game.engine.state import State
 from game.match.saves import FindSpec
+from game.match.worker import Worker
+
+T = TypeVar("T")
 
 DEADLINE_SECONDS = 5.0
-_DEATHS_BEFORE_GIVING_UP = 3
 _MOST_CHOICES_AHEAD = 80
 
 
@@ -40,6 +35,14 @@ class Thinker:
     def think_ahead(self, state: State[Any], bots: Sequence[Bot | None]) -> None:
         """Starts on the bots' part of a simultaneous choice while a person makes theirs."""
 
+    def hints(self, state: State[Any]) -> list[Hint] | None:
+        """As `answer`, for the seat to act."""
+        return hints_for(state)
+
+    def review_on(self, record: Record, review: Review) -> Review | None:
+        """An unfinished review, one slice further; or `None` while that is worked out."""
+        return carry_on(record, review)
+
     def close(self) -> None:
         """Ends any process that it started."""
 
@@ -54,62 +57,47 @@ class _Position(NamedTuple):
 
 
 class WorkerThinker(Thinker):
+    """Hints and reviews have a worker of their own, so that no bot ever waits for them."""
+
     def __init__(self, find_spec: FindSpec) -> None:
         self._find_spec = find_spec
-        self._executor: Executor | None = None
-        self._asked: tuple[State[Any], Bot, Future[Move]] | None = None
-        self._deaths = 0
+        self._player, self._adviser = Worker(), Worker()
 
     def answer(self, state: State[Any], bot: Bot) -> Move | None:
-        future = self._future(state, bot)
-        if not future.done():
-            return None
-        if isinstance(future.exception(), BrokenExecutor):
-            self._replace_dead_worker()
-            return None
-        self._deaths = 0
-        return future.result()
+        start = partial(self._send, self._player, _choose, state, bot)
+        return self._player.poll((state, bot), start)
 
     def begin(self, state: State[Any], bot: Bot) -> None:
-        self._future(state, bot)
+        self.answer(state, bot)
 
     def think_ahead(self, state: State[Any], bots: Sequence[Bot | None]) -> None:
-        self._submit(_choose_ahead, state, tuple(bots))
+        self._send(self._player, _choose_ahead, state, tuple(bots))
+
+    def hints(self, state: State[Any]) -> list[Hint] | None:
+        return self._adviser.poll((state,), lambda: self._send(self._adviser, _hints, state))
+
+    def review_on(self, record: Record, review: Review) -> Review | None:
+        first = record.positions[0]
+        return self._adviser.poll(
+            (first, review),
+            lambda: self._send(self._adviser, _review_on, first, record.moves, review),
+        )
 
     def close(self) -> None:
-        if self._executor is not None:
-            self._executor.shutdown(wait=False, cancel_futures=True)
-            for worker in multiprocessing.active_children():
-                worker.kill()
-        self._executor = self._asked = None
+        self._player.close()
+        self._adviser.close()
 
-    def _future(self, state: State[Any], bot: Bot) -> Future[Move]:
-        if self._asked is None or self._asked[0] is not state or self._asked[1] != bot:
-            self._asked = state, bot, self._submit(_choose, state, bot)
-        return self._asked[2]
-
-    def _replace_dead_worker(self) -> None:
-        self._deaths += 1
-        self.close()
-
-    def _submit(self, task: Callable[..., Any], state: State[Any], extra: object) -> Future[Any]:
+    def _send(
+        self, worker: Worker, task: Callable[..., T], state: State[Any], *extras: object
+    ) -> Future[T]:
         position = _Position(self._find_spec, state.to_data(), dict(state.setup.sources))
-        while True:
-            try:
-                self._executor = self._executor or self._new_executor()
-                return self._executor.submit(task, position, extra)
-            except (BrokenExecutor, OSError):
-                self._replace_dead_worker()
-
-    def _new_executor(self) -> Executor:
-        if self._deaths >= _DEATHS_BEFORE_GIVING_UP:
-            # No process will live here. A thread makes the window stutter, but the game goes on.
-            return ThreadPoolExecutor(1)
-        return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare_worker)
+        return worker.submit(task, position, *extras)
 
 
 #: In the worker: moves chosen ahead, by bot and by what the bot knew.
 _chosen_ahead: dict[tuple[Bot, bytes], Move] = {}
+#: In the worker: the game last reviewed, after its first position.
+_replayed: list[tuple[_Position, Record]] = []
 
 
 def _knowledge(state: State[Any]) -> bytes:
@@ -142,13 +130,15 @@ def _choose_ahead(position: _Position, bots: Sequence[Bot | None]) -> None:
         state.apply(move)
 
 
-def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_die_with_the_window, daemon=True).start()
+def _hints(position: _Position) -> list[Hint]:
+    return hints_for(position.restore(), time.monotonic() + DEADLINE_SECONDS)
 
 
-def _die_with_the_window() -> None:
-    parent = multiprocessing.parent_process()
-    if parent is not None:
-        parent.join()
-        os._exit(0)
+def _review_on(first: _Position, moves: Sequence[Move], review: Review) -> Review:
+    if not _replayed or (_replayed[0][0], _replayed[0][1].moves) != (first, moves):
+        positions = [first.restore()]
+        for move in moves:
+            positions.append(positions[-1].clone())
+            positions[-1].apply(move)
+        _replayed[:] = [(first, Record(positions, moves))]
+    return carry_on(_replayed[0][1], review)

@@ -47,3 +47,25 @@ def _round_step(rough: float) -> int:
     """The least of 1, 2, 5, 10, 20 and so on that is at least `rough`."""
     power: int = 10 ** max(0, math.floor(math.log10(max(rough, 1))))
     return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
+
+
+def draw_chances(
+    canvas: Canvas,
+    plot: FRect,
+    course: Sequence[tuple[float, Sequence[float]]],
+    seat: int,
+    dark: bool = False,
+) -> None:
+    """Each moment is a share of the width, with each seat's chance. One seat stands out."""
+    if not course:
+        return
+    body = ""
+    for each in sorted(range(len(course[0][1])), key=lambda each: each == seat):
+        points = [(at * plot.w, (1 - chances[each]) * plot.h) for at, chances in course]
+        colour = theme.lighter(canvas.seat_colours[each], 0.45 * dark)
+        if each == seat:
+            under = [(0, plot.h), *points, (points[-1][0], plot.h)]
+            body += svg.path(svg.through(under), colour, opacity=0.18)
+        width = (3 if each == seat else 1.6) * (0.7 if dark else 1)
+        body += svg.line(svg.through(points), colour, width)
+    canvas.svg(f'<g transform="translate(3 3)">{body}</g>', plot.inflate(6, 6))

@@ -42,7 +42,7 @@ def test_the_game_goes_on_where_no_process_can_be_started(thinker, monkeypatch):
     def refuse(*arguments):
         raise OSError("no more processes")
 
-    monkeypatch.setattr(thinking, "ProcessPoolExecutor", refuse)
+    monkeypatch.setattr("game.match.worker.ProcessPoolExecutor", refuse)
     state = played().state
 
     assert wait_for(thinker, state) == BOT.choose(state)

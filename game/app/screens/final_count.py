@@ -28,6 +28,7 @@ class FinalCount(Scene):
 
     def __init__(self, session: "Session", table: TableScene[Any, Any]) -> None:
         self.session = session
+        self.table = table
         self.match = table.match
         self.guide = table.guide
         self.rows = self.match.state.score_sheet()
@@ -81,11 +82,20 @@ class FinalCount(Scene):
         draw_race(canvas, side, "Points, turn by turn", [*race, self.match.state.scores()])
         entries: list[tuple[str, widgets.Action]] = [
             ("Look at the table", self.back),
+            ("Review", self._review),
             ("Rematch", partial(self.session.rematch, self.match)),
             ("Leave the table", partial(self.session.leave, to_title=True)),
         ]
-        for (label, action), place in zip(entries, row_of(buttons, 3, 14, 220), strict=True):
+        for (label, action), place in zip(
+            entries, row_of(buttons, len(entries), 14, 220), strict=True
+        ):
             widgets.button(canvas, label.lower(), place, label, action, primary=label == "Rematch")
+
+    def _review(self) -> None:
+        if self.table.replaying:
+            self.back()
+        else:
+            self.session.open_review(self.match, self.table.seat)
 
     def _result(self) -> str:
         names = [self.match.names[seat] for seat in self.match.state.winners()]

@@ -55,6 +55,7 @@ class LoadGame(ScrollingScene):
         canvas.add(Target(name, rect, partial(self.session.open_save, path)))
         cover, rest = cut_left(inset(rect, 10, 8), 39, 14)
         remove, rest = cut_right(rest, 32, 14)
+        review, rest = cut_right(rest, 84, 14)
         when, rest = cut_right(rest, 200, 10)
         title, details = cut_top(rest, 28)
         if summary is None or summary.game not in GAME_IDS:
@@ -66,6 +67,8 @@ class LoadGame(ScrollingScene):
             line = ",  ".join(f"{seat.name} {score:g}" for seat, score in pairs)
             progress = "Finished" if summary.finished else "In progress"
             progress += ", practice" if summary.practice else ""
+            look_back = partial(self.session.review_save, path)
+            widgets.button(canvas, f"review:{index}", inset(review, 0, 10), "Review", look_back)
         canvas.text(heading, title, 20, face="title", elide=True)
         canvas.text(line, details, 14, theme.SOFT_INK, elide=True)
         state, date = cut_top(when, 28)

@@ -18,6 +18,7 @@ from game.ui.table.routes import BACK, BUTTON, MENU, Offers, Route, Selection
 from game.ui.targets import Target
 
 _REFUSAL_SECONDS = 6.0
+_ONLY_A_REVIEW = Ruling("This is a review. To try a move, choose Play on from here.")
 _NO_OFFERS = Selection({})
 _ZOOM_KEYS = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), 1),
@@ -145,7 +146,7 @@ class TableControls(TableFlow[S, V]):
 
     def can_step_back(self) -> bool:
         """There is a selection, or an action is half done. A finished one needs a real undo."""
-        if self.chosen or not self.my_turn:
+        if self.chosen or self.replaying or not self.my_turn:
             return bool(self.chosen)
         state = self.match.state
         run = takewhile(
@@ -241,6 +242,11 @@ class TableControls(TableFlow[S, V]):
         else:
             self.shell.open_menu()
 
+    def look_back(self, match: Match, choosing: bool = False) -> None:
+        self.refusal = self.dragged = None
+        self.sheet = ""
+        super().look_back(match, choosing)
+
     def _look_as(self, seat: int) -> None:
         # A refusal may name a card in the last viewer's hand.
         self.refusal = self.dragged = None
@@ -262,6 +268,9 @@ class TableControls(TableFlow[S, V]):
         return True
 
     def _commit(self, moves: Sequence[Move]) -> None:
+        if self.replaying:
+            self.refusal, self._refusal_seconds = _ONLY_A_REVIEW, _REFUSAL_SECONDS
+            return
         warning = self.confirmation(moves)
         self.sheet = self.sheet if self.keeps_sheet_open(moves) else ""
         if warning is None:

@@ -52,6 +52,10 @@ class TableFlow(Scene, Generic[S, V]):
     seat_colours: Sequence[str] = theme.SEAT_COLOURS
     #: The lesson of a guided match.
     guide: Guide | None = None
+    #: In a review: nothing plays by itself, and no click plays a move.
+    replaying = False
+    #: In a review: the viewer's choices are not lit either.
+    _spectating = False
 
     def __init__(self, match: Match, shell: Shell, seat: int | None = None) -> None:
         self.match = match
@@ -114,7 +118,7 @@ class TableFlow(Scene, Generic[S, V]):
         return (
             not self.animating
             and self._viewer_confirmed
-            and not self._queued
+            and not (self._queued or self._spectating)
             and not (self.guide and self.guide.runs)
             and self.known.to_act() == self.seat
             and self._bot_to_act() is None
@@ -139,7 +143,7 @@ class TableFlow(Scene, Generic[S, V]):
 
     def undo(self) -> None:
         self.skip()
-        if not self.match.can_undo():
+        if self.replaying or not self.match.can_undo():
             return
         if self.match.undo_is_free() or self.match.practice:
             self._undo()
@@ -150,11 +154,23 @@ class TableFlow(Scene, Generic[S, V]):
         )
         self.stage.push(Dialog("Undo past a reveal?", text, "Undo", self._undo))
 
+    # ---- For the review ----
+
+    def look_back(self, match: Match, choosing: bool = False) -> None:
+        """Jumps to another position. With `choosing`, the viewer's choices are laid out."""
+        self.skip()
+        self.match, self.replaying, self._spectating, self.news = match, True, not choosing, ""
+        self.marked.clear()
+        self._end_animation()
+
+    def show_move(self, move: Move) -> None:
+        self._apply(move)
+
     # ---- The flow ----
 
     def update(self, seconds: float) -> bool:
         if self._playing is None:
-            return self._carry_on()
+            return not self.replaying and self._carry_on()
         pace = _PACE.get(self.stage.settings.speed, float("inf"))
         if self._playing.advance(max(seconds, 1e-6) * pace) is not None:
             self._end_animation()
@@ -220,7 +236,7 @@ class TableFlow(Scene, Generic[S, V]):
 
     def _bot_to_act(self) -> Bot | None:
         seat = self.match.state.to_act()
-        if seat is None or (self.guide and self.guide.scripted):
+        if seat is None or self.replaying or (self.guide and self.guide.scripted):
             return None
         delegated = seat == self.seat and not self.animating and self.delegates()
         return self.match.seats[seat].bot or (self.stand_in() if delegated else None)

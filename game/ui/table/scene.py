@@ -3,10 +3,14 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from importlib import import_module
+from typing import Any
 
+import pygame
 from pygame import FRect
 
 from game.engine.events import name_seats
+from game.engine.moves import Move
 from game.match.match import Match
 from game.ui import theme, tokens, widgets
 from game.ui.animation import Animation, Place, Puppet, call, float_text, fly, in_order, together
@@ -14,6 +18,7 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.geometry import Point, around, column_of, cut_right, cut_top, inset, row_of
 from game.ui.table.controls import TableControls
 from game.ui.table.flow import S, Shell, V
+from game.ui.table.hints import Hints
 from game.ui.table.layout import GAP, TOP_BAR, Layout, lay_out
 from game.ui.table.routes import BACK, BUTTON, CLOSE_SHEET, MENU
 from game.ui.table.seat_panel import Figure, SeatFace, draw_seat
@@ -35,6 +40,7 @@ class TableScene(TableControls[S, V]):
     def __init__(self, match: Match, shell: Shell, seat: int | None = None) -> None:
         super().__init__(match, shell, seat)
         self._carried: tuple[Target, Puppet] | None = None
+        self.hints = Hints(self)
         self.prepare()
         self.view_changed()
 
@@ -92,6 +98,10 @@ class TableScene(TableControls[S, V]):
         return self.chosen[-1] if self.chosen else "nowhere"
 
     def choice_icon(self, name: str) -> Sprite | None:
+        return None
+
+    def site_of(self, moves: Sequence[Move]) -> FRect | None:
+        """For hints: where on the map these moves end, which may be several clicks away."""
         return None
 
     def secrets_at_end(self, seat: int) -> str:
@@ -160,6 +170,23 @@ class TableScene(TableControls[S, V]):
         flight = fly(tokens.numbered(tokens.star, f"{points:g}"), source, score, (42, 42), 0.55)
         return in_order(flight, self.sound("point")).then(count)
 
+    # ---- Hints ----
+
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) | self.hints.update()
+
+    def on_key(self, key: int, modifiers: int) -> bool:
+        if key != pygame.K_h:
+            return super().on_key(key, modifiers)
+        self.hints.toggle()
+        return True
+
+    def back(self) -> None:
+        if self.hints.showing and not (self.chosen or self.log_panel.drawer_open):
+            self.hints.close()
+        else:
+            super().back()
+
     # ---- Drawing ----
 
     def draw(self, canvas: Canvas) -> None:
@@ -193,8 +220,9 @@ class TableScene(TableControls[S, V]):
         if self.coach is not None:
             with canvas.layer():
                 self.coach.draw(canvas)
-        with canvas.layer():
-            self._draw_refusal(canvas)
+        for part in (self.hints.draw, self._draw_refusal):
+            with canvas.layer():
+                part(canvas)
         if self._playing is not None and not self.stage.settings.reduced_motion:
             self._playing.draw(canvas)
         if self.log_panel.drawer_open:
@@ -221,7 +249,7 @@ class TableScene(TableControls[S, V]):
         canvas.box(bar, theme.WOOD, theme.TABLE, radius=0)
         canvas.box(FRect(0, bar.bottom - 1, bar.w, 1.5), theme.BRASS, radius=0)
         canvas.block(bar)
-        tools, rest = cut_right(inset(bar, GAP, 6), 4 * 36 - 4, GAP)
+        tools, rest = cut_right(inset(bar, GAP, 6), 5 * 36 - 4, GAP)
         pill = around((bar.centerx - 70, bar.centery), _PROMPT_WIDTH, 32)
         title = FRect(12, rest.y, pill.x - 20, rest.h)
         canvas.text(self.spec.name, title, 19, theme.CREAM, "title")
@@ -229,12 +257,13 @@ class TableScene(TableControls[S, V]):
         canvas.text(self.status(), status, 14, theme.MUTED, align=RIGHT)
         self._draw_prompt(canvas, pill)
         buttons = (
+            ("hint", "lamp", self.hints.toggle, "Hints (H)", self.hints.available),
             ("undo", "undo", self.undo, "Undo (Ctrl+Z)", self.match.can_undo()),
             ("log", "log", self.log_panel.toggle_drawer, "The whole log (L)", True),
             ("rules", "book", self.open_rule, "The rule for this step (F1)", True),
             ("menu", "menu", self.shell.open_menu, "Menu (Esc)", True),
         )
-        for (name, sign, action, tip, on), place in zip(buttons, row_of(tools, 4, 4), strict=True):
+        for (name, sign, action, tip, on), place in zip(buttons, row_of(tools, 5, 4), strict=True):
             widgets.sign_button(canvas, name, place, sign, action, tip, on)
 
     def _draw_prompt(self, canvas: Canvas, pill: FRect) -> None:
@@ -347,3 +376,9 @@ class TableScene(TableControls[S, V]):
         if tip is not None and name.startswith(MENU):
             return tip._replace(beside=self.stage.canvas.places.get("choices"))
         return tip
+
+
+def open_table(match: Match, shell: Shell, seat: int | None = None) -> TableScene[Any, Any]:
+    module, _, name = match.state.spec.table.partition(":")
+    table: TableScene[Any, Any] = getattr(import_module(module), name)(match, shell, seat)
+    return table

@@ -147,6 +147,10 @@ class CloudspireTable(Outlook):
         own = names.fortress(self.seat) if name.startswith("advance:") else self._step_sheet
         return own if own and move != PASS and self.sheet != own else name
 
+    def site_of(self, moves: Sequence[Move]) -> FRect | None:
+        cell = next((move.args for move in moves if move.kind in ("hex", "target")), None)
+        return (self.field.land.rect(cell).clip(self.stage_area) or None) if cell else None
+
     def alias(self, name: str) -> str:
         """A unit's card stands for its hex."""
         kind, *parts = name.split(":")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from game.bots import Bot
+from game.bots.advice import advise
 from game.engine.moves import Move
 from game.engine.state import State
 from game.games.cloudspire.rules import previews
@@ -12,14 +13,15 @@ from game.games.cloudspire.rules.position import PASS, Position
 
 @dataclass(frozen=True, slots=True)
 class Steward(Bot):
-    """It declines a question that has been switched off, and never spends a relic."""
+    """It plays the first hint, but declines what is switched off and never spends a relic."""
 
     def choose(self, state: State[Any], deadline: float | None = None) -> Move:
         position = cast(Position, state)
         if previews.standing_question(position):
             return PASS
-        move, allowed = Bot.choose(self, state, deadline), previews.routine_moves(position)
-        return move if move in allowed else allowed[0]
+        allowed = previews.routine_moves(position)
+        best = (advice.moves[0] for advice in advise(state, self.level, deadline=deadline))
+        return next((move for move in best if move in allowed), allowed[0])
 
 
-STEWARD = Steward("normal", 0)
+STEWARD = Steward("hard", 0)

@@ -11,6 +11,7 @@ from game.engine.wording import listing
 from game.games.founders.rules import previews
 from game.games.founders.rules.components import CALL_CARD, Content
 from game.games.founders.rules.events import BallotShown
+from game.games.founders.rules.refusals import covered
 from game.games.founders.rules.state import FoundersState
 from game.games.founders.rules.view import View
 from game.games.founders.table import art, faces, motion, names, sheets, side, tips, tray
@@ -114,6 +115,13 @@ class FoundersTable(TableScene[FoundersState, View]):
             return super().way_to(move)
         cell = self.placing.held_at(move)
         return names.cell_name(cell) if self.placing.at(cell) == move else names.TURN_PIECE
+
+    def site_of(self, moves: Sequence[Move]) -> FRect | None:
+        place = next((move for move in moves if move.kind == "place"), None)
+        if place is None:
+            return None
+        site = self.city.box_of(self.content.board.grid.cells(covered(self.known, place)))
+        return site.clip(self.layout.board) or None
 
     def attempt(self, name: str) -> Move | Ruling | None:
         kind, _, what = name.partition(":")

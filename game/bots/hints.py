@@ -1,0 +1,48 @@
+"""Hints: the Hard bot's best few actions, each in words and with its reason."""
+
+from typing import Any, NamedTuple
+
+from game.bots.advice import Advice, advise, glance_at, whole_action, why
+from game.engine.moves import Move
+from game.engine.state import State
+
+MOST_HINTS = 3
+#: Moves that Hard did not weigh, against which its reasons stand out.
+_FOILS = 4
+
+
+class Hint(NamedTuple):
+    moves: tuple[Move, ...]
+    words: str
+    reason: str
+
+
+def hints_for(state: State[Any], deadline: float | None = None) -> list[Hint]:
+    """Best first, for the seat to act, by what it knows. Never every legal move."""
+    ranked = advise(state, deadline=deadline)
+    field = [*ranked, *_foils(state, ranked)]
+    room = max(1, min(MOST_HINTS, len(state.legal_moves()) - 1))
+    hints: dict[str, Hint] = {}
+    for advice in ranked:
+        action = whole_action(state, advice, "normal" if hints else "hard", deadline)
+        reason = why(state, advice, [other for other in field if other is not advice])
+        hints.setdefault(action.words, Hint(*action, reason or _no_reason(advice, ranked)))
+        if len(hints) == room:
+            break
+    return list(hints.values())
+
+
+def _foils(state: State[Any], ranked: list[Advice]) -> list[Advice]:
+    weighed = {advice.moves[0] for advice in ranked}
+    rest = [move for move in state.legal_moves() if move not in weighed]
+    return glance_at(state, rest[:: -(-len(rest) // _FOILS)]) if rest else []
+
+
+def _no_reason(advice: Advice, ranked: list[Advice]) -> str:
+    if advice is not ranked[0]:
+        return "It is the next best."
+    if len(ranked) == 1:
+        return "It is the usual play in such a position."
+    if advice.value - ranked[1].value < 0.01:
+        return "Little hangs on this choice."
+    return "It turns out best over the next few moves."

@@ -1,0 +1,133 @@
+"""The review of a game: each seat's chance of winning, and one seat's costliest decisions.
+
+Every decision is screened at Normal's effort, and the worst are then judged at Hard's. All is
+judged by what the seat knew at the time. The work comes in short slices, each of which turns one
+`Review` into the next, so that it can be shown, stopped, or handed to a new process.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from game.bots.advice import Advice, advise, sure_gap, whole_action, why
+from game.bots.fits import blend, shipped_fit
+from game.bots.odds import win_chances
+from game.engine.move_words import Action
+from game.engine.moves import Move
+from game.engine.state import State
+
+MISTAKES_NAMED = 3
+_SCREENING_SLICES = 40
+_SUSPECTS = 18
+_CONFIRMING_DEALS = 24
+_MOST_CHANCE_POINTS = 120
+_CHANCE_DEALS = 2
+#: In points. Less than this is no mistake.
+_SLIGHT = 0.05
+
+
+class Record(NamedTuple):
+    #: The position before each move, and then the last one.
+    positions: Sequence[State[Any]]
+    moves: Sequence[Move]
+
+
+class Mistake(NamedTuple):
+    #: The move's place in the game, from 0.
+    place: int
+    played: Action
+    better: Action
+    reason: str
+    points: float
+    #: The chance of winning that so many points would cost in an even game.
+    loss: float
+
+
+class Review(NamedTuple):
+    seat: int
+    #: How many positions the game has, and how many of them have been screened.
+    length: int
+    screened: int = 0
+    #: Some of the positions by number, each with every seat's chance of winning.
+    chances: tuple[tuple[int, tuple[float, ...]], ...] = ()
+    #: The decisions that screening doubts most: the points that each seems to lose, and its place.
+    suspects: tuple[tuple[float, int], ...] = ()
+    judged: int = 0
+    #: The costliest so far, worst first.
+    mistakes: tuple[Mistake, ...] = ()
+
+    @property
+    def finished(self) -> bool:
+        return self.screened == self.length and self.judged == len(self.suspects)
+
+    @property
+    def progress(self) -> float:
+        judging = self.judged / max(1, len(self.suspects))
+        return 1.0 if self.finished else (self.screened / self.length + judging) / 2
+
+    def chances_at(self, position: int) -> tuple[float, ...] | None:
+        """The last figures worked out, at or before a position that has been screened."""
+        earlier = (chances for place, chances in reversed(self.chances) if place <= position)
+        return next(earlier) if position < self.screened else None
+
+
+def carry_on(record: Record, review: Review) -> Review:
+    """One more slice of an unfinished review."""
+    if review.screened < review.length:
+        return _screen(record, review)
+    found = _judge(record, review.suspects[review.judged][1])
+    mistakes = sorted((*review.mistakes, *filter(None, [found])), key=lambda each: -each.points)
+    # One slip can spoil several decisions of a turn, and is named only once.
+    by_turn: dict[int, Mistake] = {}
+    for mistake in mistakes:
+        by_turn.setdefault(record.positions[mistake.place].turn, mistake)
+    worst = tuple(by_turn.values())[:MISTAKES_NAMED]
+    return review._replace(judged=review.judged + 1, mistakes=worst)
+
+
+def _screen(record: Record, review: Review) -> Review:
+    end = min(review.length, review.screened + math.ceil(review.length / _SCREENING_SLICES))
+    charted = _charted(record.positions)
+    chances, suspects = list(review.chances), list(review.suspects)
+    for place in range(review.screened, end):
+        state = record.positions[place]
+        if place in charted:
+            chances.append((place, tuple(win_chances(state, review.seat, _CHANCE_DEALS))))
+        decided = place < len(record.moves) and len(state.legal_moves()) > 1
+        if decided and state.to_act() == review.seat:
+            best, played = _best_and_played(state, record.moves[place], "normal")
+            if best.value - played.value > _SLIGHT:
+                suspects.append((best.value - played.value, place))
+    worst = tuple(sorted(suspects, reverse=True)[:_SUSPECTS])
+    return review._replace(screened=end, chances=tuple(chances), suspects=worst)
+
+
+def _charted(positions: Sequence[State[Any]]) -> set[int]:
+    """The first and last positions, and the starts of turns: half a turn cannot be judged."""
+    starts = [n for n in range(1, len(positions)) if positions[n].turn != positions[n - 1].turn]
+    return {0, len(positions) - 1, *starts[:: 1 + len(starts) // _MOST_CHANCE_POINTS]}
+
+
+def _best_and_played(state: State[Any], move: Move, level: str) -> tuple[Advice, Advice]:
+    ranked = advise(state, level, also=[move])
+    return ranked[0], next(advice for advice in ranked if advice.moves[0] == move)
+
+
+def _judge(record: Record, place: int) -> Mistake | None:
+    state = record.positions[place]
+    best, played = _best_and_played(state, record.moves[place], "hard")
+    if best is played:
+        return None
+    points = sure_gap(state, best, played, _CONFIRMING_DEALS)
+    if points <= _SLIGHT:
+        return None
+    made = iter(record.moves[place:])
+    return Mistake(
+        place,
+        state.spec.words.action(state, lambda _: next(made, None)),
+        whole_action(state, best, "hard"),
+        why(state, best, [played]) or "It turns out better over the next few moves.",
+        points,
+        # The true chance would hide every blunder of a game that is already won or lost.
+        math.tanh(points / (4 * blend(shipped_fit(state).spread, 0.5))),
+    )

@@ -1,0 +1,160 @@
+"""Advice on the table itself: a mark on what to click next, and a card with the words."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pygame import FRect
+
+from game.engine.events import name_seats
+from game.engine.moves import Move
+from game.ui import pointing, theme, widgets
+from game.ui.canvas import CENTRE, TOP, Canvas
+from game.ui.geometry import around, cut_left, cut_right, cut_top, inset
+from game.ui.table.layout import GAP, SEAT_COLUMN, TOP_BAR
+from game.ui.table.routes import BACK, CLOSE_SHEET, Route
+from game.ui.targets import Target
+
+if TYPE_CHECKING:
+    from game.ui.table.scene import TableScene
+
+_BADGE = 24
+_PAD = 8
+_HEAD = 24
+_INDENT = 24
+_WIDER = 300
+
+
+class Mark(NamedTuple):
+    #: A digit, or empty for a tick.
+    label: str
+    moves: Sequence[Move]
+
+
+class Entry(NamedTuple):
+    """A part of the card: bold words, then plain ones."""
+
+    words: str
+    note: str = ""
+    #: As a mark's; `None` for no badge.
+    label: str | None = None
+    #: Its target, if it is one.
+    name: str = ""
+    dimmed: bool = False
+
+
+def next_click(table: "TableScene[Any, Any]", moves: Sequence[Move]) -> str:
+    """The target that leads on to these moves; `BACK` if the selection has gone another way."""
+    selection = table.selection
+
+    def fit(route: Route) -> tuple[bool, int, int]:
+        run = selection.offers[route]
+        agreed = len(list(takewhile(bool, map(Move.__eq__, run, moves))))
+        return agreed == len(run), agreed, -len(run)
+
+    fits = {route: fit(route) for route, run in selection.offers.items() if run[0] == moves[0]}
+    most = max(fits.values(), default=None)
+    best = [route for route in fits if fits[route] == most]
+    onward = [route for route in best if route[: len(table.chosen)] == table.chosen]
+    if best and not onward:
+        return BACK
+    selection.favoured = next(iter(onward), ())
+    return table.way_along(moves)
+
+
+def target_for(table: "TableScene[Any, Any]", moves: Sequence[Move]) -> Target | None:
+    """As `next_click`, among what the last frame drew. A sheet may have to be closed first."""
+    return table.stage.find(next_click(table, moves)) or table.stage.find(CLOSE_SHEET)
+
+
+def draw_marks(canvas: Canvas, table: "TableScene[Any, Any]", marks: Sequence[Mark]) -> list[FRect]:
+    """Returns what it has marked. A mark that is far from the selection is left out."""
+    aimed = [(mark, target_for(table, mark.moves)) for mark in marks]
+    onward = [(mark, target) for mark, target in aimed if not target or target.name != BACK]
+    labels: dict[tuple[float, ...], list[str]] = {}
+    for mark, target in onward or aimed[:1]:
+        site = None if table.sheet else table.site_of(mark.moves)
+        rects = [site] if site else []
+        if target and not (site and site.inflate(2, 2).contains(target.rect)):
+            rects.append(target.rect)
+        for rect in rects:
+            labels.setdefault(tuple(rect), []).append(mark.label)
+    areas = [FRect(area) for area in labels]
+    pointing.spotlight(canvas, areas, darkness=0)
+    taken: list[FRect] = []
+    for area, names in zip(areas, labels.values(), strict=True):
+        for label in names:
+            badge = around((area.x - 2, area.y - 2), _BADGE).clamp(_room(canvas))
+            while inset(badge, 1).collidelist(taken) >= 0:
+                badge.x += _BADGE
+            taken.append(badge)
+            with canvas.layer():
+                draw_badge(canvas, badge, label)
+    return [*areas, *taken]
+
+
+def draw_badge(canvas: Canvas, rect: FRect, label: str) -> None:
+    shade = theme.darker(pointing.POINTING, 0.15)
+    canvas.box(rect, pointing.POINTING, shade, border=theme.TABLE, line=1.5, radius=rect.w / 2)
+    if label:
+        canvas.text(label, rect, 15, face="bold", align=CENTRE)
+    else:
+        widgets.sign(canvas, "tick", inset(rect, 4), theme.INK)
+
+
+def draw_card(
+    canvas: Canvas,
+    table: "TableScene[Any, Any]",
+    title: str,
+    entries: Sequence[Entry],
+    close: widgets.Action,
+    marked: Sequence[FRect],
+) -> list[FRect]:
+    """In the log's corner, unless that would hide a choice. Returns where each entry lies."""
+    room = _room(canvas)
+    texts = [[name_seats(text, table.names) for text in entry[:2]] for entry in entries]
+
+    def heights(width: float) -> list[tuple[float, float]]:
+        inner = [width - 2 * _PAD - _INDENT * (entry.label is not None) for entry in entries]
+        return [
+            (
+                canvas.text_height(words, across, 13, "bold"),
+                canvas.text_height(note, across, 13) if note else 0,
+            )
+            for (words, note), across in zip(texts, inner, strict=True)
+        ]
+
+    def sized(width: float) -> FRect:
+        tall = sum(sum(pair) + _PAD for pair in heights(width)) + _HEAD + 12
+        return FRect(0, 0, width, min(tall, room.h))
+
+    narrow, wide = sized(SEAT_COLUMN), sized(_WIDER)
+    corners = [narrow.move_to(bottomleft=room.bottomleft)] if narrow.h < room.h else []
+    corners += [wide.move_to(bottomleft=room.bottomleft), wide.move_to(topright=room.topright)]
+    corners += [wide.move_to(bottomright=room.bottomright), wide.move_to(topleft=room.topleft)]
+    rect = min(corners, key=lambda corner: pointing.covered(corner, marked))
+    canvas.block(rect)
+    canvas.shadow(rect, reach=10, opacity=0.8)
+    canvas.box(rect, theme.WOOD, theme.TABLE, border=pointing.POINTING, line=1.5)
+    head, rest = cut_top(inset(rect, _PAD, 6), _HEAD, 4)
+    button, head = cut_right(head, _HEAD, 4)
+    widgets.heading(canvas, title, head)
+    widgets.sign_button(canvas, "hint:close", button, "close", close)
+    places = []
+    for entry, (words, note), (top, bottom) in zip(entries, texts, heights(rect.w), strict=True):
+        place, rest = cut_top(rest, top + bottom, _PAD)
+        places.append(place.inflate(_PAD, 6))
+        if entry.name and canvas.hovered == entry.name:
+            canvas.box(places[-1], theme.WOOD_LIGHT, radius=5)
+        if entry.label is not None:
+            badge, place = cut_left(place, _INDENT)
+            draw_badge(canvas, FRect(badge.x - 2, badge.y - 2, 21, 21), entry.label)
+        first, second = cut_top(place, top)
+        colour = theme.MUTED if entry.dimmed else theme.WHITE
+        canvas.text(words, first, 13, colour, "bold", valign=TOP)
+        canvas.text(note, second, 13, theme.MUTED if entry.dimmed else theme.CREAM, valign=TOP)
+    return places
+
+
+def _room(canvas: Canvas) -> FRect:
+    return inset(cut_top(canvas.rect, TOP_BAR)[1], GAP)
