@@ -12,7 +12,7 @@ from game.ui.geometry import Point, around, inset
 
 #: Apart from the gold of what can be chosen and the blue of what has changed.
 POINTING = "#7dffb0"
-_ARROW = 44
+_ARROW = 50
 _BOB = 5
 _HALO = 5
 #: The ways in which an arrow may point, best first, each with its outline on a 24 square.
@@ -94,7 +94,7 @@ def clear_place(
 
     def cost(place: FRect) -> tuple[float, float]:
         hidden = covered(place, (rather_not[n] for n in place.collidelistall(list(rather_not))))
-        return covered(place, never), hidden + 70 * math.dist(place.center, near)
+        return covered(place, never), hidden + 130 * math.dist(place.center, near)
 
     xs, ys = spread(room.x, room.w - size[0]), spread(room.y, room.h - size[1])
     return min((FRect((x, y), size) for x in xs for y in ys), key=cost)

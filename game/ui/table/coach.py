@@ -51,6 +51,16 @@ class Coach:
         return guide.step or next(iter(guide.due), None)
 
     @property
+    def prompt(self) -> str:
+        """For the line that says what to do, while that is to read."""
+        step = self.guide.step
+        if self.table.animating or not self.guide.holds or (step and step.click):
+            return ""
+        if step is None:
+            return "" if self.table.my_turn else "Read the note, then press Got it."
+        return "Read what the coach says, then go on."
+
+    @property
     def _moment(self) -> tuple[int, int]:
         return self.guide.number, len(self.table.match.moves)
 
@@ -197,7 +207,8 @@ class Coach:
         target = self._point(canvas)
         looks = () if table.animating else words.look
         areas = [area for name in looks if (area := self._area(canvas, name))]
-        self.lit = [*areas, target.rect] if target else areas
+        held = [each.rect for each in map(table.stage.find, table.chosen) if each and target]
+        self.lit = [*areas, *held, target.rect] if target else areas
         aim = target.rect if target else next(iter(areas), None)
         others = [each.rect for each in canvas.targets if each.live and each.rect != aim]
         never = list(self.lit)

@@ -100,18 +100,18 @@ class CoachPanel:
 
 
 def _draw_buttons(canvas: Canvas, foot: FRect, page: Page) -> None:
-    main, rest = cut_right(foot, 100, 6)
+    rest = foot
+    # Nothing else ever takes the place of Next, where a second click would skip a step unread.
     if page.onward is not None:
+        main, rest = cut_right(foot, 100, 6)
         label, action = page.onward
         widgets.button(canvas, NEXT, main, f"{label} (N)", action, primary=True, size=14)
         canvas.targets[-1].asked_for = True
-    elif page.skip is not None:
-        tip = "The coach does it for you"
-        widgets.button(canvas, "coach:skip", main, "Skip step", page.skip, tip=tip, size=14)
     if page.previous is not None:
-        place, rest = cut_right(rest, _FOOT, 6)
+        place, rest = cut_left(rest, _FOOT, 12)
         widgets.sign_button(canvas, "coach:back", place, "left", page.previous, "The step before")
-    links = [("coach:stop", *page.stop)]
+    links = [] if page.skip is None else [("coach:skip", "Skip step", page.skip)]
+    links.append(("coach:stop", *page.stop))
     if page.rule is not None:
         links.append(("coach:rule", f"Rule {page.rule[0]}", page.rule[1]))
     for name, label, action in links:

@@ -268,9 +268,10 @@ class TableScene(TableControls[S, V]):
 
     def _draw_prompt(self, canvas: Canvas, pill: FRect) -> None:
         acting, words = self.known.to_act(), inset(pill, 14, 1)
-        if self.my_turn:
+        reading = self.coach.prompt if self.coach else ""
+        if self.my_turn or reading:
             canvas.box(pill, theme.ACCENT, theme.ACCENT_SHADE, radius=16)
-            text = name_seats(self.instruction(), self.names)
+            text = reading or name_seats(self.instruction(), self.names)
             if len(self.match.people) > 1:
                 text = f"{self.names[self.seat]}: {text}"
             canvas.text(text, words, 15, face="bold", align=CENTRE)
