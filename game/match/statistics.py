@@ -71,7 +71,9 @@ def result_of(match: Match) -> Result:
     state = match.state
     titles, scores, winners = state.seat_titles(), state.scores(), state.winners()
     seats = tuple(
-        SeatResult(seat.name, seat.level, titles[n], min(state.teammates(n)), scores[n], n in winners)
+        SeatResult(
+            seat.name, seat.level, titles[n], min(state.teammates(n)), scores[n], n in winners
+        )
         for n, seat in enumerate(match.seats)
     )
     practice = match.practice or match.guidance is not None

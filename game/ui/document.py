@@ -1,4 +1,4 @@
-"""Markdown on paper, with rule ids as links, pictures by name, and a search that lights its matches.
+"""Markdown on paper, with rule ids as links, pictures by name, and a search.
 
 `![](name)` in a line is an icon. A paragraph of nothing but `![caption](name)` is a row of
 pictures. A numbered list that follows a picture with pins stands beside it, and explains them.
@@ -59,7 +59,7 @@ class Document:
     def go_to(self, anchor: str) -> None:
         self._lit = anchor
         block = next((each for each in self._blocks if anchor and each.anchor == anchor), None)
-        self._wanted = block and (block, 12)
+        self._wanted = None if block is None else (block, 12)
 
     def chapter_in_view(self) -> str:
         offset = self.scroller.offset
@@ -97,7 +97,9 @@ class Document:
     def go_to_chapter(self, chapter: str) -> None:
         """To its first match, if it has one."""
         self.go_to(chapter)
-        found = [n for n, each in enumerate(self.matches) if self._chapter_of[each.block] == chapter]
+        found = [
+            n for n, each in enumerate(self.matches) if self._chapter_of[each.block] == chapter
+        ]
         if found:
             self.step(found[0] - self.current)
 

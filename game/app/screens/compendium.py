@@ -70,7 +70,7 @@ class Compendium(ReferencePage):
             ]
         )
         self.scroller.offset = 0
-        self._choose(min(self.grid.entries, key=self._distance, default=None))
+        self.choose(min(self.grid.entries, key=self._distance, default=None))
 
     def _distance(self, entry: Entry) -> tuple[bool, bool]:
         """A thing of that very name comes first, then one with the words in its name."""
@@ -81,14 +81,14 @@ class Compendium(ReferencePage):
         self.only = None if self.only == mark else mark
         self._find(self.query)
 
-    def _choose(self, entry: Entry | None) -> None:
+    def choose(self, entry: Entry | None) -> None:
         self.chosen = entry
         self._reveal = True
 
     def _go_to(self, title: str) -> None:
         category = next(each for each in self.grid.categories if each.title == title)
         if category.entries:
-            self._choose(category.entries[0])
+            self.choose(category.entries[0])
             self.scroller.offset = self.grid.heads[title]
 
     # ---- Input ----
@@ -100,11 +100,11 @@ class Compendium(ReferencePage):
     def on_key(self, key: int, modifiers: int) -> bool:
         self._resting = self.stage.pointer
         if key in _ARROWS and self.chosen is not None:
-            self._choose(self.grid.beside(self.chosen, *_ARROWS[key]))
+            self.choose(self.grid.beside(self.chosen, *_ARROWS[key]))
             return True
         if key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self.search.typing:
             if self.chosen is not None:
-                self._choose(self.grid.beside(self.chosen, 1, 0))
+                self.choose(self.grid.beside(self.chosen, 1, 0))
             return True
         offset = self.scroller.offset
         used = super().on_key(key, modifiers)
@@ -170,7 +170,7 @@ class Compendium(ReferencePage):
             canvas.text(entry.name, cell.caption.move(corner), 13, align=CENTRE, elide=True)
         if mark_of(entry) is not PUBLISHED:
             draw_mark(canvas, cut_bottom(whole, 17)[0], mark_of(entry))
-        canvas.add(Target(name, whole, partial(self._choose, entry), live=False))
+        canvas.add(Target(name, whole, partial(self.choose, entry), live=False))
 
     def _draw_marks(self, canvas: Canvas, rect: FRect) -> None:
         canvas.box(FRect(rect.x + 4, rect.y - 2, rect.w - 8, 1), theme.BRASS, radius=0)

@@ -53,7 +53,9 @@ class Grid:
         height = tall + _CAPTION * category.captioned + _MARK * marked
         for n, entry in enumerate(row):
             rect = FRect((n + 0.5) * slot.w - wide / 2, slot.y, wide, height)
-            picture = FRect((0, 0), entry.picture.size).move_to(midbottom=(rect.centerx, rect.y + tall))
+            picture = FRect((0, 0), entry.picture.size).move_to(
+                midbottom=(rect.centerx, rect.y + tall)
+            )
             caption = FRect(rect.x - 4, rect.y + tall + 3, wide + 8, _CAPTION - 3)
             self.cells[entry] = Cell(category, rect, picture, caption)
         return slot.y + height

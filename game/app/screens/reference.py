@@ -31,7 +31,7 @@ class Heading(NamedTuple):
 
     title: str
     #: Shown beside it, unless it is `None`. With 0 the line is dimmed.
-    count: int | None = None
+    found: int | None = None
 
 
 class ReferencePage(ScrollingScene):
@@ -45,6 +45,10 @@ class ReferencePage(ScrollingScene):
     def turn_over(self) -> None:
         """To the other tab."""
         raise NotImplementedError
+
+    def _choose_tab(self, index: int) -> None:
+        if TABS[index] != self.tab:
+            self.turn_over()
 
     def turn_to(self, page: "ReferencePage") -> None:
         self.stage.show(*self.stage.scenes[:-1], page)
@@ -72,7 +76,7 @@ class ReferencePage(ScrollingScene):
         tabs, title = cut_right(head, 260, 12)
         canvas.text(self.setup.spec.name, title, 26, face="title")
         here = TABS.index(self.tab)
-        widgets.segments(canvas, "tab", tabs, TABS, here, lambda n: n == here or self.turn_over())
+        widgets.segments(canvas, "tab", tabs, TABS, here, self._choose_tab)
         self.search.draw(canvas, field, result)
         widgets.sign_button(canvas, "back", close, "close", self.stage.pop)
         contents, page = cut_left(body, 212, 14)

@@ -58,6 +58,10 @@ class Rulebook(ReferencePage):
                 step, tip = partial(document.step, way), f"The {name} match ({key})"
                 widgets.sign_button(canvas, name, inset(place, 0, 2), sign, step, tip, found > 1)
         counts = document.matches_by_chapter()
-        headings = [Heading(each, counts[each] if searching else None) for each in document.chapters]
+        headings = [
+            Heading(each, counts[each] if searching else None) for each in document.chapters
+        ]
         document.draw(canvas, page.move_to(x=page.x + 20, w=page.w - 20))
-        draw_contents(canvas, contents, headings, document.chapter_in_view(), document.go_to_chapter)
+        draw_contents(
+            canvas, contents, headings, document.chapter_in_view(), document.go_to_chapter
+        )

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.app.screens.page import draw_cover, draw_page, game_name
 from game.app.screens.shelf import Shelf, choose_game
 from game.app.screens.statistics_chart import day_of, draw_history
-from game.engine.wording import count_of, listing
+from game.engine.wording import count_of
 from game.games import GAME_IDS
 from game.match.seats import clean_name
 from game.match.statistics import Result
@@ -36,7 +36,7 @@ from game.ui.geometry import (
     row_of,
 )
 from game.ui.scene import ScrollingScene
-from game.ui.targets import Target, Tip
+from game.ui.targets import Target, Tip, TipLine
 
 if TYPE_CHECKING:
     from game.app.session import Session
@@ -44,6 +44,9 @@ if TYPE_CHECKING:
 ALL = ""
 _FACTIONS = {"founders": "race", "armada": "wonder", "edge": "guild"}
 _ROW = 25
+_MOST_ROWS = 10
+_MOST_SEATS = 8
+_LONGEST_NAME = 18
 _NONE = "\u2013"
 
 
@@ -62,19 +65,26 @@ class Statistics(ScrollingScene):
 
     def _count(self) -> None:
         plays = plays_of(self.results, self.player, self.practice)
-        self.by_game = {game: tally([p for p in plays if p.result.game == game]) for game in GAME_IDS}
+        self.by_game = {
+            game: tally([p for p in plays if p.result.game == game]) for game in GAME_IDS
+        }
         self.total = tally(plays)._replace(best=None)
         self.plays = [play for play in plays if self.game in (ALL, play.result.game)]
         self.by_level, self.by_faction = by_opposition(self.plays), by_faction(self.plays)
         self.scroller.offset = self._left.offset = 0
 
-    def _set(self, name: str, value: object) -> None:
-        setattr(self, name, value)
+    def _show(self, game: str) -> None:
+        self.game = game
+        self._count()
+
+    def _choose_kind(self, index: int) -> None:
+        self.practice = bool(index)
         self._count()
 
     def _next_player(self, way: int) -> None:
         place = self.players.index(self.player) + way
-        self._set("player", self.players[place % len(self.players)])
+        self.player = self.players[place % len(self.players)]
+        self._count()
 
     def on_wheel(self, notches: float, point: Point) -> None:
         (self._left if self._left.rect.collidepoint(point) else self.scroller).wheel(notches)
@@ -88,7 +98,9 @@ class Statistics(ScrollingScene):
             self._draw_invitation(canvas, around(body.center, 760, 480).move(0, -30))
             return
         games, page = cut_left(body, 300, 14)
-        for game, place in zip((ALL, *GAME_IDS), column_of(games, len(GAME_IDS) + 1, 8), strict=True):
+        for game, place in zip(
+            (ALL, *GAME_IDS), column_of(games, len(GAME_IDS) + 1, 8), strict=True
+        ):
             self._draw_game(canvas, place, game)
         widgets.panel(canvas, page, 10)
         head, page = cut_top(inset(page, 16, 14), 34, 12)
@@ -96,11 +108,12 @@ class Statistics(ScrollingScene):
         if not self.plays:
             self._draw_nothing_here(canvas, page)
             return
-        tables, chart = cut_top(page, 11 * _ROW + 6, 10)
+        named = {game_name(game): each for game, each in self.by_game.items() if each.games}
+        rows = max(len(self.by_level), len(self.by_faction if self.game else named))
+        tables, chart = cut_top(page, (min(max(rows, 5), _MOST_ROWS) + 1) * _ROW + 6, 10)
         left, right = row_of(tables, 2, 24)
         level = "Level" if self.player == BOTS else "Strongest rival"
         if self.game == ALL:
-            named = {game_name(game): each for game, each in self.by_game.items() if each.games}
             _draw_table(canvas, left, "Game", named, self._left)
             # Scores of different games do not compare.
             _draw_table(canvas, right, level, self.by_level, self.scroller, best=False)
@@ -122,11 +135,9 @@ class Statistics(ScrollingScene):
             widgets.stepper(canvas, "player", player, who, self._next_player)
         else:
             canvas.text(who, player, 16, theme.SOFT_INK, "bold", RIGHT, elide=True)
-
-        def choose(index: int) -> None:
-            self._set("practice", bool(index))
-
-        widgets.segments(canvas, "kind", kinds, ("Counted", "Practice"), self.practice, choose)
+        widgets.segments(
+            canvas, "kind", kinds, ("Counted", "Practice"), self.practice, self._choose_kind
+        )
 
     def _draw_game(self, canvas: Canvas, rect: FRect, game: str) -> None:
         name, counted = f"game:{game or 'all'}", self.by_game.get(game, self.total)
@@ -144,9 +155,10 @@ class Statistics(ScrollingScene):
         summary = "None finished yet"
         if counted.games:
             best = "" if counted.best is None else f", best {counted.best:g}"
-            summary = f"{count_of(counted.games, 'game')}, {counted.wins} won{best}"
+            played = count_of(counted.games, "seat" if self.player == BOTS else "game")
+            summary = f"{played}, {counted.wins} won{best}"
         canvas.text(summary, figures, 14, theme.MUTED, valign=TOP)
-        canvas.add(Target(name, rect, partial(self._set, "game", game)))
+        canvas.add(Target(name, rect, partial(self._show, game)))
 
     def _draw_nothing_here(self, canvas: Canvas, rect: FRect) -> None:
         words = "No finished game here yet."
@@ -200,14 +212,14 @@ def _draw_table(
 
     def line(y: float, cells: Sequence[str], face: theme.Face) -> FRect:
         """Returns the room for the bar."""
-        name, rest = cut_left(inset(FRect(rect.x, y, width, _ROW), 8, 0), width - 252)
+        name, rest = cut_left(inset(FRect(rect.x, y, width, _ROW), 8, 0), width - 254)
         canvas.text(cells[0], name, 14, face=face, elide=True)
         games, rest = cut_left(rest, 50)
         wins, rest = cut_left(rest, 44, 10)
-        share, top = cut_left(rest, 84)
+        share, top = cut_left(rest, 80)
         for text, place in zip(cells[1:], (games, wins, share, top), strict=True):
             canvas.text(text, place, 14, face=face, align=RIGHT, elide=True)
-        return inset(cut_left(share, 44)[0], 0, 8)
+        return inset(cut_left(share, 34)[0], 0, 8)
 
     canvas.box(head.move_to(w=width), theme.BRASS, radius=5, opacity=0.3)
     line(head.y + 1, (title, "Games", "Won", "Share", "Best" * best), "bold")
@@ -216,7 +228,9 @@ def _draw_table(
             y = top + n * _ROW
             canvas.box(FRect(rect.x, y, width, _ROW), theme.BRASS, radius=4, opacity=0.1 * (n % 2))
             figure = _NONE if score is None else f"{score:g}"
-            bar = line(y, (name, str(games), str(wins), f"{wins / games:.0%}", figure * best), "text")
+            bar = line(
+                y, (name, str(games), str(wins), f"{wins / games:.0%}", figure * best), "text"
+            )
             canvas.box(bar, theme.BRASS, radius=3, opacity=0.25)
             if wins:
                 canvas.box(bar.move_to(w=max(4, bar.w * wins / games)), theme.GOOD, radius=3)
@@ -224,8 +238,10 @@ def _draw_table(
 
 def _tip_of(play: Play) -> Tip:
     result, seat = play
-    others = (f"{clean_name(s.name)} {s.score:g}" for s in result.seats[:8] if s is not seat)
     outcome = f"{'Won' if seat.won else 'Lost'} with {seat.score:g}, as {seat.faction[:48]}."
-    rivals = listing(others)
-    lines = [day_of(play), outcome, f"The others: {rivals}." if rivals else "A solo game."]
-    return Tip(game_name(result.game), lines)
+    others = [
+        TipLine(f"{clean_name(each.name)[:_LONGEST_NAME]}: {each.score:g}", colour=theme.SOFT_INK)
+        for each in result.seats[:_MOST_SEATS]
+        if each is not seat
+    ]
+    return Tip(game_name(result.game), [day_of(play), outcome, *others])

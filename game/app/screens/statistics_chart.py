@@ -46,11 +46,11 @@ def draw_history(
     plays, figures = plays[-MOST_POINTS:], figures[-MOST_POINTS:]
     canvas.box(rect, "#fffaf0", border=theme.BRASS)
     head, rest = cut_top(inset(rect, 12, 8), 22, 14)
-    for label, token in (("Lost", _loss), ("Won", tokens.star)):
+    for outcome, token in (("Lost", _loss), ("Won", tokens.star)):
         key, head = cut_right(head, 66)
         sign, words = cut_left(key, 18, 4)
         token(canvas, sign)
-        canvas.text(label, words, 13)
+        canvas.text(outcome, words, 13)
     canvas.text(title, head, 15, face="bold")
     plot = FRect(rest.x + 46, rest.y, rest.w - 54, rest.h - 28)
     levels = _levels(min(0, *figures), max(1, *figures)) if scores else range(0, 101, 25)
@@ -61,7 +61,9 @@ def draw_history(
     for level in levels:
         canvas.box(FRect(plot.x, height(level), plot.w, 1), theme.PAPER_SHADE, radius=0)
         label = FRect(rest.x - 4, height(level) - 8, 44, 16)
-        canvas.text(f"{level}{'%' * (not scores)}", label, 13, theme.SOFT_INK, align=RIGHT, elide=True)
+        canvas.text(
+            f"{level}{'%' * (not scores)}", label, 13, theme.SOFT_INK, align=RIGHT, elide=True
+        )
     pitch = plot.w / len(plays)
     points = [(plot.x + (n + 0.5) * pitch, height(each)) for n, each in enumerate(figures)]
     if len(points) > 1:
@@ -70,7 +72,9 @@ def draw_history(
     free, dated = -math.inf, ""
     for n, (play, point) in enumerate(zip(plays, points, strict=True)):
         name = f"play:{n}"
-        (tokens.star if play.seat.won else _loss)(canvas, around(point, 24 if canvas.hovered == name else 17))
+        (tokens.star if play.seat.won else _loss)(
+            canvas, around(point, 24 if canvas.hovered == name else 17)
+        )
         reach = around(point, min(pitch, 28), 28)
         canvas.add(Target(name, reach, live=False, tip=partial(tip, play), group="history"))
         label = around((point[0], plot.bottom + 19), _DATE_WIDTH, 18).clamp(rect)

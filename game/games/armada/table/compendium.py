@@ -164,7 +164,9 @@ def _figures(content: Content) -> dict[str, Picture]:
             partial(_draw_wonder, wonder), _WONDER, ((0.04, 0.19), (0.2, 0.975), (0.88, 0.93))
         ),
         "dockyard_parts": Picture(
-            first_spaces, (336, _DOCKYARD[1]), ((0.02, 0.14), (0.11, 0.39), (0.25, 0.62), (0.93, 0.62))
+            first_spaces,
+            (336, _DOCKYARD[1]),
+            ((0.02, 0.14), (0.11, 0.39), (0.25, 0.62), (0.93, 0.62)),
         ),
         **icons({name: art.resource(letter) for letter, name in RESOURCE_NAMES.items()}),
         **icons({symbol: art.symbol(symbol) for symbol in SYMBOLS}),

@@ -1,4 +1,4 @@
-"""Every chip, advancement, talent, relic, event, die and earthscape, and the rulebook's pictures."""
+"""Every chip, advancement, talent, relic, event, die and earthscape."""
 
 from collections import Counter
 from dataclasses import replace
@@ -55,7 +55,9 @@ def make_book(setup: Setup) -> Book:
         return [_chip(content, card, seats.get(owner, -1)) for card in cards if card.type != "gate"]
 
     factions = content.factions.values()
-    categories = [Category("Factions", "CS-7", [_faction(content, f, seats[f.id]) for f in factions])]
+    categories = [
+        Category("Factions", "CS-7", [_faction(content, f, seats[f.id]) for f in factions])
+    ]
     for faction in factions:
         levels = (each for structure in faction.structures.values() for each in structure)
         fortress = [_advancement(content, each, seats[faction.id]) for each in levels]
@@ -65,7 +67,7 @@ def make_book(setup: Setup) -> Book:
         ]
     # The content keeps no origin for a die.
     rows = read_table(setup.sources, "dice.csv", "die origin")
-    rows.sort(key=lambda row: "PRD".index(row.text("origin").upper()))
+    rows.sort(key=lambda row: "PRD".find(row.text("origin").upper()))
     origins = {row.key("die"): row.text("origin").upper() for row in rows}
     talents = sorted(content.talents.values(), key=lambda talent: talent.name)
     land = Land(setup.sources)
@@ -75,7 +77,9 @@ def make_book(setup: Setup) -> Book:
         Category("Talents", "CC-4", [_talent(content, each) for each in talents]),
         Category("Relics", "CS-50", [_relic(content, each) for each in content.relics.values()]),
         Category("Events", "CS-11", [_event(content, each) for each in content.events.values()]),
-        Category("Dice", "CC-4", [_die(die, origins[die.id]) for die in content.dice.values()], True),
+        Category(
+            "Dice", "CC-4", [_die(die, origins[die.id]) for die in content.dice.values()], True
+        ),
         Category("Earthscapes", "CS-19", [_land(land, e) for e in content.earthscapes.values()]),
     ]
     return Book(categories, _figures(content))
@@ -147,7 +151,9 @@ def _talent(content: Content, talent: Power) -> Entry:
         canvas.text(talent.name, words, 14, face="bold", align=CENTRE, elide=True)
 
     named = listing(dict.fromkeys(card.name for card in bearers))
-    held = TipLine(f"Printed on: {named}." if named else "Only effects give it.", None, theme.SOFT_INK)
+    held = TipLine(
+        f"Printed on: {named}." if named else "Only effects give it.", None, theme.SOFT_INK
+    )
     lines: Lines = [talent.text, *tips.glossary(content, talent.text), held]
     return Entry(f"talent/{talent.id}", talent.name, Picture(draw, (144, 42)), lines, talent.origin)
 

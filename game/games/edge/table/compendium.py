@@ -54,7 +54,9 @@ def make_book(setup: Setup) -> Book:
 def _draw_location(content: Content, location: Location, canvas: Canvas, rect: FRect) -> None:
     def paint(canvas: Canvas, rect: FRect) -> None:
         palette = art.palette_of(content, location.id)
-        contact, scene = cut_bottom(card_frame(canvas, rect, location.name, palette.deep, 19, 13), 27)
+        contact, scene = cut_bottom(
+            card_frame(canvas, rect, location.name, palette.deep, 19, 13), 27
+        )
         vignette(canvas, scene, art.place_icon(location.id), palette, 0.2)
         if location.ability.recipes:
             power = cut_top(cut_right(inset(scene, 2), 100)[0], 42)[0]
@@ -104,7 +106,7 @@ def _slip(content: Content, slip: Slip, supply: str = "") -> Entry:
         sentence(previews.contact_text(content, slip)),
         f"It fills the {SLOTS[slip.slot]} slot, and pulls {count_of(slip.cubes, 'cube')}.",
         TipLine(
-            f"Its back, {slip.threat}, adds {slip.damage} Damage, and a reward: {slip.reward.text}.",
+            f"Its back, {slip.threat}, adds {slip.damage} Damage. Reward: {slip.reward.text}.",
             art.DAMAGE,
         ),
         TipLine(supply, colour=theme.SOFT_INK),
@@ -152,7 +154,7 @@ def _set(content: Content, chosen: LocationSet) -> Entry:
 
 def _space(number: int, points: int, origin: str) -> Entry:
     picture = Picture(Card(f"{points} VP", "shield", Palette("#2b5490", "#9dbbdc")), (56, 66))
-    lines = [f"After {count_of(number, 'hit')}, your Defense token is worth {points} VP at the end."]
+    lines = [f"After {count_of(number, 'hit')}, the track gives {points} VP at the end."]
     return Entry(f"defense/{number}", count_of(number, "hit"), picture, lines, origin)
 
 

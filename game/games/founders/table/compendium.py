@@ -22,7 +22,7 @@ from game.ui import cards, theme, tokens
 from game.ui.book import Book, Category, Entry, Lines, Picture
 from game.ui.canvas import Canvas
 from game.ui.geometry import around, cut_top
-from game.ui.targets import TipLine
+from game.ui.targets import Sprite, TipLine
 
 #: The parts that the column `sourced` may name.
 _PARTS = {
@@ -48,16 +48,17 @@ def make_book(setup: Setup) -> Book:
 
     advisers, prestige, races = rows("advisers"), rows("prestige"), rows("races")
     resources, side = rows("resources"), setup.options["mat_side"]
-    actions = [_card(content, card, advisers.get(card.id)) for card in content.cards]
-    tiles = [_resource(content, each, resources[each.id]) for each in content.resources]
-    tiers = [each.tier for each in content.resources]
+
+    def tiles(kind: tuple[Resource, ...]) -> list[Entry]:
+        return [_resource(content, each, resources[each.id]) for each in kind]
+
+    standard = [_card(content, card, None) for card in content.cards if not card.tier]
+    hired = [_card(content, card, advisers[card.id]) for card in content.cards if card.tier]
     categories = [
-        Category("Action cards", "FG-17", [e for e in actions if e.id[5:] not in advisers]),
-        Category("Advisers", "FG-21", [e for e in actions if e.id[5:] in advisers]),
-        Category("Stalls", "FG-23", [e for e, n in zip(tiles, tiers, strict=True) if n == 1], True),
-        Category(
-            "Advanced tiles", "FG-28", [e for e, n in zip(tiles, tiers, strict=True) if n > 1], True
-        ),
+        Category("Action cards", "FG-17", standard),
+        Category("Advisers", "FG-21", hired),
+        Category("Stalls", "FG-23", tiles(content.basics), True),
+        Category("Advanced tiles", "FG-28", tiles(content.advanced), True),
         Category(
             "Prestige buildings",
             "FG-37",
@@ -101,8 +102,8 @@ def _card(content: Content, card: Card, row: Row | None) -> Entry:
     return Entry(f"card/{card.id}", card.name, picture, lines, card.origin, theirs=theirs)
 
 
-def _token(resource: Resource) -> Picture:
-    return Picture(art.resource_token(resource.id))
+def _token(resource: Resource) -> Sprite:
+    return art.resource_token(resource.id)
 
 
 def _resource(content: Content, resource: Resource, row: Row) -> Entry:

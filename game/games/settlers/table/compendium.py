@@ -9,7 +9,7 @@ from game.engine.wording import count_of
 from game.games.settlers.rules.cards import COLOURS, Card, Content, Faction, Title
 from game.games.settlers.rules.goods import in_words
 from game.games.settlers.table import art, faces, glyphs, tips
-from game.ui import theme, tokens
+from game.ui import theme
 from game.ui.book import Book, Category, Entry, Lines, Picture, icons
 from game.ui.canvas import Canvas
 from game.ui.cards import Palette, card_frame, vignette
