@@ -70,6 +70,8 @@ class MapOption(NamedTuple):
     file: Callable[[int, Mapping[str, Any]], str]
     #: Tile layers that only the rules read. They are never drawn, even if left visible.
     unseen_layers: tuple[str, ...]
+    #: The option's values that deal a new map for each match, on the outline of `file`.
+    dealt: tuple[Any, ...] = ()
 
 
 def read_options(

@@ -69,7 +69,7 @@ class MapGallery(PlanScene):
             canvas.glow(rect, radius=10)
         widgets.panel(canvas, rect, 10)
         caption, picture = cut_bottom(inset(rect, 10), 26, 6)
-        draw_map(canvas, picture, plan.spec, shown)
+        draw_map(canvas, picture, plan.spec, shown, value)
         note, title = cut_right(caption, 140, 6)
         canvas.text(choice.label, title, 17, face="bold", elide=True)
         notes = ["yours"] if isinstance(value, Path) else []

@@ -22,7 +22,8 @@ AnyMap = OwnMap | str
 _BACKDROP = "#33506e", "#1b2738"
 
 
-def draw_map(canvas: Canvas, rect: FRect, spec: GameSpec, shown: AnyMap) -> None:
+def draw_map(canvas: Canvas, rect: FRect, spec: GameSpec, shown: AnyMap, value: object) -> None:
+    """`value` is what the game's map option holds for it."""
     view = _view(spec, shown)
     if isinstance(view, BadFile):
         canvas.box(rect, theme.WHITE, theme.PAPER, border=theme.BAD, line=2, radius=6)
@@ -31,6 +32,9 @@ def draw_map(canvas: Canvas, rect: FRect, spec: GameSpec, shown: AnyMap) -> None
     else:
         canvas.box(rect, *_BACKDROP, border=theme.BRASS, radius=6)
         view.draw(canvas, inset(rect, 5))
+    if spec.maps is not None and value in spec.maps.dealt:
+        canvas.box(rect, _BACKDROP[1], radius=6, opacity=0.8)
+        canvas.text("Dealt afresh for each match", inset(rect, 14), 17, theme.CREAM, "bold", CENTRE)
 
 
 def fault_of(own: OwnMap) -> BadFile | None:

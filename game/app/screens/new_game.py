@@ -22,7 +22,7 @@ from game.engine.wording import sentence
 from game.files.text import BadFile
 from game.match.seats import Seat, clean_name
 from game.ui import theme, tokens, widgets
-from game.ui.canvas import TOP, Canvas
+from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.dialog import Dialog
 from game.ui.geometry import (
     around,
@@ -92,9 +92,10 @@ class NewGame(PlanScene):
         for seat, row in enumerate(column_of(rest, plan.players, 8, 38)):
             self._draw_seat(canvas, row, seat)
         _, spare = cut_top(rest, 46 * plan.players, 8)
-        if spare.h >= 150:
-            draw = self._draw_map if plan.spec.maps else self._draw_box
-            draw(canvas, cut_bottom(spare, min(spare.h, 232))[0])
+        if plan.spec.maps is not None:
+            self._draw_map(canvas, spare)
+        elif spare.h >= 150:
+            self._draw_box(canvas, cut_bottom(spare, min(spare.h, 232))[0])
         label, choice = cut_left(seating, 300)
         canvas.text("Who sits in the first seat", label, 15, face="bold")
         texts = ["Drawn by lot", "As listed"]
@@ -109,15 +110,15 @@ class NewGame(PlanScene):
 
     def _draw_map(self, canvas: Canvas, rect: FRect) -> None:
         plan = self.plan
-        picture, side = cut_left(inset(rect, 0, 4), 350, 16)
-        draw_map(canvas, picture, plan.spec, plan.map_for(plan.map_value, plan.players))
-        button, words = cut_bottom(side, 38, 8)
-        title, levels = cut_top(words, 28, 4)
-        canvas.text(plan.label(plan.map_option), title, 20, face="bold", elide=True)
+        levels, rest = cut_top(rect, 36, 6)
         canvas.text(_LEVELS, levels, 13, theme.SOFT_INK, valign=TOP)
-        widgets.button(
-            canvas, "maps", button, "All maps, and your own", partial(self._open, MapGallery)
-        )
+        picture, side = cut_left(cut_bottom(rest, min(rest.h, 250))[0], 370, 16)
+        shown = plan.map_for(plan.map_value, plan.players)
+        draw_map(canvas, picture, plan.spec, shown, plan.map_value)
+        title, button = cut_top(around(side.center, side.w, 104), 56, 10)
+        canvas.text(plan.label(plan.map_option), title, 20, face="bold", align=CENTRE, elide=True)
+        gallery = partial(self._open, MapGallery)
+        widgets.button(canvas, "maps", button, "All maps, and your own", gallery)
 
     def _column_titles(self) -> list[str]:
         return ["Name", "Played by", *(option.label for option in self.plan.seat_options)]

@@ -88,5 +88,5 @@ SPEC = GameSpec(
     words=CloudspireWords(),
     check_options=_check_options,
     check_map=check_map,
-    maps=MapOption("layout", _layout_file, ("isles",)),
+    maps=MapOption("layout", _layout_file, ("isles",), dealt=("random",)),
 )
