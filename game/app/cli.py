@@ -67,7 +67,35 @@ def open_save(file: Path) -> None:
     from game.match.saves import load_match
 
     match = load_match(file, find_spec)
-    _open_window(lambda session: session.resume(match, file))
+
+    def begin(session: "Session") -> None:
+        session.resume(match, file)
+        if match.state.to_act() is None:
+            session.open_review(match)
+
+    _open_window(begin)
+
+
+@quintet.command()
+@click.argument("save", type=_FILE)
+@click.option("--seat", type=click.IntRange(0), help="Whose decisions to judge, from 0.")
+@click.option("--json", "as_json", is_flag=True, help="Print win_chance and mistakes as JSON.")
+def review(save: Path, seat: int | None, as_json: bool) -> None:
+    """Print the chances of winning and the three costliest decisions."""
+    from game.app.review import analyse, json_report, text_report
+    from game.match.replay import NoReplay, Replay
+    from game.match.saves import load_match
+
+    try:
+        replay = Replay(load_match(save, find_spec))
+    except NoReplay as fault:
+        raise BadFile(save, f"it cannot be reviewed: {fault}") from None
+    if seat is not None and seat >= len(replay.seats):
+        raise click.UsageError(f"--seat must be 0 to {len(replay.seats) - 1} in this game")
+    if seat is not None and seat not in replay.open_seats():
+        raise click.UsageError(f"--seat {seat} is a bot, whose secrets keep until the game is over")
+    found = analyse(replay, replay.first_viewer if seat is None else seat)
+    click.echo(json_report(found) if as_json else text_report(replay, found))
 
 
 @quintet.command()

@@ -55,7 +55,7 @@ def text_report(replay: Replay, review: Review) -> str:
     for rank, mistake in zip(RANKS, review.mistakes, strict=False):
         lines += [
             "",
-            f"{rank}: move {mistake.place + 1}",
+            f"{rank}: at move {mistake.place}",
             name_seats(f"  Played: {mistake.played.words}.", names),
             name_seats(f"  Better: {mistake.better.words}.", names),
             f"  Why:    {mistake.reason}",

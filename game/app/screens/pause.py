@@ -24,7 +24,7 @@ class PauseMenu(Scene):
         session, table = self.session, self.session.table
         if table is None:
             return
-        rect = around(canvas.rect.center, 360, 420)
+        rect = around(canvas.rect.center, 360, 470)
         rect.y -= 48
         widgets.panel(canvas, rect, 12)
         title, rest = cut_top(inset(rect, 32, 20), 44, 12)
@@ -32,6 +32,7 @@ class PauseMenu(Scene):
         canvas.text("Paused", title, 28, face="title", align=CENTRE)
         entries: list[tuple[str, widgets.Action]] = [
             ("Resume", self.back),
+            ("Review so far", partial(session.open_review, table.match, table.seat)),
             ("Rulebook", partial(session.open_rules, table.spec)),
             ("Settings", lambda: self.stage.push(SettingsScreen(session))),
             ("Leave the table", partial(session.leave, to_title=True)),

@@ -33,7 +33,7 @@ class Summary(Scene):
         return self.screen.analysis.poll()
 
     def on_key(self, key: int, modifiers: int) -> bool:
-        """The review's own keys lead back to its table, but for the arrows, which move the focus."""
+        """The review's keys lead back to its table. The arrows only move the focus."""
         action = self.screen.key_actions().get(key)
         if action is None or key in (pygame.K_LEFT, pygame.K_RIGHT):
             return False
@@ -115,7 +115,7 @@ class Summary(Scene):
         flag, head = cut_left(head, 28, 6)
         button, head = cut_right(head, 84, 6)
         draw_flag(canvas, inset(flag, 1), number)
-        canvas.text(f"{RANKS[number - 1]}: move {mistake.place + 1}", head, 15, face="bold")
+        canvas.text(f"{RANKS[number - 1]}: at move {mistake.place}", head, 15, face="bold")
         widgets.button(canvas, f"show:{number}", button, "Show me", partial(self._show, mistake))
         rows = (
             ("Played", f"{mistake.played.words}.", theme.BAD),
@@ -124,13 +124,13 @@ class Summary(Scene):
             ("Loss", loss_in_words(mistake, table.players), theme.SOFT_INK),
         )
         texts = [name_seats(text, table.names) for _, text, _ in rows]
-        heights = [canvas.text_height(text, rest.w - 56) for text in texts]
+        heights = [canvas.text_height(text, rest.w - 58, 16) for text in texts]
         squeeze = min(1.0, (rest.h - 3 * 6) / sum(heights))
         for (label, _, colour), text, height in zip(rows, texts, heights, strict=True):
             line, rest = cut_top(rest, height * squeeze, 6)
-            name, words = cut_left(line, 56)
-            canvas.text(label, name, 14, colour, "bold", valign=TOP)
-            canvas.text(text, words, 14, valign=TOP, elide=True)
+            name, words = cut_left(line, 58)
+            canvas.text(label, name, 16, colour, "bold", valign=TOP)
+            canvas.text(text, words, 16, valign=TOP, elide=True)
 
     def _draw_progress(self, canvas: Canvas, rect: FRect) -> None:
         analysis = self.screen.analysis

@@ -23,6 +23,7 @@ _PAD = 8
 _HEAD = 24
 _INDENT = 24
 _WIDER = 300
+_LEAST_LOG = 80
 
 
 class Mark(NamedTuple):
@@ -84,7 +85,7 @@ def draw_marks(canvas: Canvas, table: "TableScene[Any, Any]", marks: Sequence[Ma
     taken: list[FRect] = []
     for area, names in zip(areas, labels.values(), strict=True):
         for label in names:
-            badge = around((area.x - 2, area.y - 2), _BADGE).clamp(_room(canvas))
+            badge = around((area.centerx, area.y - 6), _BADGE).clamp(_room(canvas))
             while inset(badge, 1).collidelist(taken) >= 0:
                 badge.x += _BADGE
             taken.append(badge)
@@ -133,6 +134,8 @@ def draw_card(
     corners += [wide.move_to(bottomleft=room.bottomleft), wide.move_to(topright=room.topright)]
     corners += [wide.move_to(bottomright=room.bottomright), wide.move_to(topleft=room.topleft)]
     rect = min(corners, key=lambda corner: pointing.covered(corner, marked))
+    if rect.w == SEAT_COLUMN and table.layout.log and not table.sheet:
+        rect = _share_with_log(canvas, table, rect)
     canvas.block(rect)
     canvas.shadow(rect, reach=10, opacity=0.8)
     canvas.box(rect, theme.WOOD, theme.TABLE, border=pointing.POINTING, line=1.5)
@@ -154,6 +157,17 @@ def draw_card(
         canvas.text(words, first, 13, colour, "bold", valign=TOP)
         canvas.text(note, second, 13, theme.MUTED if entry.dimmed else theme.CREAM, valign=TOP)
     return places
+
+
+def _share_with_log(canvas: Canvas, table: "TableScene[Any, Any]", card: FRect) -> FRect:
+    """The log moves up to keep its newest lines in sight, or else gives up all its room."""
+    log = table.layout.log
+    if card.y - log.y < _LEAST_LOG:
+        return card.union(log)
+    canvas.box(log, theme.TABLE)
+    canvas.block(log)
+    table.log_panel.draw_last_lines(canvas, log.move_to(h=card.y - log.y - 4), table.log)
+    return card
 
 
 def _room(canvas: Canvas) -> FRect:

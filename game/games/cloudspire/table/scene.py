@@ -147,6 +147,15 @@ class CloudspireTable(Outlook):
         own = names.fortress(self.seat) if name.startswith("advance:") else self._step_sheet
         return own if own and move != PASS and self.sheet != own else name
 
+    def way_along(self, moves: Sequence[Move]) -> str:
+        if self.plan is not None and self.sheet == names.STACK:
+            return self.plan.way_along(moves) or names.DEPLOY
+        laying = tuple(moves[:2])
+        turned = self.step_kind == "earthscape_hex" and laying[-1].kind == "turn"
+        if turned and laying not in self.selection.offers.values():
+            return names.TURN_PIECE
+        return self.way_to(moves[0])
+
     def site_of(self, moves: Sequence[Move]) -> FRect | None:
         cell = next((move.args for move in moves if move.kind in ("hex", "target")), None)
         return (self.field.land.rect(cell).clip(self.stage_area) or None) if cell else None

@@ -1,5 +1,9 @@
 """The deployment stack as the player arranges it, before any of it is played."""
 
+from collections.abc import Sequence
+from copy import copy
+from itertools import takewhile
+
 from game.engine.moves import Move, Ruling
 from game.games.cloudspire.rules.prep import selected_cards, stacking_refusal
 from game.games.cloudspire.rules.state import CloudspireState
@@ -92,6 +96,16 @@ class Plan:
             moves.append(self._move(self.entries[sum(map(len, state.seats[self.seat].draft))]))
             state.apply(moves[-1])
         return tuple(moves)
+
+    def way_along(self, moves: Sequence[Move]) -> str | None:
+        """As `way_to`, for a run of moves: the first that the plan does not yet make."""
+        state, ahead = self.state.clone(), copy(self)
+        for move in takewhile(lambda move: move.kind in ("place", "group"), moves):
+            ahead.fixed = sum(map(len, state.seats[self.seat].draft))
+            if self._move(self.entries[ahead.fixed]) != move:
+                return ahead.way_to(move)
+            state.apply(move)
+        return TIDY if self.fault() else None
 
     def way_to(self, move: Move) -> str | None:
         """The next click that brings `move` to the front, or `None` if the plan is ready."""
