@@ -16,13 +16,13 @@ from game.app.screens.title import Title
 from game.engine.spec import GameSpec, Setup
 from game.engine.wording import sentence
 from game.files.text import BadFile
-from game.files.writing import BackgroundWriter
+from game.files.writing import BackgroundWriter, sweep_abandoned
 from game.games import find_spec
 from game.match.match import Match
 from game.match.replay import NoReplay, Replay
 from game.match.saves import load_match, snapshot
 from game.match.seats import Seat, random_seed
-from game.match.settings import Settings, encode_settings, read_settings, settings_path
+from game.match.settings import Settings, changed_settings, read_settings, settings_path
 from game.match.shelf import fresh_path, saves_folder
 from game.match.thinking import Thinker
 from game.ui.dialog import Dialog
@@ -57,9 +57,10 @@ class Session:
             self.tell("Settings not read", f"{fault}.\n\n{advice}the file is mended or removed.")
 
     def change_settings(self, settings: Settings) -> None:
+        before = self.stage.settings
         self.stage.configure(settings)
         if self._settings_fault is None:
-            self.writer.write(settings_path(), lambda: encode_settings(settings))
+            self.writer.write(settings_path(), partial(changed_settings, before, settings))
 
     def update(self, seconds: float) -> None:
         self.stage.update(seconds)
@@ -71,6 +72,7 @@ class Session:
         if "ledger" in vars(self) and self.ledger.unwritten:
             self.ledger.sync()
         self.thinker.close()
+        sweep_abandoned(saves_folder())
 
     @cached_property
     def ledger(self) -> "Ledger":
@@ -106,6 +108,7 @@ class Session:
     def resume(self, match: Match, path: Path) -> None:
         """A save from elsewhere is left alone, and goes on as a copy among the player's own."""
         own = path.parent.resolve() == saves_folder().resolve()
+        self.writer.adopt(path)
         whole = match.recover_history()
         self.show_match(match, path if own else fresh_path(match.state.spec.id))
         if not whole:
@@ -127,6 +130,12 @@ class Session:
         finished = match.state.to_act() is None
         if self._save_is_finished and not finished:
             self.save_path = fresh_path(match.state.spec.id)
+        elif self.writer.changed_elsewhere(self.save_path):
+            self.save_path = fresh_path(match.state.spec.id)
+            self.stage.notify(
+                "Another copy of Quintet is playing this match too. "
+                "From here on, this one keeps it in a save of its own."
+            )
         just_ended, self._save_is_finished = finished and not self._save_is_finished, finished
         self.writer.write(self.save_path, snapshot(match))
         if just_ended and (message := self.ledger.record(match)):

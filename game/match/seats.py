@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from game.bots import Bot, make_bot
 
@@ -28,7 +29,8 @@ def random_seed() -> int:
 
 
 def clean_name(name: str) -> str:
-    return "".join(letter for letter in name if letter.isprintable())[:LONGEST_NAME]
+    spaced = (" " if letter.isspace() else letter for letter in name)
+    return "".join(islice(filter(str.isprintable, spaced), LONGEST_NAME))
 
 
 def make_seats(levels: Sequence[str | None], seed: int, names: Sequence[str] = ()) -> list[Seat]:

@@ -1,6 +1,6 @@
 """The player's settings, and their file."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -36,6 +36,16 @@ def read_settings(path: Path) -> Settings:
         raise BadFile(path, os_cause(fault)) from None
     # Every key and value is a lower-case word, so one typed with capitals can be read too.
     return parse_document(path, read_text(path).lower(), KIND, Settings, UPGRADES)
+
+
+def changed_settings(before: Settings, after: Settings) -> bytes:
+    """The file with only this change made, as another copy of the app may have made others."""
+    try:
+        stored = read_settings(settings_path()) if settings_path().exists() else before
+    except BadFile as fault:
+        raise OSError(f"it was left alone, as {fault.cause}") from None
+    changes = {key: new for key, new in asdict(after).items() if new != getattr(before, key)}
+    return encode_settings(replace(stored, **changes))
 
 
 def encode_settings(settings: Settings) -> bytes:

@@ -52,9 +52,14 @@ FONT_FILES: dict[Face, tuple[str, str]] = {
 
 
 @cache
-def font(face: Face, pixels: int) -> pygame.font.Font:
+def font_path(face: Face) -> str:
     package, name = FONT_FILES[face]
-    return pygame.font.Font(str(files(package) / "files" / name), max(1, pixels))
+    return str(files(package) / "files" / name)
+
+
+@cache
+def font(face: Face, pixels: int) -> pygame.font.Font:
+    return pygame.font.Font(font_path(face), max(1, pixels))
 
 
 @cache

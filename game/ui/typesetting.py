@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ui.theme import Face, font
+from game.ui import lettering
+from game.ui.theme import Face
 
 LINE_HEIGHT = 1.18
 _LONGEST_TEXT = 2000
@@ -18,7 +19,7 @@ class Block(NamedTuple):
 
 @lru_cache(maxsize=20_000)
 def width_of(text: str, face: Face, pixels: int) -> int:
-    return font(face, pixels).size(text)[0]
+    return lettering.width(text, face, pixels)
 
 
 def drawable(text: str) -> str:
