@@ -132,8 +132,6 @@ class Guide:
         """Back to the start of the last step in which the learner moved."""
         self.due.clear()
         if not self.scripted:
-            # Or an undo into the lesson's moves would bring its steps back.
-            self.let_go()
             self.match.undo()
             return
         steps = enumerate(self.lesson.steps)
@@ -156,8 +154,12 @@ class Guide:
 
     def observe(self, events: Iterable[Event] = (), at_rest: bool = True) -> None:
         """Queues the notes whose moment this is. Unless `at_rest`, more moves follow at once."""
+        if self.scripted:
+            return
+        # For good: an undo into the lesson's moves does not bring its steps back.
+        self.let_go()
         guidance, seat = self.guidance, self.lesson.seat
-        if self.scripted or not guidance.notes:
+        if not guidance.notes:
             return
         shown = [seen for event in events if (seen := event.shown_to(seat))]
         view = self.match.state.view(seat)

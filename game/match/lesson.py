@@ -50,6 +50,8 @@ class Note(Words, frozen=True, kw_only=True):
     fields: dict[str, Any] = {}
     #: What the learner's view must hold, by paths such as `cities.0.coins`.
     view: dict[str, Any] = {}
+    #: Further kinds of move that its words explain, for the check of what a lesson covers.
+    teaches: tuple[str, ...] = ()
 
 
 class Lesson(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

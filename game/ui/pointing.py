@@ -94,7 +94,7 @@ def clear_place(
 
     def cost(place: FRect) -> tuple[float, float]:
         hidden = covered(place, (rather_not[n] for n in place.collidelistall(list(rather_not))))
-        return covered(place, never), hidden + 130 * math.dist(place.center, near)
+        return covered(place, never), hidden + 0.4 * math.dist(place.center, near) ** 2
 
     xs, ys = spread(room.x, room.w - size[0]), spread(room.y, room.h - size[1])
     return min((FRect((x, y), size) for x in xs for y in ys), key=cost)
