@@ -173,7 +173,7 @@ class Guide:
         moves = state.legal_moves() if state.to_act() == self.lesson.seat else ()
         if note.decision and not (moves and state.stack[-1].kind == note.decision):
             return False
-        if note.move and not any(is_meant(note.move, move) for move in moves):
+        if note.move and not any(_is_meant(note.move, move) for move in moves):
             return False
         if note.event and not any(_is_noted(note, event) for event in events):
             return False
@@ -188,7 +188,7 @@ class Guide:
         self._set(notes=False)
 
 
-def is_meant(pattern: str, move: Move) -> bool:
+def _is_meant(pattern: str, move: Move) -> bool:
     return move.kind == pattern or fnmatchcase(str(move), pattern)
 
 

@@ -10,7 +10,6 @@ from game.app.screens.final_count import FinalCount
 from game.engine.events import Event
 from game.files.folders import asset
 from game.games import find_spec
-from game.match.guide import is_meant
 from game.match.lesson import find_lesson, has_lesson
 from game.match.match import move_named
 from game.match.thinking import Thinker

@@ -134,19 +134,13 @@ class CloudspireTable(Outlook):
             return {} if self.plan.fault() else {(names.DEPLOY,): self.plan.moves()}
         return self.choosing.offers if self.choosing else {}
 
-    def way_along(self, moves: Sequence[Move]) -> str:
-        if self.plan is not None:
-            is_open = self.sheet == names.STACK
-            return (self.plan.way_along(moves) or names.DEPLOY) if is_open else names.STACK
-        if self.step_kind == "earthscape_hex" and moves[1:] and moves[1].kind == "turn":
-            laid = self.selection.offers.get((names.of_hex(moves[0].args),), ())
-            if laid[1:] and laid[1] != moves[1]:
-                return names.TURN_PIECE
-        return self.way_to(moves[0])
-
     def way_to(self, move: Move) -> str:
         if self.plan is not None:
-            return self.way_along([move])
+            return (
+                (self.plan.way_to(move) or names.DEPLOY)
+                if self.sheet == names.STACK
+                else names.STACK
+            )
         if move.kind == "turn" and self.selection.way_to(move) is None:
             return names.TURN_PIECE
         name = super().way_to(move)

@@ -107,33 +107,22 @@ class Plan:
             state.apply(move)
         return TIDY if self.fault() else None
 
-    def way_along(self, moves: Sequence[Move]) -> str | None:
-        """The next click that makes the plan start with `moves`, or `None` if it is ready."""
-        state = self.state.clone()
-        for move in moves:
-            if state.stack[-1][:2] != ("stack", self.seat):
-                break
-            place = sum(map(len, state.seats[self.seat].draft))
-            if any(self._refusal(self.entries[:n], self.entries[n]) for n in range(place)):
-                break
-            if self._move(self.entries[place]) != move:
-                return self._way_to(move, place)
-            state.apply(move)
-        return TIDY if self.fault() else None
-
-    def _way_to(self, move: Move, place: int) -> str:
-        following, under = self.entries[place]
+    def way_to(self, move: Move) -> str | None:
+        """The next click that brings `move` to the front, or `None` if the plan is ready."""
+        if self._move(self.entries[self.fixed]) == move:
+            return TIDY if self.fault() else None
+        following, under = self.entries[self.fixed]
         if move.kind == "place" and under:
             # It lies under the last of those played, and must first come out.
             unit = following
         else:
-            loose = (n for n, _ in self.entries[place:])
+            loose = (n for n, _ in self.entries[self.fixed :])
             unit = next(n for n in loose if self._move((n, False)).args == move.args)
         if self.held != unit:
             return f"{UNIT}:{unit if self.held is None else self.held}"
         if move.kind == "group":
-            return f"{UNIT}:{self.entries[place - 1][0]}"
-        return f"{GAP}:{len(_grouped(self.entries[:place]))}"
+            return f"{UNIT}:{self.entries[self.fixed - 1][0]}"
+        return f"{GAP}:{len(_grouped(self.entries[: self.fixed]))}"
 
 
 def _grouped(entries: list[Entry]) -> list[list[int]]:
