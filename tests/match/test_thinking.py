@@ -6,6 +6,7 @@ import pytest
 from game.bots import Bot, make_bot
 from game.games import find_spec
 from game.match import thinking
+from game.match.replay import Analysis, Replay
 from tests.support.games import random_play
 from tests.support.matches import played
 
@@ -62,3 +63,23 @@ def test_a_secret_choice_made_ahead_serves_whatever_the_person_chose(monkeypatch
     monkeypatch.delattr(Bot, "choose")
 
     assert thinking._choose(position(state), BOT) == expected
+
+
+def test_a_review_survives_its_worker_and_never_holds_up_a_bot(thinker):
+    match = played(moves=16)
+    replay = Replay(match)
+    analysis, on_the_spot = Analysis(replay, 0, thinker), Analysis(replay, 0, thinking.Thinker())
+    while not analysis.poll():
+        time.sleep(0.02)
+    (adviser,) = multiprocessing.active_children()
+    assert wait_for(thinker, match.state) == BOT.choose(match.state)
+    (player,) = set(multiprocessing.active_children()) - {adviser}
+
+    adviser.kill()
+    while analysis.running or on_the_spot.running:
+        analysis.poll()
+        on_the_spot.poll()
+        time.sleep(0.01)
+
+    assert analysis.review == on_the_spot.review
+    assert player.is_alive()
