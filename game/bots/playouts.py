@@ -6,9 +6,6 @@ from collections.abc import Collection
 from game.bots.planning import TIE, Plan, Planner
 from game.engine.chance import Chance, mix
 
-# Bounds a playout whose rule of thumb never ends a turn.
-_LONGEST_PLAYOUT = 3000
-
 
 def finalists(plans: list[Plan], count: int) -> list[Plan]:
     """The best plans, less those that only reach a better one's position by another way."""
@@ -61,7 +58,6 @@ def ranked_by_playouts(
 def play_out(planner: Planner, plans: list[Plan], seed: int) -> list[float]:
     root, seat = planner.root, planner.seat
     deal = planner.tactics.with_rivals_guessed(root.redeal(seat, seed), Chance(seed))
-    last_turn = root.turn + planner.effort.horizon
     values = []
     for plan in plans:
         state = deal.clone()
@@ -73,9 +69,6 @@ def play_out(planner: Planner, plans: list[Plan], seed: int) -> list[float]:
         chance = Chance(seed)
         planner.play_to_rest(state, chance)
         if planner.effort.horizon:
-            for _ in range(_LONGEST_PLAYOUT):
-                if not state.stack or state.turn > last_turn:
-                    break
-                planner.play_by_thumb(state, chance)
+            planner.spent += planner.tactics.play_ahead(state, root, planner.effort.horizon, chance)
         values.append(planner.tactics.value(state, seat))
     return values

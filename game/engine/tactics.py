@@ -12,6 +12,9 @@ from game.engine.state import State
 
 S = TypeVar("S", bound=State[Any])
 
+#: Bounds a playout whose rule of thumb never ends a turn.
+LONGEST_PLAYOUT = 3000
+
 
 class Effort(NamedTuple):
     """How hard a level thinks. All are counts, never times, so that its games repeat."""
@@ -87,6 +90,15 @@ class Tactics(ABC, Generic[S]):
         moves = state.legal_moves()
         state.apply(moves[0] if len(moves) == 1 else self.rule_of_thumb(state, chance))
         return 1
+
+    def play_ahead(self, state: S, root: S, horizon: int, chance: Chance) -> int:
+        """The rest of a playout, to `horizon` turns after the root's. It counts the moves made."""
+        made = 0
+        for _ in range(LONGEST_PLAYOUT):
+            if not state.stack or state.turn > root.turn + horizon:
+                break
+            made += self.play_on(state, chance)
+        return made
 
     def with_rivals_guessed(self, deal: S, chance: Chance) -> S:
         """What plans are tried on. A game may settle the others' secret choices in a copy."""
