@@ -11,7 +11,18 @@ from game.games.armada.rules.conflicts import (
     NAVAL_DEFEAT,
     NAVAL_VICTORIES,
 )
-from game.games.armada.rules.pieces import AGES, Card, Content, Piece, Space, Stage, Tally, Wonder
+from game.games.armada.rules.pieces import (
+    AGES,
+    SYMBOLS,
+    Card,
+    Content,
+    Dockyard,
+    Piece,
+    Space,
+    Stage,
+    Tally,
+    Wonder,
+)
 from game.games.armada.rules.resources import size_of
 from game.games.armada.rules.scoring import CITY_OFFSETS, science_points
 
@@ -65,6 +76,8 @@ class Prospects:
         self.ground = lru_cache(maxsize=None)(self._ground)
         self.naval = lru_cache(maxsize=4096)(self._naval)
         self.science = lru_cache(maxsize=None)(self._science)
+        self.science_gain = lru_cache(maxsize=None)(self._science_gain)
+        self.passage = lru_cache(maxsize=None)(self._passage)
         self.purse = lru_cache(maxsize=None)(self._purse)
         self.budget = lru_cache(maxsize=None)(self._budget)
         self.stages = lru_cache(maxsize=None)(self._stages)
@@ -129,6 +142,9 @@ class Prospects:
                 points += SYMBOL_ON_OFFER[age] * max(0.0, gain)
         return points
 
+    def _science_gain(self, symbols: tuple[int, ...], symbol: str) -> float:
+        return self.science(raised(symbols, SYMBOLS.index(symbol))) - self.science(symbols)
+
     def _purse(self, coins: int) -> float:
         """How freely a city can trade, in coins, with falling returns."""
         need = min(1.0, self.turns_left / 4) * (0.6 if self.picks[0] > 1 else 1.0)
@@ -188,9 +204,16 @@ class Prospects:
             if later.chain_bits & card.name_bit
         )
 
-    def _voyage(self, track: tuple[Space, ...], space: int) -> float:
+    def _passage(self, yard: Dockyard, fleet: str, space: int) -> tuple[float, float, float, int]:
+        """What one move changes: points, the voyage to come, commerce and naval shields."""
+        left, entered = yard.tracks[fleet][space : space + 2]
+        voyage = self.voyage(yard, fleet, space + 1) - self.voyage(yard, fleet, space)
+        level = (entered.level - left.level) * self.share_left
+        return arrival_points(left, entered), voyage, level, entered.naval - left.naval
+
+    def _voyage(self, yard: Dockyard, fleet: str, space: int) -> float:
         """What a ship's further moves will bring. Their number is taken to be Poisson."""
-        expected = MOVES_PER_FLEET_AND_TURN * self.turns_left
+        track, expected = yard.tracks[fleet], MOVES_PER_FLEET_AND_TURN * self.turns_left
         points, exactly = 0.0, math.exp(-expected)
         at_least = 1 - exactly
         for moves, entered in enumerate(range(space + 1, len(track)), start=1):

@@ -1,18 +1,19 @@
 """What the shared search is told of this game."""
 
 from collections.abc import Sequence
+from operator import mul
 from types import MappingProxyType
 
-from game.engine.chance import Chance
+from game.engine.chance import Chance, mix
 from game.engine.moves import Move
-from game.engine.tactics import Effort, Tactics, lead_of
-from game.games.armada.bot.adviser import FREE_BUILD_IN_HAND, Adviser, ground_rivals, naval_leads
-from game.games.armada.bot.economy import burden
-from game.games.armada.bot.prospects import prospects_at
-from game.games.armada.bot.weights import WEIGHTS
-from game.games.armada.rules.pieces import FLEETS, TREASURY
+from game.engine.tactics import Effort, Tactics
+from game.files.habits import Habits, shipped_habits
+from game.games.armada.bot import evaluation
+from game.games.armada.bot.adviser import Adviser
+from game.games.armada.bot.style import Style
+from game.games.armada.rules.pieces import AGES
 from game.games.armada.rules.records import order_of
-from game.games.armada.rules.scoring import science_points, score_rows
+from game.games.armada.rules.scoring import score_rows
 from game.games.armada.rules.state import ArmadaState
 
 #: By the end it is only the best rival that counts; at the start any of them may become it.
@@ -20,63 +21,52 @@ _LEADER_SHARE = (0.0, 0.6)
 #: A shortlist drops the moves that are this many points behind the best, for each of its places.
 _PICK_MARGIN, _OTHER_MARGIN = 0.5, 0.25
 _PAYMENTS_PER_ACTION = 2
+#: In points: how far a simulated seat may stray from its best card, so that playouts differ.
+_WHIM = 1.5
+#: The share of a pick's playouts that any other decision gets.
+_FOLLOW_UP = 0.25
 
 
 class ArmadaTactics(Tactics[ArmadaState]):
-    weights = WEIGHTS
+    weights = evaluation.WEIGHTS
+    reasons = evaluation.REASONS
     efforts = MappingProxyType(
         {
             "easy": Effort(beam=1, breadth=3, planning=40),
             "normal": Effort(beam=3, breadth=8, planning=400),
             "hard": Effort(
-                beam=4, breadth=8, planning=600, playouts=6000, horizon=3, finalists=4, trust=0.7
+                beam=6, breadth=8, planning=600, playouts=6000, horizon=4, finalists=4, trust=0.7
             ),
         }
     )
     win_bonus = 5.0
     sloppiness = 0.6
 
+    def __init__(self, habits: Habits | None = None) -> None:
+        self.style = Style(habits or shipped_habits("armada"))
+
     def features(self, state: ArmadaState, seat: int) -> Sequence[float]:
-        city, rows = state.cities[seat], score_rows(state, seat)
-        next_conflict = state.turn // state.age_length + 1
-        ahead = prospects_at(
-            state.content, state.armada, state.age_length, state.turn, next_conflict
-        )
-        adviser = Adviser(state, seat)
-        ground = sum(
-            ahead.ground(city.shields - state.cities[rival].shields, last_age)
-            for rival, last_age in ground_rivals(state, seat)
-        )
-        naval = voyages = 0.0
-        if state.armada:
-            naval = ahead.naval(naval_leads(state, seat), "naval_opt_out" in city.powers)
-            for fleet, space in zip(FLEETS, city.ships, strict=True):
-                voyages += ahead.voyage(city.dockyard.tracks[fleet], space)
-        tallies = (tally for piece in city.scorers for tally in piece.effect.tallies)
-        return (
-            sum(rows) - rows[TREASURY] - science_points(city.symbols),
-            city.coins,
-            ahead.purse(city.coins),
-            ahead.science(city.symbols),
-            ground,
-            naval,
-            burden(ahead.budget(city.wonder, city.stages), city.supply, adviser.market),
-            ahead.stages(city.wonder, city.stages),
-            voyages,
-            city.level * ahead.share_left,
-            sum(ahead.chains(card) for card in city.cards if card.leads_to),
-            sum(map(ahead.growth, tallies)),
-            sum(map(ahead.power, sorted(city.powers)))
-            - FREE_BUILD_IN_HAND * state.turns_left * city.free_build_used,
-            max((1.0, *map(adviser.best_build, state.hands[seat]))),
-        )
+        return evaluation.features(state, seat, self.style)
+
+    def progress(self, state: ArmadaState) -> float:
+        return state.turn / (len(AGES) * state.age_length)
+
+    def effort(self, state: ArmadaState, level: str) -> Effort:
+        effort = self.efforts[level]
+        if state.stack[-1].kind == "pick":
+            return effort
+        return effort._replace(playouts=int(effort.playouts * _FOLLOW_UP))
 
     def value(self, state: ArmadaState, seat: int) -> float:
+        points, won = self._points(state), 0.0
         if not state.stack:
-            own = [sum(score_rows(state, each)) for each in range(state.players)]
             won = self.win_bonus if seat in state.winners() else -self.win_bonus
-            return _lead(state, seat, own) + won
-        return _lead(state, seat, [self.estimate(state, each) for each in range(state.players)])
+        return float(sum(map(mul, self._shares(state, seat, points), points))) + won
+
+    def lead_features(self, state: ArmadaState, seat: int) -> Sequence[float]:
+        shares = self._shares(state, seat, self._points(state))
+        rows = [self.features(state, each) for each in range(state.players)]
+        return [sum(map(mul, shares, column)) for column in zip(*rows, strict=True)]
 
     def naive_estimate(self, state: ArmadaState, seat: int) -> float:
         side = state.teammates(seat)
@@ -88,7 +78,7 @@ class ArmadaTactics(Tactics[ArmadaState]):
 
     def shortlist(self, state: ArmadaState, limit: int) -> Sequence[Move]:
         moves = state.legal_moves()
-        ratings = Adviser(state, state.stack[-1].seat).rate(moves)
+        ratings = Adviser(state, state.stack[-1].seat, self.style).rate(moves)
         margin = _PICK_MARGIN if moves[0].kind == "pick" else _OTHER_MARGIN
         worst = max(ratings) - margin * limit
         listed: list[Move] = []
@@ -104,15 +94,52 @@ class ArmadaTactics(Tactics[ArmadaState]):
 
     def rule_of_thumb(self, state: ArmadaState, chance: Chance) -> Move:
         moves = state.legal_moves()
-        ratings = Adviser(state, state.stack[-1].seat).rate(moves)
+        ratings = Adviser(state, state.stack[-1].seat, self.style).rate(moves)
         return moves[ratings.index(max(ratings))]
 
+    def play_on(self, state: ArmadaState, chance: Chance) -> int:
+        """Makes all the picks that are open at once, which spares listing their moves."""
+        if state.stack[-1].kind != "pick":
+            return super().play_on(state, chance)
+        seats = []
+        while state.stack[-1].kind == "pick":
+            seats.append(state.stack.pop().seat)
+        self._pick_for(state, seats, chance)
+        state.settle()
+        return 2 * len(seats)
 
-def _lead(state: ArmadaState, seat: int, points: Sequence[float]) -> float:
-    """The lead of the seat's side, partly over the best other side and partly over their mean."""
-    side = state.teammates(seat)
-    own = sum(points[mate] for mate in side)
-    mean = (sum(points) - own) / (state.players / len(side) - 1)
-    first, last = _LEADER_SHARE
-    share = first + (last - first) * state.turn / (3 * state.age_length)
-    return share * lead_of(state, seat, points) + (1 - share) * (own - mean)
+    def with_rivals_guessed(self, deal: ArmadaState, chance: Chance) -> ArmadaState:
+        """Each other seat picks by rule of thumb, but for a partner who has picked already."""
+        kind, seat, _ = deal.stack[-1]
+        if kind not in ("pick", "action"):
+            return deal
+        guessed = deal.clone()
+        guessed.stack[:-1] = [step for step in deal.stack[:-1] if step.kind != "pick"]
+        side = deal.teammates(seat)
+        others = [each for each in range(deal.players) if each > seat or each not in side]
+        self._pick_for(guessed, others, chance)
+        return guessed
+
+    def _pick_for(self, state: ArmadaState, seats: list[int], chance: Chance) -> None:
+        # Whims hang on the turn, not on the draws so far, so that rival plans meet the same ones.
+        salt = mix(chance.key, state.turn)
+        for seat in seats:
+            state.picks[seat] = Adviser(state, seat, self.style).choose(_WHIM, salt >> seat)
+
+    def _points(self, state: ArmadaState) -> list[float]:
+        if not state.stack:
+            return [sum(score_rows(state, seat)) for seat in range(state.players)]
+        return [self.estimate(state, seat) for seat in range(state.players)]
+
+    def _shares(self, state: ArmadaState, seat: int, points: list[float]) -> list[float]:
+        """How each seat's points count in a lead: over the best other side, and over their mean."""
+        side = state.teammates(seat)
+        rivals = [state.teammates(other) for other in range(state.players) if other not in side]
+        leaders = max(rivals, key=lambda each: sum(points[mate] for mate in each))
+        first, last = _LEADER_SHARE
+        share = first + (last - first) * self.progress(state)
+        usual = (1 - share) * len(side) / len(rivals)
+        return [
+            1.0 if each in side else -usual - share * (each in leaders)
+            for each in range(state.players)
+        ]

@@ -54,11 +54,7 @@ def market_of(state: ArmadaState, seat: int) -> Market:
     """AR-18: who sells to a seat, what, and at which prices."""
     cities, players = state.cities, state.players
     city = cities[seat]
-    prices = city.prices
-    market: Market = (
-        Seller(0, cities[(seat + 1) % players].wares, prices[0], prices[1]),
-        Seller(1, cities[seat - 1].wares, prices[2], prices[3]),
-    )
+    market = _neighbours(cities[(seat + 1) % players].wares, cities[seat - 1].wares, city.prices)
     far_left, far_right = city.reach
     if far_left and players == 4:
         # Both directions name one seat, whose sources still sell once each.
@@ -68,6 +64,11 @@ def market_of(state: ArmadaState, seat: int) -> Market:
     if far_right:
         market += (Seller(3, cities[seat - 2].wares, FAR_PRICE, FAR_PRICE, far_right),)
     return market
+
+
+@lru_cache(maxsize=1024)
+def _neighbours(left: Supply, right: Supply, prices: tuple[int, ...]) -> Market:
+    return Seller(0, left, prices[0], prices[1]), Seller(1, right, prices[2], prices[3])
 
 
 def ways_to_pay(city: City, market: Market, cost: Cost, ship: Cost = FREE) -> list[Way]:

@@ -1,42 +1,63 @@
 """The features from which a seat's final score is predicted."""
 
+import math
+from collections import defaultdict
+
 from game.games.settlers.bot.judge import GLUT_WORTH, GUARD, glut, hoard_for, promised_bonus
-from game.games.settlers.bot.prices import TUNING, outlook, worth
+from game.games.settlers.bot.prices import SOLO_MARGIN, Library, Outlook, worth
 from game.games.settlers.rules.empire import Empire
 from game.games.settlers.rules.goods import SPENDABLE
 from game.games.settlers.rules.position import ROUNDS, VIRTUAL, Position
 from game.games.settlers.rules.rounds import stored_goods
 from game.games.settlers.rules.scoring import faction_locations, owned, score
+from game.games.settlers.rules.words import count_for
 
+#: In the order of `features`: each one's weight, and why a move that it favours is good.
 #: All but the counts are already in VP, by the prices of the rounds to come.
-WEIGHTS = {
-    "score": 1.0,
-    "board_income": 1.0,
-    "deal_income": 1.0,
-    "production": 1.0,
-    "features": 1.0,
-    "actions": 1.0,
-    "stored_goods": 0.85,
-    "spendable_goods": 0.8,
-    "unused_locations": 0.8,
-    "hand": 1.0,
-    "foundations": 1.0,
-    "promised_bonuses": 1.0,
-    "glut": GLUT_WORTH - 0.85,
-    "hoard_to_come": 0.7,
-    "samurai": GUARD,
-    "solo_margin": 1.0,
+_FEATURES = {
+    "score": (1.0, "scores more points by the end of this round"),
+    "board_income": (1.0, "brings in more goods in the rounds to come"),
+    "deal_income": (1.0, "leaves you with Deals that pay in every later round"),
+    "production": (1.0, "brings in more goods in the rounds to come"),
+    "features": (1.0, "leaves you with features that keep paying"),
+    "actions": (1.0, "gives you better ways to use your goods in later rounds"),
+    "stored_goods": (0.85, "carries goods over to the next round"),
+    "spendable_goods": (0.8, "leaves you more to spend this round"),
+    "unused_locations": (0.8, "leaves Locations ready to use"),
+    "hand": (1.0, "keeps better cards in your hand"),
+    "foundations": (1.0, "leaves foundations for your Faction cards"),
+    "promised_bonuses": (1.0, "works towards a bonus at the end"),
+    "glut": (GLUT_WORTH - 0.85, "uses up goods that you have too many of"),
+    "hoard_to_come": (0.7, "works towards a bonus at the end"),
+    "samurai": (GUARD, "guards your Locations"),
+    "solo_margin": (1.0, "helps your Faction Locations outnumber the collection"),
+    # These correct the prices above.
+    "worker_income": (0.0, "brings in more workers in the rounds to come"),
+    "resource_income": (0.0, "brings in more resources in the rounds to come"),
+    "gold_income": (0.0, "brings in more gold in the rounds to come"),
+    "raze_income": (0.0, "brings in more raze tokens in the rounds to come"),
+    "card_income": (0.0, "brings in more cards in the rounds to come"),
+    "scoring_actions": (0.0, "gives you more ways to turn goods into points"),
+    "faction_cards": (0.0, "keeps Faction cards in your hand"),
+    "common_cards": (0.0, "keeps Common cards in your hand"),
+    "plots": (0.0, "leaves room for your Faction cards"),
+    "faction_deck": (0.0, "saves Faction cards for later rounds"),
 }
+WEIGHTS = {name: weight for name, (weight, _) in _FEATURES.items()}
+REASONS = {name: reason for name, (_, reason) in _FEATURES.items()}
 # Each further card in hand, and each further foundation, is less likely to find a use.
 _HAND_DECAY = 0.9
 _FOUNDATION_DECAY = 0.75
 _DRAFTED_A_ROUND = 2
+_NO_COUNTS = (0.0,) * 10
+# A Faction deck with more cards than this for each round to come will not run out.
+_DRAWN_A_ROUND = 6
 
 
-def features(state: Position, seat: int) -> list[float]:
+def features(state: Position, seat: int, library: Library) -> list[float]:
     empire = state.empires[seat]
     done = state.round - (state.phase == "lookout")
-    ahead = outlook(state.content, done, state.solo)
+    ahead = library.outlook(state, seat, done)
     playing = state.phase in ("production", "action") and not empire.passed
     to_come = done < ROUNDS
 
@@ -77,13 +98,47 @@ def features(state: Position, seat: int) -> list[float]:
         spendable,
         unused,
         sum(value * _HAND_DECAY**place for place, value in enumerate(hand)),
-        TUNING["foundation"] * sum(_FOUNDATION_DECAY**place for place in range(plots)),
+        ahead.tuning["foundation"] * sum(_FOUNDATION_DECAY**place for place in range(plots)),
         promised,
         spare * ahead.next[empire.faction.stores],
         _hoard_to_come(empire) if spare and to_come else 0,
         sum(each.samurai for each in locations if each.card.raze) * (to_come and not state.solo),
-        solo_margin(state) * TUNING["solo_margin"],
+        solo_margin(state) * SOLO_MARGIN,
+        *(_counts(empire, ahead) if to_come else _NO_COUNTS),
     ]
+
+
+def _counts(empire: Empire, ahead: Outlook) -> tuple[float, ...]:
+    """Plain counts, of income and of what limits its use."""
+    income: defaultdict[str, float] = defaultdict(float)
+    outlets = plots = 0.0
+    for deal in empire.deals:
+        good, count = deal.card.deal[0]
+        income[good] += count
+    for location in empire.locations:
+        card = location.card
+        known = ahead.cards[card]
+        plots += card.common
+        outlets += known.payout * card.uses
+        if card.type == "production":
+            for unit, amount in known.effect.terms:
+                income[unit] += amount
+            for unit, kind, most in known.effect.counted:
+                income[unit] += count_for(empire.locations, kind, most)
+    rounds = len(ahead.rounds)
+    common = len([card for card in empire.hand if card.common])
+    return (
+        rounds * income["worker"],
+        rounds * (income["wood"] + income["stone"] + income["food"]),
+        rounds * income["gold"],
+        rounds * income["raze"],
+        rounds * (income["card"] + income["common"] + income["faction"] + income["dig"]),
+        rounds * math.sqrt(outlets),
+        len(empire.hand) - common,
+        common,
+        plots,
+        min(len(empire.deck), _DRAWN_A_ROUND * rounds),
+    )
 
 
 def _hoard_to_come(empire: Empire) -> int:

@@ -1,6 +1,8 @@
 """A quick opinion of one seat's cards and goods, with no search."""
 
-from game.games.settlers.bot.prices import TUNING, outlook, worth
+import math
+
+from game.games.settlers.bot.prices import SOLO_MARGIN, Library, worth
 from game.games.settlers.rules.cards import Card
 from game.games.settlers.rules.empire import Empire, Location
 from game.games.settlers.rules.features import answering
@@ -14,6 +16,7 @@ GUARD = 0.2
 GLUT_WORTH = 0.25
 # More of one resource than this is seldom spent in the next round.
 _AMPLE = 5
+_USUAL_HAND = 4
 
 
 def glut(empire: Empire) -> int:
@@ -41,16 +44,18 @@ def promised_bonus(location: Location) -> float:
 class Judge:
     """Gains leave out the price in goods, which `now` gives: it follows supply and demand."""
 
-    def __init__(self, state: Position, seat: int) -> None:
+    def __init__(self, state: Position, seat: int, library: Library) -> None:
         self.state = state
         self.seat = seat
         self.empire = empire = state.empires[seat]
-        self.outlook = outlook(state.content, state.round, state.players == 1)
+        self.outlook = library.outlook(state, seat, state.round)
+        self.tuning = tuning = self.outlook.tuning
         self.cards = cards = self.outlook.cards
         self.glut = glut(empire)
         self._plot: float | None = None
-        self.features: list[Location] = []
-        wood = stone = food = 0
+        #: Its features, by trigger.
+        self.features: dict[str, list[Location]] = {}
+        wood = stone = food = workers = 0
         for card in empire.hand:
             if cards[card].buildable:
                 cost = card.cost
@@ -60,22 +65,25 @@ class Judge:
         for location in empire.locations:
             card = location.card
             if card.when:
-                self.features.append(location)
+                self.features.setdefault(card.when, []).append(location)
             elif (uses := card.uses - location.used) and cards[card].usable:
                 pay = card.pay
                 wood += pay.wood * uses
                 stone += pay.stone * uses
                 food += pay.food * uses
+                workers += pay.worker * uses
         self.now = now = self.outlook.now.copy()
-        goods, surplus, shortage = empire.goods, TUNING["surplus"], TUNING["shortage"]
+        goods, surplus, shortage = empire.goods, tuning["surplus"], tuning["shortage"]
         now["wood"] *= shortage if wood > goods["wood"] else surplus
         now["stone"] *= shortage if stone > goods["stone"] else surplus
         now["food"] *= shortage if food > goods["food"] else surplus
+        now["worker"] *= math.exp(tuning["many_workers"] * (workers - goods["worker"]))
+        now["card"] *= math.exp(tuning["full_hand"] * (_USUAL_HAND - len(empire.hand)))
 
     def triggered(self, when: str, detail: str | int = 0) -> float:
         value = 0.0
-        if self.features:
-            for location in answering(self.state.content, self.features, when, detail):
+        if when in self.features:
+            for location in answering(self.state.content, self.features[when], when, detail):
                 value += self.cards[location.card].effect.worth(self.now, self.empire.locations)
         return value
 
@@ -102,27 +110,34 @@ class Judge:
         return hoard_for(card, self.glut + _AMPLE) if self.glut else 0
 
     def foundation(self) -> float:
-        return TUNING["foundation"] if self.state.round < ROUNDS else 0.0
+        return self.tuning["foundation"] if self.state.round < ROUNDS else 0.0
 
     def plot(self) -> float:
         """The least that the seat can give up for a Faction Location."""
         if self._plot is None:
             seat, empire = self.seat, self.empire
-            own = (self.standing(each, seat) for each in empire.locations if each.owner == seat)
-            self._plot = self.foundation() if empire.foundations else min(own, default=99.0)
+            if empire.foundations:
+                self._plot = self.foundation()
+            else:
+                own = [self.standing(each, seat) for each in empire.locations if each.owner == seat]
+                self._plot = min(own, default=99.0) * self.tuning["demolition"]
         return self._plot
 
     def building(self, card: Card) -> float:
         """The gain of a build, before its plot and the card itself."""
         known, locations = self.cards[card], self.empire.locations
-        value = known.points + known.soon + self.outlook.lasting(card, locations, 1)
+        value = known.points + known.soon + known.to_build
+        value += self.outlook.lasting(card, locations, 1)
         if card.type == "production":
             value += known.effect.worth(self.now, locations, 1)
         if card.bonus.options:
             value += known.bonus.worth(self.now, locations, 1)
         if card.when == "build" and card.when_arg in (*card.colours, "faction"):
             value += known.effect.worth(self.now, locations)
-        value += self._echo(card, self.seat) + self._outlet(card)
+        if known.payout > 1:
+            value += self._echo(card, self.seat)
+        if self.glut:
+            value += self._outlet(card)
         return value + self.triggered("build", card.id)
 
     def income(self, card: Card) -> float:
@@ -133,7 +148,7 @@ class Judge:
 
     def dealing(self, card: Card) -> float:
         value = worth(card.deal, self.now) + self.income(card) + self.triggered("deal")
-        return value - self._outlet(card)
+        return value + self.outlook.leaning["deal"] - self._outlet(card)
 
     def razing(self, card: Card) -> float:
         return worth(card.raze, self.now) + self.triggered("raze")
@@ -142,7 +157,7 @@ class Judge:
         """What the seat gains on its rivals when an enemy Location falls."""
         controller, location = self.state.locate(number)
         if controller == VIRTUAL:
-            return TUNING["solo_margin"]
+            return SOLO_MARGIN
         loss = self.standing(location, controller)
         if ruins and location.card.common:
             loss -= self.foundation() + self.outlook.now["wood"] * 0.7
@@ -155,7 +170,7 @@ class Judge:
     def using(self, card: Card) -> float:
         """The gain of one activation, less the cards and Deals that it costs."""
         empire, effect = self.empire, self.cards[card].effect
-        value = effect.worth(self.now, empire.locations)
+        value = effect.worth(self.now, empire.locations) + self.cards[card].to_use
         if self.cards[card].payout:
             value += self.triggered("vp", int(self.cards[card].payout))
         if card.pay.hand:
@@ -189,4 +204,4 @@ class Judge:
             return "faction"
         common = len([card for card in empire.hand if card.common])
         lean = len(empire.hand) - 2 * common - len(empire.foundations)
-        return "faction" if empire.deck and lean < TUNING["faction_lean"] else "common"
+        return "faction" if empire.deck and lean < self.tuning["faction_lean"] else "common"

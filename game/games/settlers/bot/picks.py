@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.engine.moves import Move
 from game.engine.runner import CHOOSE
 from game.games.settlers.bot.judge import Judge
-from game.games.settlers.bot.prices import effect_of, worth
+from game.games.settlers.bot.prices import Library, effect_of, worth
 from game.games.settlers.rules.actions import raze_price
 from game.games.settlers.rules.cards import Card
 from game.games.settlers.rules.empire import Location
@@ -18,9 +18,9 @@ from game.games.settlers.rules.scoring import score
 _GOLD_PREMIUM = 5.0
 
 
-def ranked_picks(state: Position) -> list[Move]:
+def ranked_picks(state: Position, library: Library) -> list[Move]:
     kind, seat, _ = state.stack[-1]
-    judge, rate = Judge(state, seat), _RATINGS[kind]
+    judge, rate = Judge(state, seat, library), _RATINGS[kind]
     return sorted(state.legal_moves(), key=lambda move: -rate(judge, move))
 
 
@@ -34,7 +34,7 @@ def _location(judge: Judge, move: Move) -> Location:
 
 def _taking(judge: Judge, move: Move) -> float:
     card = _card(judge, move)
-    return judge.outlook.best_use[card] + judge.triggered("build", card.id) * 0.5
+    return judge.cards[card].best_use + judge.triggered("build", card.id) * 0.5
 
 
 def _parting(judge: Judge, move: Move) -> float:

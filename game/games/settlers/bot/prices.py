@@ -1,24 +1,28 @@
 """What goods, effects and cards are worth in VP, round by round."""
 
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from game.engine.effects import Ability, Instruction
+from game.files.habits import Habits
 from game.games.settlers.rules.cards import Card, Content
 from game.games.settlers.rules.empire import Location
-from game.games.settlers.rules.position import ROUNDS
+from game.games.settlers.rules.position import ROUNDS, Position
 from game.games.settlers.rules.words import count_for
 
 #: Units and effect words, each with how many of it.
 Terms: TypeAlias = tuple[tuple[str, float], ...]
 Prices: TypeAlias = Mapping[str, float]
 
-TUNING = {
+#: Solo: each Faction Location, and each card kept from the collection, helps to win.
+SOLO_MARGIN = 1.0
+#: Where tuning starts from. Habits move each of these, for all factions and for each.
+_START = {
     # A resource in VP: early goods build the engine that pays later.
     "resource_first": 2.45,
     "resource_last": 0.74,
     # Other goods, in resources.
+    "wood": 1.0,
     "stone": 0.8,
     "food": 1.35,
     "gold": 0.98,
@@ -43,8 +47,16 @@ TUNING = {
     "faction_builds": 2.85,
     # How many more Faction than Common cards to hold.
     "faction_lean": 3.0,
-    # Solo: each Faction Location, and each card kept from the collection, helps to win.
-    "solo_margin": 1.0,
+    # The worth of a card drawn falls by this share with each card in hand.
+    "full_hand": 0.05,
+    # The same for workers, which are worth more while Locations wait for them.
+    "many_workers": 0.04,
+    # The share of its next price that a stored good is worth.
+    "storing": 0.8,
+    # What two workers fetch when they are exchanged for a card.
+    "drawing": 1.0,
+    # The cost of a plot, when it is a Location in play.
+    "demolition": 1.0,
 }
 _TRIGGERS_A_ROUND = {"raze": 1.5, "deal": 1.2, "vp": 2.0, "enemy_pair": 1.5}
 _NEEDS_A_RIVAL = ("steal_res", "force_discard", "route")
@@ -52,6 +64,9 @@ _NEEDS_A_RIVAL = ("steal_res", "force_discard", "route")
 _TYPICAL_COUNT = 1.7
 _GROWTH = 0.4
 _ECHO_USE = 0.7
+_GOODS = ("wood", "stone", "food", "gold", "worker", "raze", "card")
+#: In VP: one step of a habit that favours a card or a kind of move.
+_STEP = 0.5
 
 
 def worth(terms: Iterable[tuple[str, float]], prices: Prices) -> float:
@@ -90,22 +105,27 @@ def effect_of(steps: Iterable[Instruction]) -> Effect:
     return Effect(tuple(terms), tuple(counted))
 
 
-def _sliding(name: str, number: int) -> float:
-    first, last = TUNING[f"{name}_first"], TUNING[f"{name}_last"]
+def _sliding(tuning: Prices, name: str, number: int) -> float:
+    first, last = tuning[f"{name}_first"], tuning[f"{name}_last"]
     return first + (last - first) * (number - 1) / (ROUNDS - 1)
 
 
-def _prices(number: int, solo: bool) -> dict[str, float]:
+def _prices(book: "PriceBook", number: int) -> dict[str, float]:
     """One round's prices of all units and effect words."""
-    resource = _sliding("resource", number)
+    tuning, solo = book.tuning, book.solo
+    resource = _sliding(tuning, "resource", number)
     left = ROUNDS - number
-    deal = sum(_sliding("resource", later + 1) for later in range(number, ROUNDS)) * 0.8
-    prices = {good: resource * TUNING[good] for good in ("stone", "food", "gold", "worker", "raze")}
-    card, plot = resource * _sliding("card", number), TUNING["foundation"]
+    deal = sum(_sliding(tuning, "resource", later + 1) for later in range(number, ROUNDS)) * 0.8
+    shares = {**tuning, "card": _sliding(tuning, "card", number)}
+    prices = {
+        good: resource * shares[good] * book.habits.factor(f"round {number} {good}") ** 0.6
+        for good in _GOODS
+    }
+    card, plot = prices["card"], tuning["foundation"]
     harm = 0.0 if solo else 1.0
-    denial = TUNING["solo_margin"] if solo else 2.0
-    prices |= {"wood": resource, "res": resource * 0.9, "vp": 1.0, "defence": 0.0, "skip": 0.0}
-    prices |= {"card": card, "common": card * 0.9, "faction": card, "dig": card * 1.4}
+    denial = SOLO_MARGIN if solo else 2.0
+    prices |= {"res": resource * 0.9, "vp": 1.0, "defence": 0.0, "skip": 0.0}
+    prices |= {"common": card * 0.9, "faction": card, "dig": card * 1.4}
     prices |= {"loc": plot + 0.5, "hand": card * 0.6, "deal": deal}
     return prices | {
         "samurai": 0.8 * harm,
@@ -138,7 +158,7 @@ def _prices(number: int, solo: bool) -> dict[str, float]:
 class CardWorth(NamedTuple):
     effect: Effect
     bonus: Effect
-    #: As a Location in the rounds after this one, its points and its `per` words aside.
+    #: As a Location in the rounds after this one, its points and any `per` production aside.
     lasting: float
     #: As a Location for the rest of this round, its production aside.
     soon: float
@@ -152,31 +172,76 @@ class CardWorth(NamedTuple):
     usable: bool
     #: The VP of one activation.
     payout: float
+    #: The most that any use of it gains this round.
+    best_use: float
+    #: What habit adds to a build and to an activation, and to how soon the card is built.
+    to_build: float
+    to_use: float
+    haste: float
+
+
+class _Appraisals(dict[Card, CardWorth]):
+    """Works a card out when it is first asked for."""
+
+    def __init__(self, appraise: Callable[[Card], CardWorth]) -> None:
+        self._appraise = appraise
+
+    def __missing__(self, card: Card) -> CardWorth:
+        self[card] = self._appraise(card)
+        return self[card]
+
+
+class PriceBook:
+    """One faction's prices for a whole game."""
+
+    def __init__(self, habits: Habits, faction: str, solo: bool) -> None:
+        self.habits, self.faction, self.solo = habits, faction, solo
+        self.tuning = {name: start * self.factor(name) for name, start in _START.items()}
+        self.prices = {number: _prices(self, number) for number in range(1, ROUNDS + 1)}
+        #: By the number of rounds that have had their Production.
+        self.outlooks = [Outlook(self, done) for done in range(ROUNDS + 1)]
+
+    def factor(self, name: str) -> float:
+        factor = self.habits.factor
+        return float((factor(name) * factor(f"{self.faction} {name}")) ** 0.6)
+
+    def leaning(self, name: str) -> float:
+        shift = self.habits.shift
+        return _STEP * 0.7 * (shift(name) + shift(f"{self.faction} {name}"))
 
 
 class Outlook:
     """Prices and card values once `done` rounds have had their Production."""
 
-    def __init__(self, content: Content, done: int, solo: bool) -> None:
-        self.solo = solo
-        self.now = _prices(max(1, done), solo)
-        self.rounds = [_prices(number, solo) for number in range(done + 1, ROUNDS + 1)]
+    def __init__(self, book: PriceBook, done: int) -> None:
+        self._book, self._done = book, done
+        self.solo, self.tuning = book.solo, book.tuning
+        self.now = book.prices[max(1, done)]
+        self.rounds = [book.prices[number] for number in range(done + 1, ROUNDS + 1)]
         self.next = self.rounds[0] if self.rounds else dict.fromkeys(self.now, 0.0)
+        shares = {good: book.factor(f"{good} income") for good in _GOODS}
         #: One of a unit in every later round.
         self.later = {
             unit: sum(prices[unit] for prices in self.rounds)
-            * (1 if unit == "vp" else TUNING["income"])
+            * (1 if unit == "vp" else self.tuning["income"] * shares.get(unit, 1.0))
             for unit in self.now
         }
-        self._following = outlook(content, done + 1, solo) if self.rounds else None
-        self.best_use: dict[Card, float] = {}
-        self.cards = {card: self._card(card) for card in content.cards.values() if card.type}
+        self.cards = _Appraisals(self._card)
+        #: What habit adds to a kind of move, and to how soon it is made.
+        self.leaning = {
+            kind: book.leaning(kind) + _STEP * book.habits.shift(f"round {max(1, done)} {kind}")
+            for kind in ("deal", "raze_card", "common", "faction")
+        }
+        self.haste = {
+            kind: 1.5 * book.leaning(f"{kind} first")
+            for kind in ("deal", "raze_card", "raze_location", "activate", "fetch", "draw")
+        }
 
     def lasting(self, card: Card, locations: Iterable[Location], more: float = 0) -> float:
         """What a Location will yield in later rounds."""
         known = self.cards[card]
         if known.effect.counted and card.type == "production":
-            return known.effect.worth(self.later, locations, more + _GROWTH)
+            return known.lasting + known.effect.worth(self.later, locations, more + _GROWTH)
         if known.payout > 1:
             return known.lasting + self.echo(card, locations) * len(self.rounds) * _ECHO_USE
         return known.lasting
@@ -207,7 +272,7 @@ class Outlook:
 
     def _triggers(self, card: Card) -> float:
         if card.when == "build":
-            return TUNING["faction_builds" if card.when_arg == "faction" else "colour_builds"]
+            return self.tuning["faction_builds" if card.when_arg == "faction" else "colour_builds"]
         if card.when == "enemy_pair" and self.solo:
             return 0.0
         return _TRIGGERS_A_ROUND.get(card.when, 1.0)
@@ -217,31 +282,67 @@ class Outlook:
         effect, bonus = self._best_option(card.effect), self._best_option(card.bonus)
         lasting = sum(self._a_round(card, effect, prices) for prices in self.rounds)
         this_round = self._a_round(card, effect, now)
-        soon = this_round * (TUNING["action_soon"] if card.type == "action" else 0.6)
+        soon = this_round * (self.tuning["action_soon"] if card.type == "action" else 0.6)
         if card.type == "action":
-            lasting *= TUNING["action_use"]
+            lasting *= self.tuning["action_use"]
         elif card.type == "production":
             lasting, soon = effect.worth(self.later, (), _TYPICAL_COUNT), 0.0
-        points = card.points + (TUNING["solo_margin"] if self.solo and not card.common else 0)
+        shift = self._book.habits.shift
+        if self.rounds:
+            lasting += _STEP * 0.5 * len(self.rounds) * shift(f"keep {card.id}")
+        to_build = _STEP * shift(f"build {card.id}")
+        to_build += self.leaning["common" if card.common else "faction"]
+        to_use = _STEP * shift(f"use {card.id}") if card.type == "action" else 0.0
+        points = card.points + (SOLO_MARGIN if self.solo and not card.common else 0)
         built = points + lasting + (soon or this_round) + bonus.worth(now, (), _TYPICAL_COUNT + 1)
-        built -= worth(card.cost.amount, now)
+        built += to_build - worth(card.cost.amount, now)
+        if effect.counted and card.type == "production":
+            lasting -= effect.worth(self.later, (), _TYPICAL_COUNT)
         uses = [built, 0.0]
         if card.deal:
-            uses.append(worth(card.deal, now) + worth(card.deal, self.later) - now["food"])
+            signed = worth(card.deal, now) + worth(card.deal, self.later) - now["food"]
+            uses.append(signed + self.leaning["deal"])
         if card.raze:
             uses.append((worth(card.raze, now) - now["raze"]) * 0.7)
-        self.best_use[card] = max(uses) + built * 0.05
+        best_use, holding = max(uses) + built * 0.05, self.tuning["holding"]
         kept = 0.0
-        if self._following is not None:
-            kept = TUNING["holding_base"] + TUNING["holding"] * self._following.best_use[card]
-        held = max(kept, TUNING["holding"] * self.best_use[card])
+        if self.rounds:
+            following = self._book.outlooks[self._done + 1].cards[card]
+            kept = self.tuning["holding_base"] + holding * following.best_use
         usable = card.type == "action" and this_round > 0
-        payout = dict(effect.terms).get("vp", 0) if usable else 0
+        timing = "counting" if bonus.counted or effect.counted else card.type
         return CardWorth(
-            effect, bonus, lasting, soon, points, kept, held, built > 0, usable, payout
+            effect=effect,
+            bonus=bonus,
+            lasting=lasting,
+            soon=soon,
+            points=points,
+            kept=kept,
+            held=max(kept, holding * best_use),
+            buildable=built > 0,
+            usable=usable,
+            payout=dict(effect.terms).get("vp", 0) if usable else 0,
+            best_use=best_use,
+            to_build=to_build,
+            to_use=to_use,
+            haste=1.5 * self._book.leaning(f"{timing} first"),
         )
 
 
-@lru_cache(maxsize=64)
-def outlook(content: Content, done: int, solo: bool) -> Outlook:
-    return Outlook(content, done, solo)
+class Library:
+    """The price books of one set of habits."""
+
+    def __init__(self, habits: Habits) -> None:
+        self._habits = habits
+        self._content: Content | None = None
+        self._books: dict[tuple[str, bool], PriceBook] = {}
+
+    def outlook(self, state: Position, seat: int, done: int) -> Outlook:
+        if state.content is not self._content:
+            # Books hold on to cards, so those of other tables are let go.
+            self._content, self._books = state.content, {}
+        key = state.empires[seat].faction.id, state.players == 1
+        book = self._books.get(key)
+        if book is None:
+            book = self._books[key] = PriceBook(self._habits, *key)
+        return book.outlooks[done]

@@ -11,14 +11,15 @@ from game.engine.chance import Chance
 from game.engine.moves import Move
 from game.engine.steps import Step
 from game.engine.tactics import Effort, Tactics, lead_of
+from game.files.habits import Habits, shipped_habits
 from game.games.settlers.bot import evaluation
 from game.games.settlers.bot.judge import Judge
 from game.games.settlers.bot.picks import ranked_picks
-from game.games.settlers.bot.prices import TUNING
+from game.games.settlers.bot.prices import SOLO_MARGIN, Library
 from game.games.settlers.bot.turns import TurnRanker
 from game.games.settlers.rules.actions import TOKENS_FOR_ENEMY
-from game.games.settlers.rules.position import Position
-from game.games.settlers.rules.turn import END_TURN, PASS, action_moves
+from game.games.settlers.rules.position import ROUNDS, Position
+from game.games.settlers.rules.turn import ACTION_KINDS, END_TURN, PASS, take_action
 
 # Searching these would only chase the luck of one redeal, or pay gold for nothing.
 _BY_THUMB = ("draw", "pay", "samurai", "force_discard", "block")
@@ -31,6 +32,7 @@ _LONGEST_ROUND = 2000
 
 class SettlersTactics(Tactics[Position]):
     weights = evaluation.WEIGHTS
+    reasons = evaluation.REASONS
     # Each simulated plan also plays out a round, so the counts are small.
     efforts = MappingProxyType(
         {
@@ -42,26 +44,35 @@ class SettlersTactics(Tactics[Position]):
     win_bonus = 8.0
     sloppiness = 0.5
 
+    def __init__(self, habits: Habits | None = None) -> None:
+        self.library = Library(habits or shipped_habits("settlers"))
+
     def features(self, state: Position, seat: int) -> Sequence[float]:
-        return evaluation.features(state, seat)
+        return evaluation.features(state, seat, self.library)
 
     def value(self, state: Position, seat: int) -> float:
         later = self._after_the_round(state, seat)
         value = super().value(later, seat) - _TURN_COST * later.turn
         if not later.stack:
-            value += evaluation.solo_margin(later) * TUNING["solo_margin"]
+            value += evaluation.solo_margin(later) * SOLO_MARGIN
         if not state.solo:
             value += _HASTE * lead_of(state, seat, state.scores()) * (state.phase == "action")
         return value
+
+    def lead_features(self, state: Position, seat: int) -> Sequence[float]:
+        return super().lead_features(self._after_the_round(state, seat), seat)
+
+    def progress(self, state: Position) -> float:
+        return (state.round - 1) / (ROUNDS - 1)
 
     def shortlist(self, state: Position, limit: int) -> Sequence[Move]:
         kind, seat, _ = state.stack[-1]
         if kind not in ("opening", "closing"):
             most = 1 if kind in _BY_THUMB else limit if kind == "draft" else _MOST_PICKS
-            return ranked_picks(state)[: min(limit, most)]
-        if kind == "closing" and (guard := _guard(state, seat)):
+            return ranked_picks(state, self.library)[: min(limit, most)]
+        if kind == "closing" and (guard := _guard(state, seat, self.library)):
             return [guard]
-        ranked = TurnRanker(state, seat).rank(state.legal_moves())
+        ranked = TurnRanker(state, seat, self.library).rank(state.legal_moves())
         good = [each.move for each in ranked if each.worthwhile]
         if kind == "closing":
             return [*[move for move in good if move.kind == state.stack[-1].args[0]][:1], END_TURN]
@@ -74,34 +85,47 @@ class SettlersTactics(Tactics[Position]):
     def rule_of_thumb(self, state: Position, chance: Chance) -> Move:
         kind, seat, args = state.stack[-1]
         moves = state.legal_moves()
-        if kind not in ("opening", "closing"):
-            return ranked_picks(state)[0]
-        if kind == "closing" and (guard := _guard(state, seat)):
-            return guard
-        if kind == "closing" and moves[0].kind != args[0]:
-            return END_TURN
-        ranked = TurnRanker(state, seat).rank(
-            moves if kind == "opening" else action_moves(state, seat)
-        )
-        best = next((each.move for each in ranked if each.worthwhile), PASS)
-        return best if best in moves else END_TURN
+        if kind == "closing":
+            return _guard(state, seat, self.library) or END_TURN
+        if kind == "pay" and "res" not in args[0] and "gold" not in moves[0].args[0]:
+            return moves[0]
+        if kind != "opening":
+            return ranked_picks(state, self.library)[0]
+        for _, worthwhile, move in TurnRanker(state, seat, self.library).rank(moves):
+            if worthwhile:
+                return move
+        return PASS
 
     def _after_the_round(self, state: Position, seat: int) -> Position:
         if _round_is_over(state, seat):
             return state
-        later, chance = state.clone(), Chance(0)
+        later, opening = state.clone(), Step("opening", seat)
+        # With no rival moving there is nothing to guard against, and fewer moves to list.
+        later.empires[seat].goods["defence"] = 0
         for _ in range(_LONGEST_ROUND):
-            step = later.stack[-1]
-            if step.kind == "opening" and step.seat != seat:
-                later.stack[-1] = Step("opening", seat)
-                later.settle()
-            elif step.kind == "closing":
-                later.apply(END_TURN)
-            else:
-                later.apply(self.rule_of_thumb(later, chance))
+            self._move_alone(later, opening)
             if later.round != state.round or _round_is_over(later, seat):
                 break
         return later
+
+    def _move_alone(self, state: Position, opening: Step) -> None:
+        """One move by rule of thumb. Every turn is `opening`'s, and has no closing."""
+        stack, step = state.stack, state.stack[-1]
+        if step != opening and step.kind in ("opening", "closing"):
+            state.turn += step.kind == "closing"
+            stack[-1] = opening
+            state.settle()
+            return
+        move = self.rule_of_thumb(state, state.chance)
+        if step != opening or move.kind not in ACTION_KINDS:
+            state.apply(move)
+            return
+        stack.pop()
+        closing = len(stack)
+        take_action(state, opening.seat, move, None)
+        stack[closing] = opening
+        state.turn += 1
+        state.settle()
 
 
 def _round_is_over(state: Position, seat: int) -> bool:
@@ -111,7 +135,7 @@ def _round_is_over(state: Position, seat: int) -> bool:
     return state.phase in ("attack", "over") or state.empires[seat].passed
 
 
-def _guard(state: Position, seat: int) -> Move | None:
+def _guard(state: Position, seat: int, library: Library) -> Move | None:
     """After its action, a seat guards its best Common Location if a rival could raze it."""
     if not state.empires[seat].goods["defence"] or state.solo or state.peaceful:
         return None
@@ -121,5 +145,5 @@ def _guard(state: Position, seat: int) -> Move | None:
     moves = [m for m in state.legal_moves() if m.kind == "defend" and cards[m.args[0]].raze]
     if not moves:
         return None
-    judge = Judge(state, seat)
+    judge = Judge(state, seat, library)
     return max(moves, key=lambda move: judge.standing(state.locate(move.args[1])[1], seat))

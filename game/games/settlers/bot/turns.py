@@ -1,6 +1,8 @@
 """Ranks a seat's actions and free moves by what they gain over what they cost."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.engine.moves import Move
@@ -15,8 +17,8 @@ from game.games.settlers.rules.rounds import stored_goods
 # Tucking, hoarding and samurai take what nothing else wants, so they come after all else.
 _LAST = -20.0
 _HOARDING = 0.7
-# A stored good is worth a little less than its price next round.
-_STORING = 0.8
+_UNRANKED = frozenset(("exchange", "defend", "pass", "end_turn"))
+_MARGIN = itemgetter(0)
 _FETCH = {good: Move("exchange", (good,)) for good in (*RESOURCES, "common", "faction")}
 
 
@@ -32,42 +34,47 @@ class TurnRanker(Judge):
     def rank(self, moves: Sequence[Move]) -> list[Ranked]:
         """The moves that there is a reason for, best first."""
         empire, by_id, now = self.empire, self.state.content.cards, self.now
-        self._stored = {good: self.outlook.next[good] * _STORING for good in stored_goods(empire)}
+        storing, cards, haste = self.tuning["storing"], self.cards, self.outlook.haste
+        self._stored = {good: self.outlook.next[good] * storing for good in stored_goods(empire)}
         if self.glut:
             self._stored[empire.faction.stores] *= GLUT_WORTH
         self._ranked: list[Ranked] = []
         for move in moves:
-            kind = move.kind
-            if kind in ("exchange", "defend", "pass", "end_turn"):
+            kind, args = move
+            if kind in _UNRANKED:
                 continue
-            card = by_id[move.args[0]]
+            card = by_id[args[0]]
+            known = cards[card]
             if kind == "activate":
-                self._offer(move, self.using(card), card.pay)
+                self._offer(move, self.using(card), card.pay, haste[kind])
             elif kind == "build":
                 plot = self.plot() * card.cost.loc if card.cost.loc else 0.0
-                self._offer(move, self.building(card) - plot - self.cards[card].held, card.cost)
+                self._offer(move, self.building(card) - plot - known.held, card.cost, known.haste)
             elif kind == "deal":
-                self._offer(move, self.dealing(card) - self.cards[card].held, DEAL_PRICE)
+                self._offer(move, self.dealing(card) - known.held, DEAL_PRICE, haste[kind])
             elif kind == "raze_card":
-                self._spend(move, self.razing(card) - self.cards[card].held, "raze", 1)
+                gain = self.razing(card) - known.held + self.outlook.leaning[kind]
+                self._spend(move, gain, "raze", 1, haste[kind])
             elif kind == "raze_location":
-                gain = self.razing(card) + self.harm(move.args[1], ruins=True)
-                self._spend(move, gain, "raze", raze_price(self.state.locate(move.args[1])[1]))
+                gain = self.razing(card) + self.harm(args[1], ruins=True)
+                tokens = raze_price(self.state.locate(args[1])[1])
+                self._spend(move, gain, "raze", tokens, haste[kind])
             else:
                 self._free_move(move)
-        if _FETCH["wood"] in moves:
+        if empire.goods["worker"] >= EXCHANGE_WORKERS and _FETCH["wood"] in moves:
             self._fetch_resources()
             draw = _FETCH[self.best_deck()]
             if draw in moves:
-                self._spend(draw, now["card"], "worker", EXCHANGE_WORKERS)
-        self._ranked.sort(key=lambda each: -each.margin)
+                gain = now["card"] * self.tuning["drawing"]
+                self._spend(draw, gain, "worker", EXCHANGE_WORKERS, haste["draw"])
+        self._ranked.sort(key=_MARGIN, reverse=True)
         return self._ranked
 
-    def _spend(self, move: Move, gain: float, good: str, count: int, delay: float = 0.0) -> None:
+    def _spend(self, move: Move, gain: float, good: str, count: int, haste: float) -> None:
         worthwhile = gain > self._stored.get(good, 0.0) * count
-        self._ranked.append(Ranked(gain - self.now[good] * count + delay, worthwhile, move))
+        self._ranked.append(Ranked(gain - self.now[good] * count + haste, worthwhile, move))
 
-    def _offer(self, move: Move, gain: float, price: Price) -> None:
+    def _offer(self, move: Move, gain: float, price: Price, haste: float) -> None:
         now, stored, goods = self.now, self._stored, self.empire.goods
         cost = kept = 0.0
         for unit, count in price.amount:
@@ -81,7 +88,7 @@ class TurnRanker(Judge):
                 kept += stored.get(unit, 0.0) * count
             elif unit == "res":
                 cost += now[unit] * count
-        self._ranked.append(Ranked(gain - cost, gain > kept, move))
+        self._ranked.append(Ranked(gain - cost + haste, gain > kept, move))
 
     def _fetch_resources(self) -> None:
         """An exchange is worth the best thing that it brings within reach."""
@@ -99,7 +106,8 @@ class TurnRanker(Judge):
         for card in dict.fromkeys(empire.hand):
             if missing := self._missing(card.cost):
                 plot = self.plot() * card.cost.loc if card.cost.loc else 0.0
-                want(missing, self.building(card) - plot - cards[card].held, card.cost)
+                gain = self.building(card) - plot - cards[card].held
+                want(missing, gain, card.cost)
             if card.deal and self.state.round < ROUNDS and (missing := self._missing(DEAL_PRICE)):
                 want(missing, self.dealing(card) - cards[card].held, DEAL_PRICE)
         for location in empire.locations:
@@ -107,8 +115,9 @@ class TurnRanker(Judge):
             ready = location.used < card.uses and not location.blocked and cards[card].usable
             if ready and not card.aimed and (missing := self._missing(card.pay)):
                 want(missing, self.using(card), card.pay)
+        haste = self.outlook.haste["fetch"]
         for good, (margin, gain) in best.items():
-            self._ranked.append(Ranked(margin, gain > 0, _FETCH[good]))
+            self._ranked.append(Ranked(margin + haste, gain > 0, _FETCH[good]))
 
     def _missing(self, price: Price) -> tuple[str, int] | None:
         """The resource to fetch first and the workers for all, if they would pay the price."""
@@ -128,7 +137,7 @@ class TurnRanker(Judge):
     def _free_move(self, move: Move) -> None:
         _, location = self.state.locate(move.args[1])
         if move.kind == "samurai":
-            income, guard = self._samurai_income(), self._guarding(location)
+            income, guard = self._samurai_income, self._guarding(location)
             self._spend(move, income + guard, "worker", 1, 0.0 if income else _LAST)
         elif move.kind == "tuck":
             points, needed, bonus = location.card.words["tuck"]
@@ -140,6 +149,7 @@ class TurnRanker(Judge):
             spare = any(goods[good] and not self._stored.get(good) for good in (*RESOURCES, "gold"))
             self._ranked.append(Ranked(_LAST + _HOARDING, spare, move))
 
+    @cached_property
     def _samurai_income(self) -> float:
         posted = len([each for each in self.empire.locations if each.samurai])
         value = 0.0

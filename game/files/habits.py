@@ -1,0 +1,36 @@
+"""Corrections to a bot's rule of thumb, which `python -m tools.tune_habits` finds by self-play."""
+
+import json
+import math
+from pathlib import Path
+
+from game.files.folders import asset
+from game.files.text import read_text
+
+#: The file holds whole hundredths of a step.
+FILE_SCALE = 100
+_STEP_AS_LOG = 0.25
+
+
+class Habits:
+    """By name, how many steps a hand-set number is moved. Any other name is not moved."""
+
+    def __init__(self, steps: dict[str, float]) -> None:
+        self.steps = steps
+
+    def shift(self, name: str) -> float:
+        """For a number that may have either sign."""
+        return self.steps.get(name, 0.0)
+
+    def factor(self, name: str) -> float:
+        """For a number that keeps its sign: a step is about a quarter more."""
+        return math.exp(_STEP_AS_LOG * self.shift(name))
+
+
+def habits_path(game_id: str) -> Path:
+    return asset(game_id, "habits.json")
+
+
+def shipped_habits(game_id: str) -> Habits:
+    saved: dict[str, int] = json.loads(read_text(habits_path(game_id)))
+    return Habits({name: steps / FILE_SCALE for name, steps in saved.items()})

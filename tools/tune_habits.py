@@ -1,0 +1,112 @@
+"""Tunes a game's rule of thumb by self-play, and writes `assets/<id>/habits.json`.
+
+An evolution strategy: every seat plays a deal with its habits moved at random, then again with
+the opposite moves, and the habits drift towards whichever did better.
+"""
+
+import argparse
+import json
+import random
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from game.engine.chance import Chance
+from game.engine.spec import GameSpec, Options
+from game.engine.tactics import Tactics
+from game.files.habits import FILE_SCALE, Habits, habits_path
+from game.games import find_spec
+from game.games.armada.bot.tactics import ArmadaTactics
+from game.games.settlers.bot.tactics import SettlersTactics
+
+FIRST_SEED = 2_000_000
+
+
+class Course(NamedTuple):
+    tactics: Callable[[Habits], Tactics[Any]]
+    #: Seat counts and options, played in turn.
+    tables: list[tuple[int, Options]]
+    deals: int
+    #: The steps that a habit moves for each point gained, at first. It falls to 0.
+    rate: float
+    #: How far the rivals' score counts. Where seats barely meet, it is mostly noise.
+    rivalry: float
+
+
+COURSES = {
+    "armada": Course(
+        ArmadaTactics,
+        [(3, {}), (4, {}), (3, {}), (3, {}), (3, {"armada": False})],
+        deals=7000,
+        rate=0.0012,
+        rivalry=1.0,
+    ),
+    "settlers": Course(
+        SettlersTactics,
+        [(2, {}), (2, {}), (1, {}), (2, {})],
+        deals=13000,
+        rate=0.0005,
+        rivalry=0.3,
+    ),
+}
+
+
+class Trial(Habits):
+    """Habits moved at random. Only those that a game asks for are moved, and so learn from it."""
+
+    def __init__(self, steps: dict[str, float], moves: dict[str, float], dice: random.Random):
+        super().__init__(steps)
+        self.moves, self.dice, self.sign = moves, dice, 1
+
+    def opposite(self) -> "Trial":
+        twin = Trial(self.steps, self.moves, self.dice)
+        twin.sign = -self.sign
+        return twin
+
+    def shift(self, name: str) -> float:
+        if name not in self.moves:
+            self.moves[name] = 1.0 if self.dice.random() < 0.5 else -1.0
+        return self.steps.get(name, 0.0) + self.sign * self.moves[name]
+
+
+def margins(
+    spec: GameSpec, options: Options, seed: int, seats: list[Tactics[Any]], rivalry: float
+) -> list[float]:
+    """Each seat's lead over the others' mean, when all play by rule of thumb."""
+    state, chance = spec.start(spec.prepare(len(seats), options), seed), Chance(seed)
+    while (seat := state.to_act()) is not None:
+        state.apply(seats[seat].rule_of_thumb(state, chance))
+    if len(seats) == 1:
+        return [seats[0].value(state, 0)]
+    scores = state.scores()
+    return [own - rivalry * (sum(scores) - own) / (len(seats) - 1) for own in scores]
+
+
+def tune(game: str, deals: int) -> dict[str, float]:
+    spec, course, dice = find_spec(game), COURSES[game], random.Random(FIRST_SEED)
+    steps: dict[str, float] = {}
+    for deal in range(deals):
+        players, options = course.tables[deal % len(course.tables)]
+        trials = [Trial(steps, {}, dice) for _ in range(players)]
+        ahead, behind = (
+            margins(spec, options, FIRST_SEED + deal, [*map(course.tactics, side)], course.rivalry)
+            for side in (trials, [trial.opposite() for trial in trials])
+        )
+        rate = course.rate * (1 - deal / deals)
+        for trial, one, other in zip(trials, ahead, behind, strict=True):
+            for name, move in trial.moves.items():
+                steps[name] = steps.get(name, 0.0) + rate * move * (one - other) / 2
+    return steps
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=COURSES)
+    parser.add_argument("--deals", type=int, help="each is played twice")
+    args = parser.parse_args()
+    steps = tune(args.game, args.deals or COURSES[args.game].deals)
+    saved = {name: round(steps[name] * FILE_SCALE) for name in sorted(steps)}
+    habits_path(args.game).write_text(json.dumps(saved, indent=0) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
