@@ -90,15 +90,20 @@ def load_match(path: Path, find_spec: FindSpec) -> Match:
         raise BadFile(path, f"its copy of {fault}") from None
     except (BadContent, BrokenState) as fault:
         raise BadFile(path, f"it cannot be played: {fault}") from None
-    except Exception as fault:  # An edited position can trip the rules in any way at all.
-        cause = fault if isinstance(fault, ValueError) else repr(fault)
-        raise BadFile(path, f"its position makes no sense ({cause})") from None
+    except Exception:  # An edited position can trip the rules in any way at all.
+        raise BadFile(path, "its position makes no sense: it is damaged, or was edited") from None
 
 
 def _open(path: Path, save: _Save, spec: GameSpec) -> Match:
     data = spec.migrate(dict(checked(path, save.state, _StateData)))
     require(data["game"] == spec.id, "its position is of another game")
     data["position"] = checked(path, data["position"], spec.position_type)
+    try:
+        spec.prepare(data["players"], data["options"], save.sources)
+    except BadContent:
+        raise
+    except ValueError as fault:
+        raise BadFile(path, f"it cannot be played: {fault}") from None
     state = spec.restore(data, save.sources)
     state.check()
     require(len(save.seats) == state.players, "it has the wrong number of seats")
