@@ -41,7 +41,7 @@ class Bot:
             return chance.pick(moves)
 
         known = state.redeal(seat, chance.key)
-        tactics = tactics_for(known, self.fit, taste=self.seed)
+        tactics = tactics_for(known, self.fit, taste=self.seed).for_level(known, self.level)
         effort = tactics.effort(known, self.level)
         planner = Planner(known, tactics, effort, chance, deadline, naive=self.level == "easy")
         firsts = planner.first_moves()

@@ -76,6 +76,10 @@ class Tactics(ABC, Generic[S]):
         """The position from which a search starts. A game may make it halt before chance events."""
         return state
 
+    def for_level(self, state: S, level: str) -> Self:
+        """The tactics for one search from `state`. A game may let a level judge in its own way."""
+        return self
+
     def with_weights(self, weights: Mapping[str, float]) -> Self:
         twin = copy.copy(self)
         twin.weights = weights
