@@ -3,12 +3,15 @@
 from typing import Any, NamedTuple
 
 from game.bots.advice import Advice, advise, glance_at, whole_action, why
+from game.bots.fits import tactics_for
 from game.engine.moves import Move
 from game.engine.state import State
 
 MOST_HINTS = 3
 #: Moves that Hard did not weigh, against which its reasons stand out.
 _FOILS = 4
+_EVEN = 0.01
+_LONG_SHORTLIST = 16
 
 
 class Hint(NamedTuple):
@@ -20,6 +23,8 @@ class Hint(NamedTuple):
 def hints_for(state: State[Any], deadline: float | None = None) -> list[Hint]:
     """Best first, for the seat to act, by what it knows. Never every legal move."""
     ranked = advise(state, deadline=deadline)
+    if len(ranked) == 1:
+        ranked += _runners_up(state, ranked[0])
     field = [*ranked, *_foils(state, ranked)]
     room = max(1, min(MOST_HINTS, len(state.legal_moves()) - 1))
     hints: dict[str, Hint] = {}
@@ -32,6 +37,14 @@ def hints_for(state: State[Any], deadline: float | None = None) -> list[Hint]:
     return list(hints.values())
 
 
+def _runners_up(state: State[Any], best: Advice) -> list[Advice]:
+    """Where Hard trusts its first guess: the next ones of a longer shortlist, in its order."""
+    known = state.redeal(state.stack[-1].seat, 0)
+    listed = tactics_for(known).shortlist(known, _LONG_SHORTLIST)
+    others = [move for move in listed if move != best.moves[0]][: MOST_HINTS - 1]
+    return [glance_at(state, [move])[0] for move in others]
+
+
 def _foils(state: State[Any], ranked: list[Advice]) -> list[Advice]:
     weighed = {advice.moves[0] for advice in ranked}
     rest = [move for move in state.legal_moves() if move not in weighed]
@@ -41,8 +54,6 @@ def _foils(state: State[Any], ranked: list[Advice]) -> list[Advice]:
 def _no_reason(advice: Advice, ranked: list[Advice]) -> str:
     if advice is not ranked[0]:
         return "It is the next best."
-    if len(ranked) == 1:
+    if len(ranked) == 1 or advice.value - ranked[1].value < _EVEN:
         return "It is the usual play in such a position."
-    if advice.value - ranked[1].value < 0.01:
-        return "Little hangs on this choice."
     return "It turns out best over the next few moves."

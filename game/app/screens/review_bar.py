@@ -1,12 +1,13 @@
 """What the review lays over its table: the bar with the timeline, and a decision's notes."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.app.review import RANKS, loss_in_words
-from game.bots.review import Review
+from game.bots.review import Mistake
 from game.engine.events import name_seats
 from game.ui import svg, theme, tokens, widgets
 from game.ui.canvas import CENTRE, Canvas
@@ -19,6 +20,7 @@ from game.ui.targets import Target, Tip, TipLine
 if TYPE_CHECKING:
     from game.app.screens.review import ReviewScreen
 
+_FLAG = 21.0
 PREFIX = "review:"
 TIMELINE = f"{PREFIX}timeline"
 #: Filled shapes on a 24 square.
@@ -95,21 +97,29 @@ def _draw_timeline(canvas: Canvas, rect: FRect, screen: "ReviewScreen") -> None:
     canvas.box(knob, theme.ACCENT, border=theme.TABLE, radius=2.5)
     seek, tip = partial(screen.seek_pointer, plot), partial(chances_tip, screen, screen.position)
     canvas.add(Target(TIMELINE, rect.inflate(12, 8), seek, live=False, tip=tip))
-    for number, mistake in enumerate(screen.analysis.review.mistakes, 1):
-        flag = around((place_of(plot, screen, mistake.place), plot.bottom - 4), 20)
+    for number, mistake, flag in flags(plot, screen, plot.bottom - 4):
         draw_flag(canvas, flag, number)
         show, words = partial(screen.show_mistake, mistake), f"{RANKS[number - 1]} ({number})"
         canvas.add(Target(f"{TIMELINE}:{number}", flag, show, tip=partial(Tip, words)))
 
 
 def draw_course(canvas: Canvas, plot: FRect, screen: "ReviewScreen", dark: bool = False) -> None:
-    review: Review = screen.analysis.review
+    review = screen.analysis.review
     course = [(place / max(1, screen.last), chances) for place, chances in review.chances]
     draw_chances(canvas, plot, course, screen.seat, dark)
 
 
 def place_of(plot: FRect, screen: "ReviewScreen", position: int) -> float:
     return plot.x + plot.w * position / max(1, screen.last)
+
+
+def flags(plot: FRect, screen: "ReviewScreen", y: float) -> Iterator[tuple[int, Mistake, FRect]]:
+    """Each mistake after its number, from left to right, moved apart where they are close."""
+    x = -_FLAG
+    numbered = enumerate(screen.analysis.review.mistakes, 1)
+    for number, mistake in sorted(numbered, key=lambda pair: pair[1].place):
+        x = max(x + _FLAG, place_of(plot, screen, mistake.place))
+        yield number, mistake, around((x, y), _FLAG)
 
 
 def draw_flag(canvas: Canvas, rect: FRect, number: int) -> None:

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.app.review import NO_MISTAKE, RANKS, loss_in_words
-from game.app.screens.review_bar import chances_tip, draw_course, draw_flag, place_of
+from game.app.screens.review_bar import chances_tip, draw_course, draw_flag, flags, place_of
 from game.bots.review import MISTAKES_NAMED, Mistake
 from game.engine.events import name_seats, who
 from game.ui import theme, tokens, widgets
@@ -91,10 +91,10 @@ class Summary(Scene):
             tokens.seat_mark(seat)(canvas, around(centre, 16))
         go, tip = partial(self._go, plot), partial(self._tip, plot)
         canvas.add(Target("graph", plot, go, live=False, tip=tip))
-        for number, mistake in enumerate(review.mistakes, 1):
+        for number, mistake, flag in flags(plot, screen, plot.y):
             x = place_of(plot, screen, mistake.place)
             canvas.box(FRect(x - 0.5, plot.y, 1, plot.h), theme.BAD, radius=0, opacity=0.6)
-            draw_flag(canvas, flag := around((x, plot.y), 22), number)
+            draw_flag(canvas, flag, number)
             canvas.add(Target(f"flag:{number}", flag, partial(self._show, mistake), live=False))
 
     def _draw_mistakes(self, canvas: Canvas, rect: FRect) -> None:

@@ -81,7 +81,12 @@ def draw_marks(canvas: Canvas, table: "TableScene[Any, Any]", marks: Sequence[Ma
         for rect in rects:
             labels.setdefault(tuple(rect), []).append(mark.label)
     areas = [FRect(area) for area in labels]
-    pointing.spotlight(canvas, areas, darkness=0)
+    hexes = [target.rect for target in canvas.targets if target.contains]
+    for area in areas:
+        radius = min(area.size) / 2 if area in hexes else 8
+        # The dark rim keeps it in sight on grass.
+        canvas.box(area.inflate(9, 9), "", border=theme.TABLE, line=7, radius=radius + 4)
+        canvas.box(area.inflate(6, 6), "", border=pointing.POINTING, line=4, radius=radius + 3)
     taken: list[FRect] = []
     for area, names in zip(areas, labels.values(), strict=True):
         for label in names:
