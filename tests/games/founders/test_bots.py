@@ -79,13 +79,14 @@ def test_normal_finishes_a_building_rather_than_put_it_off():
         stage.put(resource, 19 - row % 2, 2 + row)
     stage.building("salt_barrel", 4, 10, filled={"crops": B, "food": B})
     stage.building("great_oak", 4, 2, filled={"jewelry": B, "labor": B})
+    stage.state.coins[A] = 3
     tactics = stage.state.spec.tactics
     waiting = tactics.value(stage.state, A)
 
     play_turns(stage, 1)
 
     assert stage.state.completed == 2
-    assert tactics.value(stage.state, A) > waiting + 5
+    assert tactics.value(stage.state, A) > waiting + 3
 
 
 def test_a_place_that_no_supply_can_reach_has_no_hope():

@@ -4,6 +4,7 @@ Games stall when buildings stand where no supply can come, or tiles cut a sectio
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from game.engine.grids import SquareGrid
 from game.games.founders.bot.paths import NEVER, Field, Ground, coverable
@@ -20,6 +21,7 @@ _HOPE_PER_STEP = 0.92
 Ladder = list[tuple[float, int]]
 
 
+@lru_cache(maxsize=4096)
 def largest_piece(grid: SquareGrid, cells: int, diagonal: bool) -> int:
     best = 0
     while cells.bit_count() > best.bit_count():
@@ -38,13 +40,13 @@ class Lanes:
         self.stretches = [
             largest_piece(board.grid, land & passable, state.diagonal) for land in board.sections
         ]
-        waiting = [each.tile for each in state.landmarks if OPEN in each.marks]
-        self.halos = [t.halo for t in (*waiting, *(t for t in state.tiles if t.resource >= 0))]
+        self.waiting = [each.tile.halo for each in state.landmarks if OPEN in each.marks]
+        self.halos = self.waiting + [tile.halo for tile in state.tiles if tile.resource >= 0]
 
-    def cut_off(self) -> int:
-        """The resource tiles and unfinished buildings that touch no such stretch."""
+    def buildings_cut_off(self) -> int:
+        """The unfinished buildings that touch no such stretch."""
         lanes = sum(self.stretches)
-        return sum(not halo & lanes for halo in self.halos)
+        return sum(not halo & lanes for halo in self.waiting)
 
     def harm(self, mask: int) -> float:
         """How much a tile on these cells would cut off: a tile counts 1, and land a little."""

@@ -1,10 +1,13 @@
 """A cheap guess, in points, at the worth of each legal move. It looks no move ahead."""
 
+from functools import cached_property
+
 from game.engine.chance import Chance, mix
 from game.engine.effects import Ability, Instruction
 from game.engine.moves import Move
+from game.games.founders.bot.agenda import Agenda
 from game.games.founders.bot.blueprint import INFLUENCE_WORK
-from game.games.founders.bot.evaluation import WORKING_COINS, time_ahead
+from game.games.founders.bot.evaluation import WORKING_COINS, time_ahead, vote_shares
 from game.games.founders.bot.placing import COIN_WORTH, place_worths
 from game.games.founders.bot.plans import agenda_of, blueprint_of
 from game.games.founders.rules import advisers, city, construct, trade, turn, upgrade, vote
@@ -45,8 +48,11 @@ class _Guess:
         self.content = state.content
         self.solo = state.players == 1
         self.ahead = time_ahead(state)
-        self.agenda = agenda_of(state, seat)
         self.coin = COIN_WORTH * (1.3 if state.coins[seat] < WORKING_COINS - 2 else 0.75)
+
+    @cached_property
+    def agenda(self) -> Agenda:
+        return agenda_of(self.state, self.seat)
 
     def move(self, move: Move) -> float:
         state, seat, content = self.state, self.seat, self.content
@@ -142,7 +148,8 @@ class _Guess:
     def fleeting(self, number: int) -> float:
         state = self.state
         if not self.solo:
-            return 0.2 * number
+            share = vote_shares(state)[self.seat]
+            return (0.15 + 1.4 * share * (1 - share)) * float(number**0.85)
         price = vote.solo_price(state, blueprint_of(state).favourite)
         short = price - state.fleeting[0] - vote.LASTING_STRENGTH * state.lasting[0]
         return 0.1 * number + 0.7 * max(0, min(short, number))
@@ -220,7 +227,18 @@ class _Guess:
                 gain = points if wanted == resource else used
                 worth += gain * (1 + 2 * (building.index in proposals))
         offered = (content.cards[card] for card in self.state.offer if card != EMPTY)
+        if self.state.players > 1:
+            worth += 10 * self.recipes_completed(resource)
         return worth / 10 + 0.3 * sum(card.requires == resource for card in offered)
+
+    def recipes_completed(self, resource: int) -> int:
+        """The advanced tiles that the seat could then build with nobody's help."""
+        controller = self.state.controller
+        return sum(
+            resource in each.needs
+            and all(need == resource or controller[need] == self.seat for need in each.needs)
+            for each in self.content.advanced
+        )
 
     def race(self, race_id: str) -> float:
         race = self.content.race[race_id]

@@ -63,21 +63,28 @@ class Field:
             for steps, ring in enumerate(rings):
                 if ring & mask:
                     return steps
-        return self.grow(FARTHEST, mask) if mask else NEVER
+        return self.grow(FARTHEST, mask) if mask and len(rings) <= FARTHEST else NEVER
 
     def grow(self, farthest: int, until: int = 0) -> int:
         """Adds rings up to number `farthest`; stops at one that meets `until`, and names it."""
         ground, rings = self.ground, self.rings
         zone = rings[-1]
         spread, diagonal, free = ground.grid.spread, ground.diagonal, ground.free
+        crossings, networks = ground.crossings, ground.networks
+        apart = 0
+        for paths, around in networks:
+            if around & zone != around:
+                apart |= paths
         for steps in range(len(rings), farthest + 1):
             front = zone & free
             if steps >= BRIDGE_STEPS:
-                front |= rings[steps - BRIDGE_STEPS] & ground.crossings
+                front |= rings[steps - BRIDGE_STEPS] & crossings
             zone |= (grown := spread(front, diagonal))
-            for paths, around in ground.networks:
-                if paths & grown:
-                    zone |= around
+            if grown & apart:
+                for paths, around in networks:
+                    if paths & grown:
+                        zone |= around
+                        apart &= ~paths
             rings.append(zone)
             if zone & until:
                 return steps

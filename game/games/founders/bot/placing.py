@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.engine.moves import Move
 from game.games.founders.bot.foresight import Lanes, hope_of_finishing
 from game.games.founders.bot.paths import open_land
-from game.games.founders.bot.plans import agenda_of, blueprint_of
+from game.games.founders.bot.plans import Memo, agenda_of, blueprint_of
 from game.games.founders.rules import city, trade
 from game.games.founders.rules.components import BRIDGE, HOUSE, NOBODY, ROAD, Building, Resource
 from game.games.founders.rules.position import OPEN, Position
@@ -15,12 +15,21 @@ Zones = list[tuple[int, float]]
 
 COIN_WORTH = 0.35
 _FINISH_WORTH = 16.0
+_RIVALS_SHARE = 0.4
 _CUT_COST = 0.7
 _PLACES_TO_CHECK = 12
+
+_worths: Memo[list[float]] = Memo()
 
 
 def place_worths(state: Position, seat: int) -> list[float]:
     """For each legal move of a placing decision; 0 for `done`."""
+    proposals = state.proposals if state.players == 1 else ()
+    more = seat, state.claims[seat], proposals, state.legal_moves()
+    return _worths.get(state, more, lambda: _place_worths(state, seat))
+
+
+def _place_worths(state: Position, seat: int) -> list[float]:
     moves = state.legal_moves()
     piece = moves[0].args[0]
     judge = _judge(state, seat, piece)
@@ -136,10 +145,7 @@ def _delivery_zones(state: Position, seat: int, resource: Resource) -> Zones:
 
 
 def building_zones(state: Position, seat: int, building: Building) -> Zones:
-    """Where the building would draw on the seat's tiles at once.
-
-    A rival's delivery is worth a little too: a building that nobody can finish wastes land.
-    """
+    """Where the building would draw on the seat's tiles at once, and on its rivals'."""
     zones = []
     for resource, points in building.demands:
         for owner in range(state.players):
@@ -147,7 +153,7 @@ def building_zones(state: Position, seat: int, building: Building) -> Zones:
             for tile in state.by_resource[resource]:
                 halo |= tile.halo if tile.owner == owner else 0
             if halo:
-                share = 1.0 if owner == seat else 0.3
+                share = 1.0 if owner == seat else -_RIVALS_SHARE / (state.players - 1)
                 zones.append((city.reach(state, owner, halo), points * share))
     return zones
 

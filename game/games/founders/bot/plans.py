@@ -1,40 +1,45 @@
 """A seat's plans, remembered by city: most moves that a search tries leave the map as it is."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from typing import Generic, TypeVar
 
 from game.games.founders.bot.agenda import Agenda
 from game.games.founders.bot.blueprint import Blueprint
 from game.games.founders.bot.routes import Routes
 from game.games.founders.rules.position import Position
 
-_MOST_REMEMBERED = 1000
-_routes: dict[Hashable, Routes] = {}
-_blueprints: dict[Hashable, Blueprint] = {}
+T = TypeVar("T")
+
+_MOST_REMEMBERED = 1500
 
 
-def _city(state: Position) -> Hashable:
-    marks = tuple(landmark.marks for landmark in state.landmarks)
-    return state.content, state.controller, state.diagonal, state.tiles, state.roads, marks
+class Memo(Generic[T]):
+    """What is worked out must follow from the city and `more` alone, or games would not repeat."""
+
+    def __init__(self) -> None:
+        self._known: dict[Hashable, T] = {}
+
+    def get(self, state: Position, more: Hashable, work_out: Callable[[], T]) -> T:
+        marks = tuple([landmark.marks for landmark in state.landmarks])
+        key = state.content, state.controller, state.diagonal, state.tiles, state.roads, marks, more
+        found = self._known.get(key)
+        if found is None:
+            if len(self._known) >= _MOST_REMEMBERED:
+                self._known.clear()
+            found = self._known[key] = work_out()
+        return found
+
+
+_routes: Memo[Routes] = Memo()
+_blueprints: Memo[Blueprint] = Memo()
 
 
 def routes_of(state: Position, seat: int) -> Routes:
-    key = _city(state), seat, state.claims[seat]
-    found = _routes.get(key)
-    if found is None:
-        if len(_routes) >= _MOST_REMEMBERED:
-            _routes.clear()
-        found = _routes[key] = Routes(state, seat)
-    return found
+    return _routes.get(state, (seat, state.claims[seat]), lambda: Routes(state, seat))
 
 
 def blueprint_of(state: Position) -> Blueprint:
-    key = _city(state), state.proposals
-    found = _blueprints.get(key)
-    if found is None:
-        if len(_blueprints) >= _MOST_REMEMBERED:
-            _blueprints.clear()
-        found = _blueprints[key] = Blueprint(state)
-    return found
+    return _blueprints.get(state, state.proposals, lambda: Blueprint(state))
 
 
 def agenda_of(state: Position, seat: int) -> Agenda:

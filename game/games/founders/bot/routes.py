@@ -7,6 +7,7 @@ is connected. Costs are in steps, where a road is one.
 from functools import cached_property
 from typing import NamedTuple
 
+from game.engine.grids import bits
 from game.games.founders.bot.agenda import Agenda
 from game.games.founders.bot.paths import NEVER, Field, Ground, coverable
 from game.games.founders.rules import city, trade
@@ -24,6 +25,9 @@ LAST_DEMAND_POINTS = 3.0
 #: An advanced tile that no building demands yet is planned as if for a demand of this worth.
 VENTURE_POINTS = 4.0
 _VENTURES = 2
+_VENTURES_TO_PLAN = 4
+#: A point paid to a rival counts twice towards the lead, and one paid to nobody once.
+_TOLL_COST = 1.4
 _FINISH_POINTS = 8.0
 _HOPE_PER_STEP = 0.94
 
@@ -60,24 +64,30 @@ class Routes:
         self._hubs: dict[int, Field] = {}
         self._supplies: dict[tuple[Field, int], Route] = {}
         self._covers: dict[int, int] = {}
+        self._owned = {tile.resource for tile in state.tiles if tile.owner == seat}
         #: The open demands within reach, each with its points.
         self.goals: list[tuple[float, Route]] = []
+        #: By landmark and resource: the points that the seat would keep, and its steps.
+        self.bids: dict[tuple[int, int], tuple[float, float]] = {}
         #: The same routes, by what finishing their building adds; for the agenda alone.
         self._pressing: list[tuple[float, Route]] = []
         hopes = [self._plan(landmark) for landmark in state.landmarks if OPEN in landmark.marks]
         #: How near the city is to finishing the buildings that the game still needs.
         self.progress = sum(sorted(hopes, reverse=True)[: BUILDINGS_TO_END + 2 - state.completed])
-        self.promise = sum(points * nearness(route) for points, route in self.goals)
+        #: What one delivery from each of the seat's advanced tiles would pay to others.
+        self.tolls = sum(
+            [self._toll(each) for each in state.content.advanced if each.index in self._owned]
+        )
         ventures = self._ventures()
         #: How near the seat is to advanced tiles that later buildings will ask for.
-        self.enterprise = sum(map(nearness, ventures))
+        self.enterprise = sum(nearness(route.steps) for route in ventures)
         self.goals += [(VENTURE_POINTS, route) for route in ventures]
 
     def _ventures(self) -> list[Route]:
         """The nearest advanced tiles that the seat lacks, round its best network."""
         state, ground = self.state, self.ground
         owned = state.owned[self.seat]
-        claimed = sum(t.mask for t in state.tiles if state.claims[self.seat] >> t.number & 1)
+        claimed = sum([state.tiles[number].mask for number in bits(state.claims[self.seat])])
         mine = [network for network in ground.networks if network.halo & owned]
         if mine:
             best = max(
@@ -89,13 +99,22 @@ class Routes:
             hub = self._hubs.setdefault(best.mask, Field(ground, best.halo))
         else:
             hub = Field(ground, ground.around(ground.around(owned) & ground.free), head_start=1)
-        routes = [
-            self._built(hub, resource)
-            for resource in state.content.advanced
-            if all(tile.owner != self.seat for tile in state.by_resource[resource.index])
+        lacking = [
+            resource for resource in state.content.advanced if resource.index not in self._owned
         ]
+        lacking.sort(key=self._needs_missing)
+        routes = [self._built(hub, resource) for resource in lacking[:_VENTURES_TO_PLAN]]
         routes.sort(key=lambda route: route.steps)
         return [route for route in routes[:_VENTURES] if route.steps < HORIZON]
+
+    def _needs_missing(self, resource: Resource) -> int:
+        """A rough count of the tiles to get first, which spares planning the hopeless."""
+        state, missing = self.state, 0
+        for need in resource.needs:
+            if not state.claims[self.seat] & state.tile_sets[need]:
+                to_buy = state.tile_sets[need] or state.controller[need] == self.seat
+                missing += 1 if to_buy else 1 + state.content.resources[need].tier
+        return missing
 
     def _plan(self, landmark: Landmark) -> float:
         """Adds the building's goals. Returns how near it is to complete: 0 if it never can be."""
@@ -112,6 +131,8 @@ class Routes:
                 steps += min(route.steps, self._left_to_others(direct, resource))
                 if route.steps < HORIZON:
                     self.goals.append((demand.points - route.toll + urgency, route))
+                    kept = max(1.0, demand.points - _TOLL_COST * route.toll)
+                    self.bids[landmark.tile.number, demand.resource] = kept, route.steps
         hope = float(_HOPE_PER_STEP**steps)
         self._pressing += [(_FINISH_POINTS * hope, route) for _, route in self.goals[first:]]
         return hope
@@ -130,7 +151,7 @@ class Routes:
         state, best = self.state, _NO_ROUTE
         for tile in state.by_resource[resource.index]:
             if tile.owner == self.seat and (steps := direct.distance(tile.mask)) < best.steps:
-                best = Route(steps, True, len(resource.needs), (Want(direct, tile.mask),))
+                best = Route(steps, True, self._toll(resource), (Want(direct, tile.mask),))
         if best.steps <= IMPORT_STEPS:
             return best
         if resource.tier > 1:
@@ -140,6 +161,10 @@ class Routes:
         else:
             return best
         return fresh if fresh.steps < best.steps else best
+
+    def _toll(self, resource: Resource) -> int:
+        resources = self.state.content.resources
+        return sum([resources[n].use_value for n in resource.needs if n not in self._owned])
 
     def _hub(self, landmark: Landmark) -> Field:
         """The largest network at the building, or else a first road beside it."""
@@ -238,9 +263,9 @@ class Routes:
         return agenda
 
 
-def nearness(route: Route) -> float:
+def nearness(steps: float) -> float:
     """The share of a demand's points that a route of this length is good for."""
-    return (1 - route.steps / HORIZON) ** 2
+    return (1 - steps / HORIZON) ** 2
 
 
 def slope(route: Route) -> float:

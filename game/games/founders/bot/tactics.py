@@ -1,70 +1,117 @@
 """What the shared search asks of this game."""
 
+import copy
 from collections.abc import Sequence
 from operator import mul
 from types import MappingProxyType
+from typing import Self
 
 from game.engine.chance import Chance
 from game.engine.moves import Move
 from game.engine.tactics import Effort, Tactics
-from game.games.founders.bot.evaluation import OUTLOOK_WEIGHTS, STANDING_WEIGHTS, outlook, standing
+from game.games.founders.bot.efforts import EFFORTS, SOLO_EFFORTS, SPECIAL_EFFORTS
+from game.games.founders.bot.evaluation import STANDING_WEIGHTS, standing, time_ahead
 from game.games.founders.bot.ordering import move_worths
+from game.games.founders.bot.outlook import OUTLOOK_WEIGHTS, city_health, outlooks
+from game.games.founders.bot.reasons import REASONS
+from game.games.founders.bot.solo import SOLO_WEIGHTS, solo_outlook
+from game.games.founders.rules.city import mask_of
 from game.games.founders.rules.components import CALL_CARD, EMPTY
-from game.games.founders.rules.ending import leader
+from game.games.founders.rules.ending import final_score, leader
 from game.games.founders.rules.position import BUILDINGS_TO_END, Position
+from game.games.founders.rules.vote import likely_lasting
 
 #: Decisions that the first guess settles.
 _NO_SEARCH = ("race", "race_resource", "draft", "first_stall", "add_fleeting")
+_LARGE_PIECES = ("place_advanced", "place_prestige")
 _CALL = Move("play", (CALL_CARD,))
-#: How much a rival's gain counts against one's own. At 1, nobody would ever buy access.
-_RIVALRY = 0.7
 #: With this many buildings the city is running out of room, and holding out gains nothing.
 _CROWDED = 9
-#: How much a solo seat cares for its score, beside finishing the city.
-_SOLO_PRIDE = 0.1
+#: In points: how far a playout's choice of card strays from the first guess.
+_WAVER = 0.8
+#: With this lead Hard wants the game over as much as any bot.
+_SAFE_LEAD = 20
+_LEAST_DUTY = 0.25
+_NOT_SOLO = (0.0,) * len(SOLO_WEIGHTS)
+_NO_RIVALS = (0.0,) * (len(STANDING_WEIGHTS) + len(OUTLOOK_WEIGHTS))
 
 
 class FoundersTactics(Tactics[Position]):
-    weights = MappingProxyType(STANDING_WEIGHTS._asdict() | OUTLOOK_WEIGHTS._asdict())
-    efforts = MappingProxyType(
-        {
-            "easy": Effort(beam=1, breadth=3, planning=12),
-            "normal": Effort(beam=2, breadth=5, planning=70),
-            "hard": Effort(beam=5, breadth=10, planning=900),
-        }
+    weights = MappingProxyType(
+        STANDING_WEIGHTS._asdict() | OUTLOOK_WEIGHTS._asdict() | SOLO_WEIGHTS._asdict()
     )
+    reasons = REASONS
+    efforts = EFFORTS
     win_bonus = 10.0
+    #: How much the health of the city counts beside the seat's lead.
+    duty = 0.55
+
+    def for_level(self, state: Position, level: str) -> Self:
+        """Hard leaves the city's needs to the others, until it leads or room runs short."""
+        if level != "hard" or state.players == 1:
+            return self
+        unfinished = len(state.landmarks) - state.completed
+        crowding = max(unfinished - 3, len(state.landmarks) - BUILDINGS_TO_END - 1) / 3
+        lead = _lead_now(state, state.stack[-1].seat) / _SAFE_LEAD
+        twin = copy.copy(self)
+        twin.duty = _LEAST_DUTY + (self.duty - _LEAST_DUTY) * min(1.0, max(0.0, crowding, lead))
+        return twin
+
+    def effort(self, state: Position, level: str) -> Effort:
+        if state.players == 1:
+            return SOLO_EFFORTS[level]
+        return SPECIAL_EFFORTS.get((level, state.stack[-1].kind), EFFORTS[level])
+
+    def progress(self, state: Position) -> float:
+        return 1 - time_ahead(state)
 
     def features(self, state: Position, seat: int) -> Sequence[float]:
-        return (*standing(state, seat), *outlook(state, seat))
+        if state.players == 1:
+            return (*_NO_RIVALS, *solo_outlook(state))
+        return (*standing(state, seat), *outlooks(state)[seat], *_NOT_SOLO)
+
+    def lead_features(self, state: Position, seat: int) -> Sequence[float]:
+        """Less half the foremost rival's features, and half the mean of all the rivals'."""
+        if state.players == 1:
+            return self.features(state, seat)
+        rows = [standing(state, each) + ahead for each, ahead in enumerate(outlooks(state))]
+        lead: Sequence[float] = rows[seat]
+        rivals = state.seats_from(seat)[1:]
+        foremost = max(rivals, key=lambda other: final_score(state, other))
+        for other in rivals:
+            share = (1 / len(rivals) + (other == foremost)) / 2
+            lead = [own - share * theirs for own, theirs in zip(lead, rows[other], strict=True)]
+        return (*lead, *_NOT_SOLO)
 
     def value(self, state: Position, seat: int) -> float:
-        """Rivals count by their standing alone: planning their routes too would be slow."""
-        if state.players == 1:
-            won = 10 * self.win_bonus * bool(state.winners())
-            plans = sum(map(mul, outlook(state, seat), OUTLOOK_WEIGHTS))
-            return float(plans + won + _SOLO_PRIDE * state.scores()[seat])
-        standings = [
-            sum(map(mul, standing(state, each), STANDING_WEIGHTS)) for each in range(state.players)
-        ]
-        own = standings.pop(seat) + sum(map(mul, outlook(state, seat), OUTLOOK_WEIGHTS))
-        lead = own - _RIVALRY * (max(standings) + sum(standings) / len(standings)) / 2
         # The sixth building settles the game even while its turn is being played out.
-        if state.ended or state.completed >= BUILDINGS_TO_END:
-            if seat == leader(state):
-                lead += 3 * self.win_bonus
-            elif len(state.landmarks) < _CROWDED:
-                lead -= 2 * self.win_bonus
-        return float(lead)
+        if state.players > 1 and (state.ended or state.completed >= BUILDINGS_TO_END):
+            return self._result(state, seat)
+        lead: float = sum(map(mul, self.lead_features(state, seat), self.weights.values()))
+        if state.players == 1:
+            return lead + 10 * self.win_bonus * bool(state.winners())
+        return lead + city_health(state, seat, self.duty)
+
+    def _result(self, state: Position, seat: int) -> float:
+        lead = _lead_now(state, seat) + city_health(state, seat, self.duty)
+        if seat == leader(state):
+            return lead + 3 * self.win_bonus
+        giving_in = len(state.landmarks) >= _CROWDED
+        return lead if giving_in else lead - 3 * self.win_bonus
 
     def naive_estimate(self, state: Position, seat: int) -> float:
         if state.players == 1:
             return self.value(state, seat) / 3
-        return super().naive_estimate(state, seat)
+        return super().naive_estimate(state, seat) + city_health(state, seat, self.duty)
 
     def rule_of_thumb(self, state: Position, chance: Chance) -> Move:
+        step, moves = state.stack[-1], state.legal_moves()
+        if step.kind == "add_lasting":
+            return moves[likely_lasting(state, step.seat, chance)]
         worths = move_worths(state)
-        return state.legal_moves()[worths.index(max(worths))]
+        if step.kind == "turn" and state.players > 1:
+            worths = [worth + _WAVER * chance.fraction() for worth in worths]
+        return moves[worths.index(max(worths))]
 
     def shortlist(self, state: Position, limit: int) -> Sequence[Move]:
         worths, moves = move_worths(state), state.legal_moves()
@@ -78,7 +125,7 @@ class FoundersTactics(Tactics[Position]):
             kept = {*plays[:limit], *discards[: 1 + limit // 5], *{_CALL} & set(plays)}
         else:
             firsts = {move.kind: move for move in reversed(ranked)}
-            kept = {*ranked[:limit], *firsts.values()}
+            kept = {*_spread_out(state, ranked, limit), *firsts.values()}
         return [move for move in ranked if move in kept]
 
     def at_rest(self, state: Position, seat: int, turn: int) -> bool:
@@ -92,3 +139,24 @@ class FoundersTactics(Tactics[Position]):
             return True
         voting = state.in_secret_choice() or step.kind in ("break_tie", "place_prestige")
         return step.seat != seat and not voting and step.kind not in ("source", "deliverer")
+
+
+def _lead_now(state: Position, seat: int) -> int:
+    own, *others = (final_score(state, each) for each in state.seats_from(seat))
+    return own - max(others)
+
+
+def _spread_out(state: Position, ranked: list[Move], limit: int) -> list[Move]:
+    """The best moves; but the best places for a large piece are often all one place."""
+    if len(ranked) <= limit or state.stack[-1].kind not in _LARGE_PIECES or state.players == 1:
+        return ranked[:limit]
+    kept = ranked[: (limit + 1) // 2]
+    covered = 0
+    for move in ranked:
+        cells = mask_of(state, *move.args)
+        if move not in kept and 2 * (cells & ~covered).bit_count() >= cells.bit_count():
+            kept.append(move)
+        if len(kept) == limit:
+            break
+        covered |= cells if move in kept else 0
+    return kept

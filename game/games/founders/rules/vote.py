@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.engine.chance import Chance
 from game.engine.events import Events
 from game.engine.moves import Move, Ruling
 from game.engine.steps import Decision, Step
@@ -23,6 +24,7 @@ from game.games.founders.rules.purse import collect_income
 LASTING_STRENGTH = 2
 SOLO_VOTES = 6
 SOLO_PRICES = (0, 2, 4)
+_HIGHEST_LIKELY_BID = 7
 
 
 def cards_to_call(state: Position) -> int:
@@ -125,15 +127,35 @@ def _mark_ballot(state: Position, seat: int, ballot: Ballot) -> None:
     state.ballots = (*state.ballots[:seat], ballot, *state.ballots[seat + 1 :])
 
 
+def _points_on_offer(state: Position, seat: int, slot: int) -> int:
+    demands = state.content.buildings[state.proposals[slot]].demands
+    return sum(
+        points
+        for resource, points in demands
+        if any(tile.owner == seat for tile in state.by_resource[resource])
+    )
+
+
+def likely_lasting(state: Position, seat: int, chance: Chance) -> int:
+    """A bid that a seat might well make, from what all know: none, or enough to win and a bit."""
+    rivals = state.seats_from(seat)[1:]
+    short = max(state.fleeting[other] for other in rivals) + 1 - state.fleeting[seat]
+    short += chance.below(LASTING_STRENGTH * max(state.lasting[other] for other in rivals) + 1) // 2
+    bid = max(0, -(-short // LASTING_STRENGTH))
+    return bid if bid <= min(state.lasting[seat], chance.below(_HIGHEST_LIKELY_BID + 1)) else 0
+
+
 def redeal_ballot(state: Position, seat: int) -> None:
     """Draws afresh the parts of a ballot that are already chosen, as a seat might well vote."""
     slot, fleeting, lasting = state.ballots[seat]
     if slot != EMPTY:
-        slot = state.chance.pick([n for n, card in enumerate(state.proposals) if card != EMPTY])
+        slots = [n for n, card in enumerate(state.proposals) if card != EMPTY]
+        drawn = (state.chance.pick(slots) for _ in range(3))
+        slot = max(drawn, key=lambda n: _points_on_offer(state, seat, n))
     if fleeting != EMPTY:
         fleeting = state.fleeting[seat]
     if lasting != EMPTY:
-        lasting = min(state.chance.below(state.lasting[seat] + 1) for _ in range(2))
+        lasting = likely_lasting(state, seat, state.chance)
     _mark_ballot(state, seat, Ballot(slot, fleeting, lasting))
 
 
