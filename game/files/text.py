@@ -7,6 +7,7 @@ from pathlib import Path
 from game.engine.errors import BadContent
 
 LARGEST_FILE = 20 * 1024 * 1024
+_LONGEST_CAUSE = 500
 #: How .xlsx and .ods files begin, and .xls ones.
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -15,6 +16,9 @@ class BadFile(BadContent):
     """Names the file and the cause."""
 
     def __init__(self, name: object, cause: str) -> None:
+        # A cause may quote a value from the file, which can be of any length.
+        if len(cause) > _LONGEST_CAUSE:
+            cause = f"{cause[: _LONGEST_CAUSE // 2]}…{cause[-_LONGEST_CAUSE // 2 :]}"
         super().__init__(name, cause)
         self.name = str(name)
         self.cause = cause

@@ -1,0 +1,75 @@
+"""A damaged map is refused in plain words. One that is accepted can be played and drawn."""
+
+import random
+
+import pytest
+
+from game.app.screens.map_preview import draw_map, fault_of
+from game.files.own import prepare_own
+from game.files.own_maps import OwnMap
+from game.games import find_spec
+from tests.support.driver import Driver
+from tests.support.editing import exported, layers_of, with_layers
+from tests.support.fuzzing import assert_plain, damaged_text, damaged_xml, playing, seeds, show_all
+
+MAPS = {"founders": ("my_thematic.tmx", "city.tsx"), "cloudspire": ("my_causeway.tmx", "isles.tsx")}
+
+
+def sound_after(spec, path, file, text):
+    """Writes the file, and puts it back if that spoils the map."""
+    before = file.read_text("utf-8")
+    file.write_text(text, "utf-8")
+    if fault := fault_of(OwnMap(spec, path)):
+        assert_plain(fault)
+        assert fault.name == str(path)
+        file.write_text(before, "utf-8")
+    return fault is None
+
+
+def play_and_draw(driver, spec, path, seed):
+    own = OwnMap(spec, path)
+    draw_map(driver.stage.canvas, driver.stage.canvas.rect, spec, own, path)
+    seats = own.read().seats
+    setup = prepare_own(spec, seats[seed % len(seats)], {}, own_map=own)
+    for match in playing(setup, seed, bot_moves=0.03):
+        if len(match.moves) % 100 == 30 or match.state.to_act() is None:
+            show_all(driver, match)
+
+
+@seeds(1, 9)
+@pytest.mark.parametrize("game", MAPS)
+def test_damaged_xml(game, seed):
+    spec, rng, driver = find_spec(game), random.Random(seed), Driver(audited=False)
+    files = [exported(game) / "maps" / name for name in MAPS[game]]
+    outcomes = []
+    for _ in range(150 if seed else 25):
+        file, damage = rng.choice(files), rng.choice([damaged_xml] * 5 + [damaged_text])
+        outcomes.append(sound_after(spec, files[0], file, damage(rng, file.read_text("utf-8"))))
+
+    assert {True, False} == set(outcomes)
+    if seed:
+        play_and_draw(driver, spec, files[0], seed)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("game", MAPS)
+def test_a_map_worn_down_to_any_size_and_shape(game, seed):
+    spec, rng, driver = find_spec(game), random.Random(seed), Driver(audited=False)
+    path, kept = exported(game) / "maps" / MAPS[game][0], 0
+    for _ in range(40 * (seed + 1)):
+        text = path.read_text("utf-8")
+        layers = layers_of(text)
+        x, y = rng.randrange(len(layers["terrain"][0])), rng.randrange(len(layers["terrain"]))
+        change = rng.choice(["erase", "erase", "erase", "copy", "drop columns", "drop row"])
+        for rows in layers.values():
+            if change in ("erase", "copy"):
+                rows[y][x] = rows[y - 1][x] if change == "copy" else 0
+            elif change == "drop row" and len(rows) > 1:
+                del rows[y]
+            elif len(rows[0]) > 2:
+                rows[:] = [row[:x] + row[x + 2 :] for row in rows]
+        kept += sound_after(spec, path, path, with_layers(text, layers))
+
+    assert kept
+    play_and_draw(driver, spec, path, seed)
