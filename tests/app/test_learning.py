@@ -81,6 +81,17 @@ def test_nobody_moves_while_a_step_is_read():
     assert (learner.table.chosen, learner.match.moves) == ((), [])
 
 
+def test_a_resting_pointer_does_not_hide_new_words_under_a_tip():
+    learner = Learner.starting("armada")
+    learner.hover("card:workshop")
+    assert "Makes" in texts(learner)
+
+    learner.key(pygame.K_n)
+    assert "Makes" not in texts(learner)
+    learner.hover("card:apothecary")
+    assert "Makes" in texts(learner)
+
+
 def test_any_route_to_the_wanted_move_will_do():
     learner = at_step("Out of coins? Sell")
 

@@ -1,5 +1,6 @@
 """The coach of a guided game: what it points at, and which clicks it lets through."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -13,9 +14,10 @@ from game.match.lesson import Words
 from game.ui import pointing, theme
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
+from game.ui.geometry import Point
 from game.ui.table.coach_panel import NEXT, CoachPanel, Page
 from game.ui.table.routes import BACK, CLOSE_SHEET, Route, Selection
-from game.ui.targets import Target
+from game.ui.targets import Target, target_at
 
 if TYPE_CHECKING:
     from game.ui.table.controls import TableControls
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 _FOLLOW = "Click where the arrow points."
 _NOT_THAT = "Not that one just now: follow the arrow."
 _NOT_YET = "Not yet: press Next when you have read this."
+_NUDGE = 12
 
 
 class Coach:
@@ -40,6 +43,9 @@ class Coach:
         #: What a zoomed map was last checked for, so that the player may still zoom in.
         self._sought: tuple[Words, str] | None = None
         self._seen_as_targets: set[str] = set()
+        self._last_words: Words | None = None
+        #: Where the pointer lay when they appeared, until it moves away.
+        self._resting: Point | None = None
 
     @property
     def words(self) -> Words | None:
@@ -204,6 +210,7 @@ class Coach:
         if words is None or table.log_panel.drawer_open or table.stage.top is not table:
             self.pointed, self.lit = "", []
             return
+        self._hush_tip(canvas, words)
         target = self._point(canvas)
         looks = () if table.animating else words.look
         areas = [area for name in looks if (area := self._area(canvas, name))]
@@ -222,6 +229,16 @@ class Coach:
             colour = pointing.POINTING if target else theme.CREAM
             pointing.draw_arrow(canvas, aim, colour, [*self.lit, *others])
         self.panel.draw(canvas, self._page(words), never, aim)
+
+    def _hush_tip(self, canvas: Canvas, words: Words) -> None:
+        """A pointer left where it last clicked would hide new words under a tip."""
+        pointer = self.table.stage.pointer
+        if words is not self._last_words:
+            self._last_words, self._resting = words, pointer
+        if self._resting is None or math.dist(self._resting, pointer) > _NUDGE:
+            self._resting = None
+        elif (under := target_at(canvas.targets, pointer)) is not None:
+            under.tip = None
 
     def _page(self, words: Words) -> Page:
         guide, table, step = self.guide, self.table, self.guide.step
