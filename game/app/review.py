@@ -25,8 +25,9 @@ def analyse(replay: Replay, seat: int) -> Review:
 
 def loss_in_words(mistake: Mistake, players: int) -> str:
     """A solo game's evaluation is not in points."""
-    chance = f"{max(mistake.loss, 0.01):.0%} of the chance to win an even game."
-    return f"About {mistake.points:.1f} points: {chance}" if players > 1 else f"About {chance}"
+    chance = "Under 1%" if mistake.loss < 0.01 else f"{mistake.loss:.0%}"
+    points = f": {mistake.points:.1f} points, as the bot reckons" if players > 1 else ""
+    return f"{chance} of the chance to win an even game{points}."
 
 
 def json_report(review: Review) -> str:

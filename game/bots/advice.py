@@ -101,9 +101,10 @@ def why(state: State[Any], advice: Advice, others: Sequence[Advice]) -> str:
 def _planner(
     state: State[Any], level: str, seed: int = 0, deadline: float | None = None
 ) -> Planner:
+    """With the effort of `level`, but always with Hard's judgement."""
     chance = Chance(mix(seed))
     known = state.redeal(state.stack[-1].seat, chance.key)
-    tactics = tactics_for(known)
+    tactics = tactics_for(known).for_level(known, "hard")
     return Planner(known, tactics, tactics.effort(known, level), chance, deadline)
 
 

@@ -24,6 +24,7 @@ _MOST_CHANCE_POINTS = 120
 _CHANCE_DEALS = 2
 #: In points. Less than this is no mistake.
 _SLIGHT = 0.05
+_EXPLAINED = 0.25
 
 
 class Record(NamedTuple):
@@ -75,7 +76,7 @@ def carry_on(record: Record, review: Review) -> Review:
     """One more slice of an unfinished review."""
     if review.screened < review.length:
         return _screen(record, review)
-    found = _judge(record, review.suspects[review.judged][1])
+    found = _judge(record, *review.suspects[review.judged])
     mistakes = sorted((*review.mistakes, *filter(None, [found])), key=lambda each: -each.points)
     # One slip can spoil several decisions of a turn, and is named only once.
     by_turn: dict[int, Mistake] = {}
@@ -95,9 +96,9 @@ def _screen(record: Record, review: Review) -> Review:
             chances.append((place, tuple(win_chances(state, review.seat, _CHANCE_DEALS))))
         decided = place < len(record.moves) and len(state.legal_moves()) > 1
         if decided and state.to_act() == review.seat:
-            best, played = _best_and_played(state, record.moves[place], "normal")
-            if best.value - played.value > _SLIGHT:
-                suspects.append((best.value - played.value, place))
+            played, others = _weigh(state, record.moves[place], "normal")
+            # A move that only just leads is doubted too, if there are few worse ones.
+            suspects += [(other.value - played.value, place) for other in others[:1]]
     worst = tuple(sorted(suspects, reverse=True)[:_SUSPECTS])
     return review._replace(screened=end, chances=tuple(chances), suspects=worst)
 
@@ -108,17 +109,21 @@ def _charted(positions: Sequence[State[Any]]) -> set[int]:
     return {0, len(positions) - 1, *starts[:: 1 + len(starts) // _MOST_CHANCE_POINTS]}
 
 
-def _best_and_played(state: State[Any], move: Move, level: str) -> tuple[Advice, Advice]:
+def _weigh(state: State[Any], move: Move, level: str) -> tuple[Advice, list[Advice]]:
+    """The move with its best sequel, and the other plans, best first."""
     ranked = advise(state, level, also=[move])
-    return ranked[0], next(advice for advice in ranked if advice.moves[0] == move)
+    played = next(advice for advice in ranked if advice.moves[0] == move)
+    return played, [advice for advice in ranked if advice is not played]
 
 
-def _judge(record: Record, place: int) -> Mistake | None:
+def _judge(record: Record, suspicion: float, place: int) -> Mistake | None:
     state = record.positions[place]
-    best, played = _best_and_played(state, record.moves[place], "hard")
-    if best is played:
+    played, others = _weigh(state, record.moves[place], "hard")
+    if not others or (best := others[0]).value <= played.value:
         return None
-    points = sure_gap(state, best, played, _CONFIRMING_DEALS)
+    gap = sure_gap(state, best, played, _CONFIRMING_DEALS)
+    # A deep search also finds the evaluation's own errors, so what only it sees counts half.
+    points = min(gap, (gap + max(0.0, suspicion)) / 2)
     if points <= _SLIGHT:
         return None
     made = iter(record.moves[place:])
@@ -126,8 +131,15 @@ def _judge(record: Record, place: int) -> Mistake | None:
         place,
         state.spec.words.action(state, lambda _: next(made, None)),
         whole_action(state, best, "hard"),
-        why(state, best, [played]) or "It turns out better over the next few moves.",
+        _reason(state, best, played, points),
         points,
         # The true chance would hide every blunder of a game that is already won or lost.
         math.tanh(points / (4 * blend(shipped_fit(state).spread, 0.5))),
     )
+
+
+def _reason(state: State[Any], best: Advice, played: Advice, points: float) -> str:
+    """A small gain in some feature is not passed off as the cause of a large loss."""
+    gains = sum(max(0.0, term - played.terms[name]) for name, term in best.terms.items())
+    reason = why(state, best, [played]) if gains >= _EXPLAINED * points else ""
+    return reason or "It turns out better over the next few moves."

@@ -34,13 +34,15 @@ def end_the_turn_with_contacts_unused(state):
     return None
 
 
-def build_where_it_delivers_nothing(state):
-    if state.stack[-1].kind in ("place_stall", "place_advanced"):
-        seat = state.to_act()
-        points = {m: founders.outcome(state, m).points[seat] for m in state.legal_moves()}
-        worst = min(points, key=points.get)
-        return worst if max(points.values()) - points[worst] >= 4 else None
-    return None
+def pay_most_for_a_stall_that_reaches_nothing(state):
+    if state.stack[-1].kind != "place_stall":
+        return None
+    seat, moves = state.to_act(), state.legal_moves()
+    outcomes = {move: founders.outcome(state, move) for move in moves}
+    if max(outcome.points[seat] for outcome in outcomes.values()) < 3:
+        return None
+    alone = (move for move in moves if not any(founders.would_join(state, move)))
+    return max(alone, key=lambda move: outcomes[move].price, default=None)
 
 
 def pass_with_full_stores(state):
@@ -54,7 +56,7 @@ BLUNDERS = {
     "armada": sell_a_card_worth_many_points,
     "cloudspire": send_no_army,
     "edge": end_the_turn_with_contacts_unused,
-    "founders": build_where_it_delivers_nothing,
+    "founders": pay_most_for_a_stall_that_reaches_nothing,
     "settlers": pass_with_full_stores,
 }
 

@@ -49,7 +49,7 @@ class Summary(Scene):
         widgets.panel(canvas, rect, 14)
         head, rest = cut_top(inset(rect, 26, 16), 40, 10)
         foot, rest = cut_bottom(rest, 40, 12)
-        cards, graph = cut_bottom(rest, 262, 12)
+        cards, graph = cut_bottom(rest, 276, 12)
         seats, title = cut_right(head, 380, 20)
         canvas.text(f"Review: {screen.table.spec.name}", title, 28, face="title")
         if len(screen.replay.open_seats()) > 1:
