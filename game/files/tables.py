@@ -31,6 +31,7 @@ _FAILED_FORMULA = re.compile(r"#[A-Z/0]{3,10}[?!]|#N/A|Err:[0-9]{3}")
 _DATE = re.compile(
     r"[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}|[0-9]{1,2}[-. ]+[A-Z][a-z]{2}|[A-Z][a-z]{2}-[0-9]{2}"
 )
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _UNSEEN = str.maketrans("\u00a0\u202f\u2212", "  -", "\u200b\ufeff\u200e\u200f")
 
 
@@ -57,7 +58,7 @@ class Row:
         name = " ".join(self.text(column).split())
         if not 0 < len(name) <= LONGEST_NAME:
             raise self.error(column, f"a name must have 1 to {LONGEST_NAME} characters")
-        if _FAILED_FORMULA.fullmatch(name) or not name.isprintable():
+        if _FAILED_FORMULA.fullmatch(name) or _CONTROL.search(name):
             raise self.error(column, f"{name!r} is not a name")
         return name
 

@@ -128,7 +128,7 @@ def test_a_friend_who_pastes_the_code_gets_the_same_match(game, clipboard):
 def test_a_code_is_typed_mended_and_used_by_keyboard_from_another_game():
     driver = Driver(settings=replace(STILL, text_size="largest"))
     clicks(driver, "new game", "game:edge", "code")
-    driver.post(pygame.WINDOWLEAVE)
+    driver.hover("cancel")
 
     driver.post(pygame.TEXTINPUT, text=f"{CODE.lower()}x")
     driver.key(pygame.K_RETURN)
@@ -140,6 +140,25 @@ def test_a_code_is_typed_mended_and_used_by_keyboard_from_another_game():
     match = driver.match
     assert code_of(match.state.setup, match.seats, match.seed) == CODE
     assert not driver.faults
+
+
+def test_the_longest_codes_fit_and_the_keyboard_reaches_the_buttons(clipboard):
+    driver = Driver(settings=replace(STILL, text_size="largest"))
+    clicks(driver, "new game", "code")
+    clipboard.append(max(KEPT, key=len))
+    for _ in range(2):  # To Paste, and on to the button that uses the code.
+        driver.key(pygame.K_TAB)
+        driver.key(pygame.K_RETURN)
+
+    clicks(driver, "code", "cancel", "start")
+    if driver.stage.find("confirm"):
+        driver.click("confirm")
+    driver.session.open_menu()
+    driver.faults.clear()
+    clicks(driver, "copy code")
+
+    assert clipboard[-2:] == [max(KEPT, key=len)] * 2
+    assert not [fault for fault in driver.faults if "-" in fault]
 
 
 def test_a_friend_is_told_of_own_files_and_plays_once_they_have_them(

@@ -11,6 +11,9 @@ from game.files.own import prepare_own
 from game.files.tables import read_table
 from game.files.text import BadFile
 from game.games import find_spec
+from game.games.armada.rules.words import WORDS as ARMADA
+from game.games.founders.rules.effects import WORDS as FOUNDERS
+from game.games.settlers.rules.position import WORDS as SETTLERS
 from tests.support.driver import Driver
 from tests.support.editing import rows_of, text_of
 from tests.support.fuzzing import (
@@ -20,6 +23,7 @@ from tests.support.fuzzing import (
     playing,
     seeds,
     show_all,
+    show_books,
     spliced,
 )
 from tests.support.games import GAMES, seat_counts
@@ -54,6 +58,7 @@ def play_and_draw(spec, players, options, tables, seed, bot_moves, every):
         if len(match.moves) % every == every // 2 or match.state.to_act() is None:
             show_all(driver, match)
     assert len(match.moves) > 5
+    return driver
 
 
 def fuzz(game, seed, damage, files):
@@ -69,7 +74,7 @@ def fuzz(game, seed, damage, files):
     assert kept
     if seed:
         tables = {file: sources[file] for file in files}
-        play_and_draw(spec, players, options, tables, seed, 0.03, 70)
+        show_books(play_and_draw(spec, players, options, tables, seed, 0.03, 70))
 
 
 @seeds(1, 9)
@@ -100,10 +105,6 @@ def test_damaged_csv(seed):
 
 @seeds(1, 20)
 def test_the_effect_grammar_takes_any_text(seed):
-    from game.games.armada.rules.words import WORDS as ARMADA
-    from game.games.founders.rules.effects import WORDS as FOUNDERS
-    from game.games.settlers.rules.position import WORDS as SETTLERS
-
     rng, compiled = random.Random(seed), 0
     sources = [
         (ARMADA, "armada", "cards.csv", "effect"),
@@ -148,7 +149,7 @@ def _suffixed(pattern, text):
     return header + "\n" + pattern.sub(r"\1x", rest)
 
 
-@pytest.mark.parametrize("every", [400, pytest.param(12, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("every", [400, pytest.param(30, marks=pytest.mark.soak)])
 @pytest.mark.parametrize("game", GAMES)
 def test_cards_that_no_picture_knows_are_drawn_and_played_by_bots(game, every):
     spec, shipped = find_spec(game), shipped_tables(game)
@@ -157,4 +158,6 @@ def test_cards_that_no_picture_knows_are_drawn_and_played_by_bots(game, every):
     tables = renamed(spec, dict(spec.prepare(players, {}).sources), shipped)
 
     assert sum(tables[file] != shipped[file] for file in shipped) >= 2
-    play_and_draw(spec, players, {}, tables, 1, 2 / every, min(every, 120))
+    driver = play_and_draw(spec, players, {}, tables, 1, 2 / every, min(every, 120))
+    if every < 100:
+        show_books(driver)

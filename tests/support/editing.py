@@ -6,7 +6,7 @@ import re
 from xml.etree import ElementTree
 
 from game.files.exporting import export_maps, export_tables
-from game.files.folders import own_folder, shipped_tables
+from game.files.folders import own_folder
 from game.games import find_spec
 
 
@@ -14,10 +14,6 @@ def replaced(sources, file, old, new):
     """The sources with one change."""
     assert old in sources[file]
     return {**sources, file: sources[file].replace(old, new, 1)}
-
-
-def edited_tables(game, file, old, new):
-    return replaced(shipped_tables(game), file, old, new)
 
 
 def rows_of(text):

@@ -4,8 +4,11 @@ import random
 import re
 from xml.etree import ElementTree
 
+import pygame
 import pytest
+from pygame import FRect
 
+from game.app.screens.reference import book_of
 from game.bots import make_bot
 from game.match.match import Match
 from game.match.seats import make_seats
@@ -122,6 +125,7 @@ def playing(setup, seed, level="normal", bot_moves=0.0):
         assert len(match.moves) < LONGEST_GAME, "the game does not end"
         yield match
         match.state.prompt()
+        setup.spec.words.say(match.state, rng.choice(match.state.legal_moves()))
         thinks = rng.random() < bot_moves
         match.play(bot.choose(match.state) if thinks else random_move(match.state, rng))
         match.earlier.clear()
@@ -141,3 +145,15 @@ def show_all(driver, match):
         tip = target.tip() if target.tip and not target.group else None
         if tip is not None and tip.picture is not None:
             tip.picture(canvas, canvas.rect.move_to(size=tip.picture_size))
+
+
+def show_books(driver):
+    """Draws each entry of the compendium, and each page of the rulebook, for the open match."""
+    setup, canvas = driver.match.state.setup, driver.stage.canvas
+    for entry in book_of(setup).entries():
+        (entry.large or entry.picture)(canvas, FRect(0, 0, 120, 120))
+    driver.session.open_rules(setup.spec)
+    driver.frame()
+    while driver.stage.find("text:down").live:
+        driver.key(pygame.K_PAGEDOWN)
+        driver.frame()

@@ -1,5 +1,6 @@
 """Shows a match's set-up code, and takes a friend's."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -9,7 +10,7 @@ from pygame import FRect
 from game.app import desktop
 from game.app.screens.game_plan import GamePlan
 from game.app.setup_code import LONGEST_CODE, BadCode, Deal, code_of, decode, grouped, letters_of
-from game.engine.wording import listing, sentence
+from game.engine.wording import count_of, listing, sentence
 from game.files.own import Marks
 from game.games import find_spec
 from game.match.match import Match
@@ -20,6 +21,7 @@ from game.ui.geometry import around, cut_bottom, cut_right, cut_top, inset, row_
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 
+_MOVING_KEYS = (pygame.K_TAB, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 _ABOUT = "It holds the game, seats, options and seed: a friend who enters it gets the same deal."
 
 
@@ -36,9 +38,16 @@ def draw_code_strip(canvas: Canvas, rect: FRect, stage: Stage, match: Match) -> 
     button, words = cut_right(inset(rect, 16, 10), 76, 10)
     title, letters = cut_top(words, 20, 2)
     canvas.text("Set-up code, for a friend", title, 13, theme.SOFT_INK, "bold")
-    canvas.text(code, letters, 18, face="bold")
+    canvas.text(_in_lines(code), letters, 18, face="bold")
     copy = partial(copy_code, stage, code)
     widgets.button(canvas, "copy code", inset(button, 0, 13), "Copy", copy, tip=_ABOUT)
+
+
+def _in_lines(code: str) -> str:
+    """A long code is broken between two groups."""
+    groups = code.split("-")
+    half = len(groups) if len(groups) <= 5 else (len(groups) + 1) // 2
+    return "\n".join(filter(None, ("-".join(groups[:half]), "-".join(groups[half:]))))
 
 
 def _files_needed(marks: Marks) -> str:
@@ -59,6 +68,8 @@ class CodeDialog(Scene):
         self.why_none = why_none
         self.typed = ""
         self.complaint = ""
+        #: The keyboard has left the field for a button, which Enter and Space then press.
+        self._on_button = False
 
     def draw(self, canvas: Canvas) -> None:
         sharing = bool(self.code or self.why_none)
@@ -116,7 +127,8 @@ class CodeDialog(Scene):
         return f"{find_spec(deal.game).name}, {_who(deal)}, seed {deal.seed}.", theme.GOOD
 
     def on_text(self, text: str) -> None:
-        self._set(self.typed + letters_of(text))
+        if letters := letters_of(text):
+            self._set(self.typed + letters)
 
     def on_key(self, key: int, modifiers: int) -> bool:
         command = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
@@ -128,7 +140,10 @@ class CodeDialog(Scene):
             self._paste()
         elif key == pygame.K_c and command and self.code:
             copy_code(self.stage, self.code)
-        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self.stage.pointed_at() is None:
+        elif self._on_button or key in _MOVING_KEYS:
+            self._on_button = True
+            return False
+        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             self._use()
         else:
             # A space belongs to the code, and must not press whatever the pointer rests on.
@@ -137,6 +152,7 @@ class CodeDialog(Scene):
 
     def _set(self, letters: str) -> None:
         self.typed, self.complaint = letters[: LONGEST_CODE + 1], ""
+        self._on_button = False
 
     def _paste(self) -> None:
         self._set(letters_of(desktop.paste()))
@@ -171,4 +187,7 @@ class CodeDialog(Scene):
 
 
 def _who(deal: Deal) -> str:
-    return listing(f"{level.title()} bot" if level else "a person" for level in deal.levels)
+    return listing(
+        count_of(count, f"{level.title()} bot") if level else count_of(count, "person", "people")
+        for level, count in Counter(deal.levels).items()
+    )

@@ -12,15 +12,11 @@ from game.files.folders import shipped_tables
 from game.files.text import BadFile
 from game.games import find_spec
 from game.games.armada.content import load_content
+from tests.support.editing import replaced
 from tests.support.games import random_move, samples
 
 SPEC = find_spec("armada")
 TABLES = shipped_tables("armada")
-
-
-def edited(file, old, new):
-    assert old in TABLES[file]
-    return {**TABLES, file: TABLES[file].replace(old, new, 1)}
 
 
 def play_out(state, seed):
@@ -69,7 +65,7 @@ def test_the_box_holds_all_its_pieces():
 )
 def test_a_table_edited_into_nonsense_is_refused(file, old, new, cause):
     with pytest.raises(BadFile, match=cause):
-        load_content(edited(file, old, new))
+        load_content(replaced(TABLES, file, old, new))
 
 
 @pytest.mark.parametrize("file", TABLES)
@@ -91,7 +87,7 @@ def test_tables_in_another_letter_case_with_empty_rows_play_the_same_game():
 
 
 def test_an_edited_card_plays_as_edited():
-    content = load_content(edited("cards.csv", "vp(8)", "vp(9);coins(2)"))
+    content = load_content(replaced(TABLES, "cards.csv", "vp(8)", "vp(9);coins(2)"))
 
     assert content.cards["palace"].text == "9 points. Take 2 coins."
 

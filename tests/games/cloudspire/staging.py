@@ -17,6 +17,7 @@ from game.games.cloudspire.rules.position import COVERED, HIDDEN, WAITING, WILD,
 from game.games.cloudspire.rules.stores import add_up_powers
 from game.games.cloudspire.rules.talents import traits
 from game.games.cloudspire.spec import SPEC
+from tests.support.editing import replaced
 
 #: Three hexes of the road in a row, one behind them, and the well beside A and B.
 A, B, C, BEHIND, WELL = (0, -1), (1, -1), (2, -1), (-1, 0), (0, 0)
@@ -228,6 +229,4 @@ class Game:
 def edited(table, old, new, players=2, **options):
     """The shipped sources with one change."""
     options = {"layout": "causeway" if players == 2 else None, **options}
-    sources = dict(SPEC.prepare(players, options).sources)
-    assert old in sources[table]
-    return sources | {table: sources[table].replace(old, new, 1)}
+    return replaced(SPEC.prepare(players, options).sources, table, old, new)

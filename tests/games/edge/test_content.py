@@ -12,14 +12,10 @@ from game.games.edge.rules.amounts import read_amount
 from game.games.edge.rules.grammar import compile_power
 from game.games.edge.rules.rehearsal import is_legal, legal_amounts
 from tests.games.edge.staging import SPEC, Game
+from tests.support.editing import replaced
 
 TABLES = shipped_tables("edge")
 CONTENT = load_content(TABLES)
-
-
-def edited(file, old, new):
-    assert old in TABLES[file]
-    return {**TABLES, file: TABLES[file].replace(old, new, 1)}
 
 
 def test_the_box_is_complete_and_the_options_name_it():
@@ -84,7 +80,7 @@ def test_amounts_round_down_and_never_go_below_zero(text, value):
 )
 def test_a_table_edited_into_nonsense_is_refused_with_its_place(file, old, new, cause):
     with pytest.raises(BadFile, match=cause) as refusal:
-        load_content(edited(file, old, new))
+        load_content(replaced(TABLES, file, old, new))
 
     assert refusal.value.name == file
 
@@ -110,7 +106,9 @@ def test_letter_case_and_empty_rows_change_nothing():
 
 
 def test_an_edited_card_plays_as_written():
-    game = Game(sources=edited("locations.csv", "coin(2) | str(2)", "pay_inf(X); rep(2*X)")).idle()
+    game = Game(
+        sources=replaced(TABLES, "locations.csv", "coin(2) | str(2)", "pay_inf(X); rep(2*X)")
+    ).idle()
     smith = game.hand("forge_middle")
 
     game.act().use(smith).play("amount", 3)

@@ -7,6 +7,7 @@ from game.engine.errors import BrokenState
 from game.files.text import BadFile
 from game.games.founders.rules import city
 from game.games.founders.spec import SPEC
+from tests.support.editing import replaced
 from tests.support.games import samples
 
 MAP = "thematic.tmx"
@@ -61,9 +62,7 @@ def test_each_map_has_its_land_and_room_for_every_building(name, land, sites):
     ],
 )
 def test_nonsense_is_refused_with_its_place(file, old, new, cause):
-    edited = sources()
-    assert old in edited[file]
-    edited[file] = edited[file].replace(old, new, 1)
+    edited = replaced(sources(), file, old, new)
 
     with pytest.raises(BadFile, match=cause):
         SPEC.load_content(edited)

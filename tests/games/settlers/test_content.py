@@ -8,14 +8,10 @@ from game.files.text import BadFile
 from game.games.settlers.content import load_content
 from game.games.settlers.spec import SPEC
 from tests.games.settlers.staging import Table
+from tests.support.editing import replaced
 from tests.support.games import random_move
 
 TABLES = shipped_tables("settlers")
-
-
-def edited(file, old, new):
-    assert old in TABLES[file]
-    return {**TABLES, file: TABLES[file].replace(old, new, 1)}
 
 
 def test_the_decks_are_those_of_the_box():
@@ -40,7 +36,9 @@ def test_cards_say_what_they_do():
 
 
 def test_letter_case_and_spaces_do_not_matter():
-    sources = edited("common.csv", "grey,feature,1wood+2stone", "Grey,FEATURE, 1 Wood + 2 Stone")
+    sources = replaced(
+        TABLES, "common.csv", "grey,feature,1wood+2stone", "Grey,FEATURE, 1 Wood + 2 Stone"
+    )
 
     assert load_content(sources).cards["statue"].cost.code == "1wood+2stone"
 
@@ -82,7 +80,7 @@ def test_letter_case_and_spaces_do_not_matter():
 )
 def test_a_table_that_makes_no_sense_is_refused_with_its_place(file, old, new, cause):
     with pytest.raises(BadFile) as refusal:
-        load_content(edited(file, old, new))
+        load_content(replaced(TABLES, file, old, new))
 
     assert refusal.value.name == file
     assert cause in refusal.value.cause
@@ -98,7 +96,7 @@ def test_a_table_that_is_missing_or_cut_short_is_refused(file):
 
 @pytest.mark.rule("IS-36", "IS-47")
 def test_edited_vp_features_do_not_set_each_other_off():
-    sources = edited("egyptians.csv", "vp(2),,,gain(1vp)", "vp(2),,,gain(2vp)")
+    sources = replaced(TABLES, "egyptians.csv", "vp(2),,,gain(1vp)", "vp(2),,,gain(2vp)")
     state = Table("EGY ROM").give(goods="2gold", built="sphinx sphinx avenue_of_sphinxes").state
     state = SPEC.restore(state.to_data(), sources)
 
