@@ -14,6 +14,7 @@ from game.ui.theme import Face
 
 _LEADING = 1.4
 _ICON = 25
+_ROUGHNESS = 1.06
 
 
 class Piece(NamedTuple):
@@ -61,14 +62,17 @@ def flow(
                 left = x if leads else left
             start += len(run.text)
             continue
-        line = ""
+        line, rough = "", 0.0
         for word in re.findall(r" ?[^ ]+| ", run.text):
             breaks = (line or x > left) and word[0] not in ".,;:)"
             # A bracket stays with the link that follows it.
             ahead = "XX-00)" if word.endswith("(") else ""
-            if breaks and x + width(line + word + ahead, run.face) > cell.right:
+            # Words recur, so their widths are cached; a whole line is measured only near its end.
+            rough += width(word + ahead, run.face)
+            near = x + _ROUGHNESS * rough > cell.right
+            if breaks and near and x + width(line + word + ahead, run.face) > cell.right:
                 put(run, line, start)
-                x, y, line = left, y + pitch, ""
+                x, y, line, rough = left, y + pitch, "", width(word, run.face)
             line, start = line + word, start + len(word)
         x = put(run, line, start)
     return pieces, y + pitch

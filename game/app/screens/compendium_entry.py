@@ -51,7 +51,7 @@ def draw_mark(canvas: Canvas, rect: FRect, mark: Mark) -> None:
     """In the middle of `rect`."""
     pill = around(rect.center, 78, 17)
     canvas.box(pill, mark.colour, radius=8.5)
-    canvas.text(mark.label, pill, 13, theme.WHITE, "bold", CENTRE)
+    canvas.text(mark.label, pill.inflate(-8, 0), 13, theme.WHITE, "bold", CENTRE)
 
 
 def draw_entry(canvas: Canvas, rect: FRect, entry: Entry, query: Query, scroller: Scroller) -> None:

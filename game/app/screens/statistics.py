@@ -164,8 +164,8 @@ class Statistics(ScrollingScene):
         words = "No finished game here yet."
         if self.practice:
             words = (
-                "No practice game here. Guided games are practice, and so is a game in which "
-                "an undo went back past something hidden or random."
+                "No practice game here. A game is practice if it was guided, took a hint, went on "
+                "from a review, or was undone past something hidden or random."
             )
         x, y = rect.center
         canvas.text(words, around((x, y - 50), 560, 100), 18, theme.SOFT_INK, align=CENTRE)

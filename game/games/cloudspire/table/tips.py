@@ -102,7 +102,9 @@ def _offer_tip(table: "CloudspireTable", card: Card, seat: int) -> Tip:
 def glossary(content: Content, text: str) -> Lines:
     """Explains the talents and the die that a text names."""
     named = (
-        t for t in content.talents.values() if re.search(rf"ives? {re.escape(t.name)}\b", text)
+        t
+        for t in content.talents.values()
+        if t.name in text and re.search(rf"ives? {re.escape(t.name)}\b", text)
     )
     notes = [f"{talent.name}: {talent.text}" for talent in named]
     for die in content.dice.values():
