@@ -9,7 +9,8 @@ from game.engine.state import State
 
 MOST_HINTS = 3
 #: Moves that Hard did not weigh, against which its reasons stand out.
-_FOILS = 4
+_FOILS = 6
+#: In points.
 _EVEN = 0.01
 _LONG_SHORTLIST = 16
 
@@ -38,11 +39,11 @@ def hints_for(state: State[Any], deadline: float | None = None) -> list[Hint]:
 
 
 def _runners_up(state: State[Any], best: Advice) -> list[Advice]:
-    """Where Hard trusts its first guess: the next ones of a longer shortlist, in its order."""
+    """Where Hard trusts its first guess: the next ones of a longer shortlist, or any others."""
     known = state.redeal(state.stack[-1].seat, 0)
     listed = tactics_for(known).shortlist(known, _LONG_SHORTLIST)
     others = [move for move in listed if move != best.moves[0]][: MOST_HINTS - 1]
-    return [glance_at(state, [move])[0] for move in others]
+    return [glance_at(state, [move])[0] for move in others] or _foils(state, [best])
 
 
 def _foils(state: State[Any], ranked: list[Advice]) -> list[Advice]:

@@ -21,7 +21,8 @@ _SCREENING_SLICES = 40
 _SUSPECTS = 18
 _CONFIRMING_DEALS = 24
 _MOST_CHANCE_POINTS = 120
-_CHANCE_DEALS = 2
+#: Redeals for the whole graph. A point has 2 to 12 of them.
+_CHANCE_DEALS = 240
 #: In points. Less than this is no mistake.
 _SLIGHT = 0.05
 _EXPLAINED = 0.25
@@ -89,11 +90,12 @@ def carry_on(record: Record, review: Review) -> Review:
 def _screen(record: Record, review: Review) -> Review:
     end = min(review.length, review.screened + math.ceil(review.length / _SCREENING_SLICES))
     charted = _charted(record.positions)
+    deals = min(12, max(2, _CHANCE_DEALS // len(charted)))
     chances, suspects = list(review.chances), list(review.suspects)
     for place in range(review.screened, end):
         state = record.positions[place]
         if place in charted:
-            chances.append((place, tuple(win_chances(state, review.seat, _CHANCE_DEALS))))
+            chances.append((place, tuple(win_chances(state, review.seat, deals))))
         decided = place < len(record.moves) and len(state.legal_moves()) > 1
         if decided and state.to_act() == review.seat:
             played, others = _weigh(state, record.moves[place], "normal")

@@ -124,11 +124,12 @@ class Summary(Scene):
             ("Loss", loss_in_words(mistake, table.players), theme.SOFT_INK),
         )
         texts = [name_seats(text, table.names) for _, text, _ in rows]
-        heights = [canvas.text_height(text, rest.w - 58, 16) for text in texts]
+        indent = canvas.text_width("Played", 16, "bold") + 8
+        heights = [canvas.text_height(text, rest.w - indent, 16) for text in texts]
         squeeze = min(1.0, (rest.h - 3 * 6) / sum(heights))
         for (label, _, colour), text, height in zip(rows, texts, heights, strict=True):
             line, rest = cut_top(rest, height * squeeze, 6)
-            name, words = cut_left(line, 58)
+            name, words = cut_left(line, indent)
             canvas.text(label, name, 16, colour, "bold", valign=TOP)
             canvas.text(text, words, 16, valign=TOP, elide=True)
 
