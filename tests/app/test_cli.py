@@ -100,7 +100,7 @@ def test_a_map_without_its_tileset_names_both(run, tmp_path):
 
     assert code == 1
     assert "m.tmx" in err
-    assert "city.tsx: no such file" in err
+    assert "its tileset city.tsx is missing" in err
 
 
 def test_an_unexpected_error_writes_a_report_and_says_where(run, monkeypatch, quintet_home):
