@@ -1,5 +1,7 @@
 """The app's side of the guided games: starting one, resuming it, and keeping the progress."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
@@ -8,20 +10,17 @@ from typing import TYPE_CHECKING, Any
 from game.files.keeping import read_or_set_aside
 from game.files.text import BadFile
 from game.games import find_spec
-from game.match.guide import Guide
-from game.match.lesson import find_lesson
-from game.match.match import Match
 from game.match.progress import Progress, encode_progress, progress_path, read_progress
 from game.match.shelf import fresh_path, saves_folder
-from game.ui.table.coach import Coach
-from game.ui.table.scene import TableScene
 
 if TYPE_CHECKING:
     from game.app.session import Session
+    from game.match.match import Match
+    from game.ui.table.scene import TableScene
 
 
 class Learning:
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: Session) -> None:
         self.session = session
         self._writable = True
 
@@ -45,6 +44,8 @@ class Learning:
         return None
 
     def start(self, game_id: str) -> None:
+        from game.match.lesson import find_lesson
+
         try:
             match = find_lesson(game_id).start(find_spec(game_id))
         except BadFile as fault:
@@ -62,6 +63,10 @@ class Learning:
 
     def coach(self, table: TableScene[Any, Any]) -> None:
         """Gives a guided match its coach."""
+        from game.match.guide import Guide
+        from game.match.lesson import find_lesson
+        from game.ui.table.coach import Coach
+
         if table.match.guidance is None:
             return
         try:

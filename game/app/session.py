@@ -1,4 +1,9 @@
-"""The running app, without its window: settings, the open match, and the way between screens."""
+"""The running app, without its window: settings, the open match, and the way between screens.
+
+What the title does not need is imported where it is used, so that the title shows at once.
+"""
+
+from __future__ import annotations
 
 import os
 from collections.abc import Callable, Sequence
@@ -9,33 +14,32 @@ from typing import TYPE_CHECKING, Any
 from pygame import Surface
 
 from game.app.learning import Learning
-from game.app.screens.final_count import FinalCount
-from game.app.screens.pause import PauseMenu
-from game.app.screens.review import ReviewScreen
 from game.app.screens.title import Title
-from game.engine.spec import GameSpec, Setup
 from game.engine.wording import sentence
 from game.files.text import BadFile
 from game.files.writing import BackgroundWriter, sweep_abandoned
 from game.games import find_spec
-from game.match.match import Match
-from game.match.replay import NoReplay, Replay
-from game.match.saves import load_match, snapshot
 from game.match.seats import Seat, random_seed
 from game.match.settings import Settings, changed_settings, read_settings, settings_path
 from game.match.shelf import fresh_path, saves_folder
-from game.match.thinking import Thinker
 from game.ui.dialog import Dialog
 from game.ui.stage import Stage
-from game.ui.table.scene import TableScene, open_table
 
 if TYPE_CHECKING:
+    from game.engine.spec import GameSpec, Setup
+    from game.match.match import Match
     from game.match.statistics import Ledger
+    from game.match.thinking import Thinker
+    from game.ui.table.scene import TableScene
 
 
 class Session:
-    def __init__(self, surface: Surface, thinker: Thinker, audited: bool = False) -> None:
-        self.thinker = thinker
+    def __init__(
+        self, surface: Surface, thinker: Thinker | None = None, audited: bool = False
+    ) -> None:
+        """Bots think in worker processes, unless a `thinker` is given."""
+        if thinker is not None:
+            self.thinker = thinker
         self.writer = BackgroundWriter()
         self.stage = Stage(surface, Settings(), audited)
         self.table: TableScene[Any, Any] | None = None
@@ -71,11 +75,18 @@ class Session:
         self.writer.flush()
         if "ledger" in vars(self) and self.ledger.unwritten:
             self.ledger.sync()
-        self.thinker.close()
+        if "thinker" in vars(self):
+            self.thinker.close()
         sweep_abandoned(saves_folder())
 
     @cached_property
-    def ledger(self) -> "Ledger":
+    def thinker(self) -> Thinker:
+        from game.match.thinking import WorkerThinker
+
+        return WorkerThinker(find_spec)
+
+    @cached_property
+    def ledger(self) -> Ledger:
         from game.match.statistics import Ledger
 
         return Ledger()
@@ -86,6 +97,8 @@ class Session:
     # ---- Matches ----
 
     def start_match(self, setup: Setup, seats: Sequence[Seat], seed: int) -> None:
+        from game.match.match import Match
+
         match = Match.start(setup, seats, seed)
         match.id = os.urandom(16).hex()
         self.show_match(match, fresh_path(setup.spec.id))
@@ -96,6 +109,8 @@ class Session:
             self.resume(match, path)
 
     def _load(self, path: Path) -> Match | None:
+        from game.match.saves import load_match
+
         try:
             return load_match(path, find_spec)
         except BadFile as fault:
@@ -118,6 +133,8 @@ class Session:
             )
 
     def show_match(self, match: Match, path: Path | None, seat: int | None = None) -> None:
+        from game.ui.table.scene import open_table
+
         table = open_table(match, self, seat)
         self.table, self.save_path = table, path
         self._save_is_finished = match.state.to_act() is None
@@ -125,6 +142,8 @@ class Session:
         self.learning.coach(table)
 
     def save(self, match: Match) -> None:
+        from game.match.saves import snapshot
+
         if self.save_path is None:
             return
         finished = match.state.to_act() is None
@@ -171,6 +190,8 @@ class Session:
             go()
 
     def open_menu(self) -> None:
+        from game.app.screens.pause import PauseMenu
+
         self.stage.push(PauseMenu(self))
 
     def open_rules(self, spec: GameSpec, rule: str = "") -> None:
@@ -190,10 +211,15 @@ class Session:
             self.tell("About your statistics", kept.message)
 
     def open_final_count(self) -> None:
+        from game.app.screens.final_count import FinalCount
+
         if self.table is not None:
             self.stage.push(FinalCount(self, self.table))
 
     def open_review(self, match: Match, seat: int | None = None) -> None:
+        from game.app.screens.review import ReviewScreen
+        from game.match.replay import NoReplay, Replay
+
         try:
             replay = Replay(match)
         except NoReplay as fault:

@@ -7,11 +7,9 @@ from pathlib import Path
 
 import pygame
 
-from game.app.crash import write_report
+from game.app.launch import NoDisplay
 from game.app.session import Session
 from game.files.folders import asset
-from game.games import find_spec
-from game.match.thinking import WorkerThinker
 from game.ui import theme
 from game.ui.canvas import start_pygame
 
@@ -23,13 +21,9 @@ _FAULTS_BEFORE_GIVING_UP = 5
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
-class NoDisplay(RuntimeError):
-    """There is no screen to open a window on."""
-
-
 def run(begin: Callable[[Session], None] | None = None) -> None:
     window = _open_window()
-    session = Session(window.get_surface(), WorkerThinker(find_spec))
+    session = Session(window.get_surface())
     try:
         if begin is not None:
             begin(session)
@@ -116,6 +110,8 @@ class MainLoop:
         self.session.stage.resize(surface)
 
     def _recover(self, fault: Exception) -> None:
+        from game.app.crash import write_report
+
         session = self.session
         lines = [f"Quintet met an error of its own: {fault}", write_report(fault)]
         # Every decision is already on its way to the disk; this waits for the last one.

@@ -1,11 +1,15 @@
 """The registry of games. Each is a package with a `SPEC` in its `spec` module."""
 
-from importlib import import_module
-from typing import Any
+from __future__ import annotations
 
-from game.engine.spec import GameSpec
-from game.engine.state import State
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from game.engine.wording import listing
+
+if TYPE_CHECKING:
+    from game.engine.spec import GameSpec
+    from game.engine.state import State
 
 GAME_IDS = (
     "founders",

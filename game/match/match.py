@@ -10,10 +10,7 @@ from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.spec import Setup
 from game.engine.state import State
-from game.match.seats import Seat
-
-#: Bounded, so that an edited save cannot overflow what draws it.
-Score = Annotated[int, Meta(ge=-(10**9), le=10**9)] | Annotated[float, Meta(ge=-1e9, le=1e9)]
+from game.match.seats import Score, Seat
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,8 +12,8 @@ from game.engine.errors import BadContent, BrokenState, require
 from game.engine.spec import GameSpec
 from game.files.documents import Upgrade, checked, encode_document, parse_document
 from game.files.text import BadFile, read_text
-from game.match.match import Guidance, LogLine, Match, Score, Standing
-from game.match.seats import Seat, clean_name
+from game.match.match import Guidance, LogLine, Match, Standing
+from game.match.seats import Score, Seat, clean_name
 
 KIND = "save"
 #: `UPGRADES[n]` turns format n + 1 into n + 2. A game's position has migrations of its own.

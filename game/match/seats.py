@@ -4,10 +4,16 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import TYPE_CHECKING, Annotated
 
-from game.bots import Bot, make_bot
+from msgspec import Meta
+
+if TYPE_CHECKING:
+    from game.bots import Bot
 
 LONGEST_NAME = 24
+#: Bounded, so that an edited save cannot overflow what draws it.
+Score = Annotated[int, Meta(ge=-(10**9), le=10**9)] | Annotated[float, Meta(ge=-1e9, le=1e9)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +25,9 @@ class Seat:
     seed: int = 0
 
     @property
-    def bot(self) -> Bot | None:
+    def bot(self) -> "Bot | None":
+        from game.bots import make_bot
+
         return None if self.level is None else make_bot(self.level, self.seed)
 
 

@@ -8,8 +8,7 @@ import msgspec
 
 from game.files.folders import home
 from game.files.text import BadFile, read_text
-from game.match.match import Score
-from game.match.seats import Seat
+from game.match.seats import Score, Seat
 
 
 @dataclass(frozen=True, slots=True)

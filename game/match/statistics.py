@@ -16,7 +16,8 @@ from game.files.folders import home
 from game.files.keeping import Kept, read_or_set_aside
 from game.files.text import BadFile, os_cause, read_text
 from game.files.writing import write_safely
-from game.match.match import Match, Score
+from game.match.match import Match
+from game.match.seats import Score
 
 KIND = "statistics"
 UPGRADES: tuple[Upgrade, ...] = ()

@@ -125,3 +125,12 @@ def test_sim_and_check_never_import_pygame():
     out = subprocess.check_output([sys.executable, "-c", script], text=True)
 
     assert out.endswith("a sound map for Founders of Gloomhaven\nFalse\n")
+
+
+def test_the_title_shows_before_any_engine_table_or_command_is_imported():
+    script = "import sys, game.app.cli as c; c.main([c.CLOSE_AT_TITLE]); print(*sys.modules)"
+
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+
+    assert "game.app.screens.title" in loaded
+    assert not loaded & {"game.engine.state", "game.ui.table", "click", "markdown_it", "tqdm"}

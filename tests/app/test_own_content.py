@@ -168,7 +168,7 @@ def test_export_check_and_sim_take_the_folder(run, quintet_home, tmp_path):
 
 def test_play_starts_on_the_files_given(run, tmp_path, monkeypatch):
     driver = Driver(audited=False)
-    monkeypatch.setattr("game.app.cli._open_window", lambda begin: begin(driver.session))
+    monkeypatch.setattr("game.app.commands.open_window", lambda begin: begin(driver.session))
     run("export", "cloudspire", "--to", tmp_path)
     edit_file(tmp_path / "tables" / "factions.csv", "Brawnen", "Brawny")
 

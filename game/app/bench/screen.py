@@ -10,6 +10,7 @@ from typing import Any
 
 import psutil
 
+from game.app.cli import CLOSE_AT_TITLE
 from game.app.session import Session
 from game.app.shot import unseen_surface
 from game.bots import Bot, make_bot
@@ -115,7 +116,7 @@ def _megabytes() -> float:
 def title_seconds() -> float:
     """From launching the app until it has shown its title and closed again."""
     itself = [] if getattr(sys, "frozen", False) else ["-m", "game"]
-    return launch_seconds([sys.executable, *itself, "--close-at-title"])
+    return launch_seconds([sys.executable, *itself, CLOSE_AT_TITLE])
 
 
 def launch_seconds(command: Sequence[str]) -> float:

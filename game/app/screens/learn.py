@@ -29,13 +29,6 @@ def taught_games() -> list[str]:
     return [game_id for game_id in GAME_IDS if has_lesson(game_id)]
 
 
-def learn_label(learning: "Learning") -> str:
-    """For the title's button."""
-    games = taught_games()
-    finished = sum(learning.progress(game_id).finished for game_id in games)
-    return f"Learn to play ({finished}/{len(games)})" if finished else "Learn to play"
-
-
 def draw_learn_button(canvas: Canvas, rect: FRect, learning: "Learning", game_id: str) -> None:
     """It starts the game's lesson or resumes it, and says which."""
     if not has_lesson(game_id):

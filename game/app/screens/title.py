@@ -1,4 +1,4 @@
-"""The title screen."""
+"""The title screen. It imports another screen only to open it, so that it shows at once."""
 
 import math
 from functools import partial
@@ -6,12 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.app.screens.about import About
-from game.app.screens.learn import Learn, learn_label
-from game.app.screens.load import LoadGame
 from game.app.screens.page import draw_cover
-from game.app.screens.settings import SettingsScreen
-from game.app.screens.shelf import Shelf, choose_game
 from game.games import GAME_IDS
 from game.match.shelf import newest_unfinished
 from game.ui import theme, widgets
@@ -41,23 +36,24 @@ class Title(Scene):
         for index, game_id in enumerate(GAME_IDS):
             self._draw_box(canvas, game_id, index - (len(GAME_IDS) - 1) / 2)
 
-        session, push = self.session, self.stage.push
-        main: list[tuple[str, widgets.Action]] = [("New game", lambda: push(Shelf(session)))]
+        session = self.session
+        main: list[tuple[str, widgets.Action]] = [("New game", self._open_shelf)]
         if self.unfinished is not None:
             main.insert(0, ("Continue", partial(session.open_save, self.unfinished)))
         others: list[tuple[str, widgets.Action]] = [
-            ("Load", lambda: push(LoadGame(session))),
+            ("Load", self._open_saves),
             ("Statistics", session.open_statistics),
-            ("Settings", lambda: push(SettingsScreen(session))),
-            ("About", lambda: push(About())),
+            ("Settings", self._open_settings),
+            ("About", self._open_about),
             ("Quit", partial(session.leave, to_title=False)),
         ]
         *places, learn = row_of(around((x, y + 226), 760, 54), len(main) + 1, 14, 270)
         for (label, action), place in zip(main, places, strict=True):
             first = label == main[0][0]
             widgets.button(canvas, label.lower(), place, label, action, primary=first, size=21)
-        label = learn_label(session.learning)
-        widgets.button(canvas, "learn", learn, label, lambda: push(Learn(session)), size=21)
+        learnt = sum(session.learning.progress(game_id).finished for game_id in GAME_IDS)
+        label = f"Learn to play ({learnt}/{len(GAME_IDS)})" if learnt else "Learn to play"
+        widgets.button(canvas, "learn", learn, label, self._open_lessons, size=21)
         places = row_of(around((x, y + 288), 680, 40), len(others), 10)
         for (label, action), place in zip(others, places, strict=True):
             widgets.button(canvas, label.lower(), place, label, action)
@@ -76,4 +72,34 @@ class Title(Scene):
 
         canvas.stamp(name, rect.inflate(50, 50), tilted, solid=False)
         reach = FRect(rect.x, rect.y, rect.w, rect.h + lift)
-        canvas.add(Target(name, reach, partial(choose_game, self.session, game_id), live=False))
+        canvas.add(Target(name, reach, partial(self._choose, game_id), live=False))
+
+    def _choose(self, game_id: str) -> None:
+        from game.app.screens.shelf import choose_game
+
+        choose_game(self.session, game_id)
+
+    def _open_shelf(self) -> None:
+        from game.app.screens.shelf import Shelf
+
+        self.stage.push(Shelf(self.session))
+
+    def _open_lessons(self) -> None:
+        from game.app.screens.learn import Learn
+
+        self.stage.push(Learn(self.session))
+
+    def _open_saves(self) -> None:
+        from game.app.screens.load import LoadGame
+
+        self.stage.push(LoadGame(self.session))
+
+    def _open_settings(self) -> None:
+        from game.app.screens.settings import SettingsScreen
+
+        self.stage.push(SettingsScreen(self.session))
+
+    def _open_about(self) -> None:
+        from game.app.screens.about import About
+
+        self.stage.push(About())
