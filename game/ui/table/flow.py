@@ -27,7 +27,8 @@ _PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.2}
 class Shell(Protocol):
     """What a table asks of the app around it."""
 
-    thinker: Thinker
+    @property
+    def thinker(self) -> Thinker: ...
 
     def save(self, match: Match) -> None: ...
 
