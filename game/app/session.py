@@ -38,8 +38,7 @@ class Session:
         self, surface: Surface, thinker: Thinker | None = None, audited: bool = False
     ) -> None:
         """Bots think in worker processes, unless a `thinker` is given."""
-        if thinker is not None:
-            self.thinker = thinker
+        self._thinker = thinker
         self.writer = BackgroundWriter()
         self.stage = Stage(surface, Settings(), audited)
         self.table: TableScene[Any, Any] | None = None
@@ -83,7 +82,7 @@ class Session:
     def thinker(self) -> Thinker:
         from game.match.thinking import WorkerThinker
 
-        return WorkerThinker(find_spec)
+        return self._thinker or WorkerThinker(find_spec)
 
     @cached_property
     def ledger(self) -> Ledger:
