@@ -28,15 +28,6 @@ class Assessment(NamedTuple):
         odds = [math.exp((value - top) / spread) for value in values]
         return [share / sum(odds) for share in odds[: len(self.sides)]]
 
-    def shifted(self, seat: int, points: float) -> "Assessment":
-        """As if the seat's lead were greater by `points`."""
-        others = max(1, len(self.sides) - 1)
-        values = (
-            value + (points if seat in side else -points / others)
-            for side, value in zip(self.sides, self.values, strict=True)
-        )
-        return self._replace(values=tuple(values))
-
     def by_seat(self, numbers: Sequence[float]) -> list[float]:
         found = {seat: n for side, n in zip(self.sides, numbers, strict=True) for seat in side}
         return [found[seat] for seat in sorted(found)]
