@@ -56,5 +56,7 @@ def draw_seat(canvas: Canvas, rect: FRect, seat: int, face: SeatFace, per_row: i
         row, rest = cut_top(rest, _FIGURE_ROW, 2)
         for figure, place in zip(face.figures[first:], row_of(row, per_row, 1), strict=False):
             canvas.places[f"seat:{seat}:{figure.key}"] = around((place.x + 10, place.centery), 20)
+            # With its amount, for the coach to light.
+            canvas.places[f"figure:{seat}:{figure.key}"] = place.move_to(w=min(place.w, 42))
             tokens.figure(canvas, place, figure.token, str(figure.amount))
     return rest
