@@ -38,12 +38,9 @@ class Audit:
             if text.layer == layer and _overlap(text.area, area):
                 self.faults.append(f"partly covered: {text.text!r}")
 
-    def note_contrast(self, text: str, colour: str, surface: Surface, area: Rect) -> None:
-        area = area.clip(surface.get_clip())
-        if not area:
-            return
-        behind = pygame.Color(pygame.transform.average_color(surface, area))
-        if surface.get_flags() & pygame.SRCALPHA and behind.a < 240:
+    def note_contrast(self, text: str, colour: str, ground: Surface) -> None:
+        behind = pygame.Color(pygame.transform.average_color(ground))
+        if ground.get_flags() & pygame.SRCALPHA and behind.a < 240:
             return
         ratio = contrast(pygame.Color(colour), behind)
         if ratio < LEAST_CONTRAST:

@@ -1,6 +1,7 @@
 """The canvas: draws in layout units at the window's true size, and collects the frame's targets.
 
-A scene draws itself whole, every frame. Each shape and text is rendered once and then blitted.
+A scene draws itself whole, every frame. Each shape and text is rendered once, and the painter
+blits only what has changed.
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -13,7 +14,8 @@ from pygame import FRect, Rect, Surface
 
 from game.ui import surfaces, svg, theme, typesetting
 from game.ui.audit import Audit, DrawnText
-from game.ui.geometry import Point
+from game.ui.geometry import Point, without
+from game.ui.painter import Painter, Stroke, paint
 from game.ui.targets import Sprite, Target
 from game.ui.theme import Face
 from game.ui.typesetting import LINE_HEIGHT
@@ -45,19 +47,32 @@ class Canvas:
         self.targets: list[Target] = []
         #: Where named things were last drawn, for animations to start and end at.
         self.places: dict[str, FRect] = {}
+        self.painter = Painter(surface)
+        #: The frame so far. Outside a frame and inside a picture, each blit is painted at once.
+        self.strokes: list[Stroke] | None = None
+        #: All that is drawn is multiplied by this colour, if there is one.
+        self.tint = ""
         self.audit = Audit() if audited else None
         self._stamp_audits: WeakKeyDictionary[Surface, Audit] = WeakKeyDictionary()
         self._layer = 0
         self._layers_used = 0
         self._scrolls = False
 
-    def begin_frame(self) -> None:
+    @contextmanager
+    def frame(self) -> Iterator[None]:
+        """What is drawn within it shows at its end."""
         self.targets = []
         self.seat_colours = theme.SEAT_COLOURS
         self._layers_used = 0
         self.surface.set_clip(None)
         if self.audit is not None:
             self.audit = Audit()
+        self.strokes = []
+        try:
+            yield
+            self.painter.show(self.strokes)
+        finally:
+            self.strokes = None
 
     def pixels(self, rect: FRect) -> Rect:
         """The size does not depend on the position, so a moving thing is rendered only once."""
@@ -109,12 +124,28 @@ class Canvas:
     # ---- Shapes ----
 
     def blit(self, surface: Surface, position: Sequence[int], opacity: float = 1) -> None:
-        if opacity >= 1:
-            self.surface.blit(surface, position)
-        elif opacity > 0:
-            surface.set_alpha(round(255 * opacity))
-            self.surface.blit(surface, position)
-            surface.set_alpha(255)
+        """The surface must not be drawn on afterwards."""
+        box = self.surface.get_clip().clip(position, surface.get_size())
+        if not box or opacity <= 0:
+            return
+        if self.tint:
+            look = surface, self.tint
+            surface = self.cache.get(look, lambda: surfaces.tinted(*look))
+        alpha = 255 if opacity >= 1 else round(255 * opacity)
+        stroke = surface, tuple(box), box.x - position[0], box.y - position[1], alpha
+        if self.strokes is None:
+            paint(self.surface, [stroke])
+        else:
+            self.strokes.append(stroke)
+
+    def copy(self, area: Rect) -> Surface:
+        """The pixels of what is drawn so far."""
+        area = area.clip(self.surface.get_rect())
+        if self.strokes is None:
+            return self.surface.subsurface(area).copy()
+        surface = Surface(area.size, 0, self.surface)
+        paint(surface, (each for each in self.strokes if area.colliderect(each[1])), *area.topleft)
+        return surface
 
     def box(
         self,
@@ -253,34 +284,50 @@ class Canvas:
         margin = round(_STAMP_MARGIN * self.scale)
         rect = FRect(margin / self.scale, margin / self.scale, *size)
         surface = surfaces.clear_surface(self.pixels(rect).inflate(2 * margin, 2 * margin).size)
-        outer = self.surface, self.audit, self.targets, self.places
-        self.surface, self.targets, self.places = surface, [], {}
+        outer = self.audit, self.targets, self.places
+        self.targets, self.places = [], {}
         if self.audit is not None:
             self.audit = self._stamp_audits[surface] = Audit()
         try:
-            draw(self, rect)
+            with self._painting_on(surface):
+                draw(self, rect)
         finally:
-            self.surface, self.audit, self.targets, self.places = outer
+            self.audit, self.targets, self.places = outer
         return surface
 
     def backdrop(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
         """Fills the window with a picture that is drawn once for each key."""
 
         def make() -> Surface:
-            draw(self)
-            return self.surface.copy()
+            with self._painting_on(self._black()):
+                draw(self)
+                return self.surface
 
-        self.surface.blit(self.cache.get(("backdrop", key), make), (0, 0))
+        self.blit(self.cache.get(("backdrop", key), make), (0, 0))
 
-    def veil(self, opacity: float = 0.62) -> None:
-        """Darkens the whole window."""
+    def fill(self, body: str) -> None:
+        """For a backdrop: SVG elements that span the window. They are not cached."""
+        self.blit(svg.render(body, self.rect.size, self.surface.get_size()), (0, 0))
 
-        def make() -> Surface:
-            return Surface(self.surface.get_size()).convert(self.surface)
+    def veil(self, opacity: float = 0.62, holes: Sequence[FRect] = ()) -> None:
+        """Darkens the whole window, but for the holes."""
+        black, whole = self.cache.get("veil", self._black), self.surface.get_clip()
+        for part in without(whole, map(self.pixels, holes)):
+            self.surface.set_clip(part)
+            self.blit(black, (0, 0), opacity)
+        self.surface.set_clip(whole)
 
-        black = self.cache.get("veil", make)
-        black.set_alpha(round(255 * opacity))
-        self.surface.blit(black, (0, 0))
+    def _black(self) -> Surface:
+        return Surface(self.surface.get_size(), 0, self.surface)
+
+    @contextmanager
+    def _painting_on(self, surface: Surface) -> Iterator[None]:
+        outer = self.surface, self.strokes, self.tint
+        self.surface, self.strokes, self.tint = surface, None, ""
+        try:
+            yield
+        finally:
+            self.surface, self.strokes, self.tint = outer
 
     def _smallest_pixels(self) -> int:
         # Letters do not scale exactly, so a large window may go a little below 13 units.
@@ -293,14 +340,14 @@ class Canvas:
         if self.audit is not None:
             drawn = DrawnText(line, ink, self._layer)
             self.audit.note_text(drawn, self.surface.get_clip(), self._scrolls)
-            if not outline:
-                self.audit.note_contrast(line, colour, self.surface, ink)
+            if not outline and (seen := ink.clip(self.surface.get_clip())):
+                self.audit.note_contrast(line, colour, self.copy(seen))
         look = line, face, ink.h, colour, outline
         surface = self.cache.get(look, lambda: surfaces.text_line(*look))
         rim = (surface.get_width() - ink.w) // 2
         baseline = ink.y + round(0.85 * ink.h)
         top = baseline - theme.font(face, ink.h).get_ascent() - rim
-        self.surface.blit(surface, (ink.x - rim, top))
+        self.blit(surface, (ink.x - rim, top))
 
     def _soft(
         self, rect: FRect, colour: str, radius: float, reach: float, hollow: bool, opacity: float

@@ -1,8 +1,9 @@
-"""Cutting rectangles up. All in layout units."""
+"""Cutting rectangles up. An `FRect` is in layout units, and a `Rect` in pixels."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 Point: TypeAlias = tuple[float, float]
 
@@ -58,6 +59,25 @@ def column_of(rect: FRect, count: int, gap: float = 0, tallest: float = 1e9) -> 
 def grid_of(rect: FRect, columns: int, rows: int, gap: float = 0) -> list[FRect]:
     """In reading order."""
     return [cell for row in column_of(rect, rows, gap) for cell in row_of(row, columns, gap)]
+
+
+def without(whole: Rect, holes: Iterable[Rect]) -> list[Rect]:
+    """What the holes leave, in pieces that do not overlap."""
+    parts = [whole]
+    for hole in holes:
+        parts = [piece for part in parts for piece in _round(part.clip(hole), part) if piece]
+    return parts
+
+
+def _round(hole: Rect, part: Rect) -> list[Rect]:
+    if not hole:
+        return [part]
+    return [
+        Rect(part.x, part.y, part.w, hole.y - part.y),
+        Rect(part.x, hole.bottom, part.w, part.bottom - hole.bottom),
+        Rect(part.x, hole.y, hole.x - part.x, hole.h),
+        Rect(hole.right, hole.y, part.right - hole.right, hole.h),
+    ]
 
 
 def between(start: FRect, end: FRect, share: float) -> FRect:

@@ -13,6 +13,7 @@ from game.files.text import BadFile
 from game.files.tile_map import Layer, Picture, PlacedTile, Tile, TileMap
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
+from game.ui.kept import Kept
 from game.ui.surfaces import clear_surface
 
 _ZOOMS = (1.0, 1.25, 1.55, 1.9, 2.3)
@@ -150,7 +151,7 @@ class MapView:
         world = self.world_rect((0, 0)).unionall([self.world_rect(cell) for cell in corners])
         self.camera = Camera(world, tile_map.tile_size[0])
         self._animated = [tile for tile in tile_map.tiles if tile.frames]
-        self._composed: tuple[object, Surface] | None = None
+        self._tiles = Kept()
 
     def world_rect(self, cell: Cell) -> FRect:
         """The box of a cell, in the map's own pixels."""
@@ -169,22 +170,16 @@ class MapView:
 
     def draw(self, canvas: Canvas, viewport: FRect) -> None:
         self.camera.aim(canvas, viewport)
-        area = canvas.pixels(viewport)
-        frames = [frame_at(tile, canvas.time) for tile in self._animated]
-        moment = area, canvas.pixels(self.cell_rect((0, 0))), frames, self.layers
-        if self._composed is None or self._composed[0] != moment:
-            self._composed = moment, self._compose(canvas, area)
-        canvas.blit(self._composed[1], area.topleft)
+        frames = tuple(frame_at(tile, canvas.time) for tile in self._animated)
+        moment = canvas.pixels(self.cell_rect((0, 0))), self.layers
+        with canvas.clip(viewport):
+            self._tiles.draw(canvas, moment, lambda: self._draw_tiles(canvas), frames)
 
-    def _compose(self, canvas: Canvas, area: pygame.Rect) -> Surface:
-        surface = clear_surface(area.size)
+    def _draw_tiles(self, canvas: Canvas) -> None:
         zoom = self.camera.scale * canvas.scale
         for layer in self.layers:
-            if not layer.visible:
-                continue
-            for cell, placed in layer.cells.items():
+            for cell, placed in layer.cells.items() if layer.visible else ():
                 box = canvas.pixels(self.cell_rect(cell))
                 tile = self.art.surface(placed, zoom, canvas.time, self._hexagonal)
                 # As in Tiled, a tile larger than its cell stands on the cell's bottom left.
-                surface.blit(tile, (box.x - area.x, box.bottom - tile.get_height() - area.y))
-        return surface
+                canvas.blit(tile, (box.x, box.bottom - tile.get_height()))

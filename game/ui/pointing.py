@@ -39,11 +39,7 @@ def spotlight(
     """Darkens all that is drawn so far but these areas, and gives each a lit rim."""
     halos = [inset(area, -_HALO).clip(canvas.rect) for area in areas]
     if darkness and halos:
-        window = canvas.surface.get_rect()
-        holes = [hole for halo in halos if (hole := canvas.pixels(halo).clip(window))]
-        patches = [(canvas.surface.subsurface(hole).copy(), hole) for hole in holes]
-        canvas.veil(darkness)
-        canvas.surface.blits(patches)
+        canvas.veil(darkness, halos)
     for halo in halos:
         canvas.glow(halo, colour, 6)
 

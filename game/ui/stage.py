@@ -124,10 +124,12 @@ class Stage:
         return True
 
     def draw(self) -> None:
-        canvas = self.canvas
         self._dirty = self._stale = False
         self._since_drawn = 0.0
-        canvas.begin_frame()
+        with self.canvas.frame():
+            self._draw_scenes(self.canvas)
+
+    def _draw_scenes(self, canvas: Canvas) -> None:
         first = max(n for n, scene in enumerate(self.scenes) if n == 0 or not scene.overlay)
         hovered = canvas.hovered
         for scene in self.scenes[first:]:
@@ -193,6 +195,7 @@ class Stage:
             self.pointer = _NOWHERE
             self._note_hover()
         elif event.type == pygame.WINDOWEXPOSED:
+            self.canvas.painter.forget()
             self._dirty = True
         elif event.type in _ACTIONS:
             # Two clicks may arrive within one frame; the second must see what the first did.

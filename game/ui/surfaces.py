@@ -33,6 +33,12 @@ def clear_surface(size: tuple[int, int]) -> Surface:
     return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA).convert_alpha()
 
 
+def tinted(surface: Surface, colour: str) -> Surface:
+    copy = surface.copy()
+    copy.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return copy
+
+
 def rounded_box(
     size: tuple[int, int], fill: str, shade: str, border: str, line: float, radius: float
 ) -> Surface:

@@ -71,7 +71,7 @@ def table_top(canvas: Canvas, colour: str = theme.WOOD) -> None:
                     f"M{x:.0f} {y:.0f}q150 {rng.uniform(-5, 5):.1f} {rng.uniform(250, 600):.0f} 0"
                 )
                 body += svg.line(grain, rng.choice([theme.BLACK, theme.WHITE]), 1.2, 0.035)
-        canvas.surface.blit(svg.render(body, (width, height), canvas.surface.get_size()))
+        canvas.fill(body)
 
     canvas.backdrop(("table top", colour), draw)
 

@@ -9,6 +9,7 @@ from game.match.match import LogLine
 from game.ui import theme, tokens, widgets
 from game.ui.canvas import TOP, Canvas
 from game.ui.geometry import cut_top, inset
+from game.ui.kept import Kept
 from game.ui.targets import Target
 
 _DRAWER_WIDTH = 380
@@ -22,6 +23,7 @@ class LogPanel:
         self.folded = False
         self.drawer_open = False
         self.scroller = widgets.Scroller("log")
+        self._last_lines = Kept()
         self._heights: dict[tuple[str, float, int], float] = {}
 
     def toggle_drawer(self) -> None:
@@ -29,6 +31,10 @@ class LogPanel:
         self.scroller.offset = float("inf")
 
     def draw_last_lines(self, canvas: Canvas, rect: FRect, log: Sequence[LogLine]) -> None:
+        moment = rect, self.folded, log
+        self._last_lines.draw(canvas, moment, lambda: self._draw_last_lines(canvas, rect, log))
+
+    def _draw_last_lines(self, canvas: Canvas, rect: FRect, log: Sequence[LogLine]) -> None:
         if self.folded:
             rect = FRect(rect.x, rect.y, rect.w, 28)
         widgets.dark_panel(canvas, rect, 8, 0.92)

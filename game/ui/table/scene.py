@@ -16,12 +16,13 @@ from game.ui import theme, tokens, widgets
 from game.ui.animation import Animation, Place, Puppet, call, float_text, fly, in_order, together
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.geometry import Point, around, column_of, cut_right, cut_top, inset, row_of
+from game.ui.kept import Kept
 from game.ui.table.controls import TableControls
 from game.ui.table.flow import S, Shell, V
 from game.ui.table.hints import Hints
 from game.ui.table.layout import GAP, TOP_BAR, Layout, lay_out
 from game.ui.table.routes import BACK, BUTTON, CLOSE_SHEET, MENU
-from game.ui.table.seat_panel import Figure, SeatFace, draw_seat
+from game.ui.table.seat_panel import Figure, SeatFace, SeatPanel
 from game.ui.targets import Sprite, Target, Tip, TipLine
 
 _MENU_ROW = 34
@@ -41,6 +42,8 @@ class TableScene(TableControls[S, V]):
         super().__init__(match, shell, seat)
         self._carried: tuple[Target, Puppet] | None = None
         self.hints = Hints(self)
+        self._seat_panels = [SeatPanel(seat, self.figures_per_row) for seat in range(self.players)]
+        self._tools = Kept()
         self.prepare()
         self.view_changed()
 
@@ -240,7 +243,7 @@ class TableScene(TableControls[S, V]):
             self.seat_figures(seat),
             self.known.to_act() == seat,
         )
-        rest = draw_seat(canvas, rect, seat, face, self.figures_per_row)
+        rest = self._seat_panels[seat].draw(canvas, rect, face)
         self.spot(canvas, f"seat:{seat}", rect, radius=8)
         self.draw_seat_extra(canvas, rest, seat)
 
@@ -256,6 +259,10 @@ class TableScene(TableControls[S, V]):
         status = FRect(pill.right + GAP, rest.y, rest.right - pill.right - GAP, rest.h)
         canvas.text(self.status(), status, 14, theme.MUTED, align=RIGHT)
         self._draw_prompt(canvas, pill)
+        moment = canvas.hovered, self.hints.available, self.match.can_undo()
+        self._tools.draw(canvas, moment, lambda: self._draw_tools(canvas, tools))
+
+    def _draw_tools(self, canvas: Canvas, tools: FRect) -> None:
         buttons = (
             ("hint", "lamp", self.hints.toggle, "Hints (H)", self.hints.available),
             ("undo", "undo", self.undo, "Undo (Ctrl+Z)", self.match.can_undo()),
@@ -357,8 +364,7 @@ class TableScene(TableControls[S, V]):
             return
         rect = self.dragged.rect
         if self._carried is None or self._carried[0] is not self.dragged:
-            area = canvas.pixels(canvas.places.get(self.dragged.name, rect))
-            picture = canvas.surface.subsurface(area.clip(canvas.surface.get_rect())).copy()
+            picture = canvas.copy(canvas.pixels(canvas.places.get(self.dragged.name, rect)))
 
             def sprite(canvas: Canvas, place: FRect) -> None:
                 canvas.shadow(place)

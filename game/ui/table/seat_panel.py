@@ -8,6 +8,7 @@ from pygame import FRect
 from game.ui import theme, tokens, widgets
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.geometry import around, cut_left, cut_right, cut_top, inset, row_of
+from game.ui.kept import Kept
 from game.ui.targets import Sprite
 
 _FIGURE_ROW = 20
@@ -32,8 +33,24 @@ class SeatFace(NamedTuple):
     acting: bool
 
 
-def draw_seat(canvas: Canvas, rect: FRect, seat: int, face: SeatFace, per_row: int) -> FRect:
-    """Returns the room that is left under the figures."""
+class SeatPanel:
+    def __init__(self, seat: int, figures_per_row: int) -> None:
+        self._seat = seat
+        self._per_row = figures_per_row
+        self._kept = Kept()
+        self._rest = FRect()
+
+    def draw(self, canvas: Canvas, rect: FRect, face: SeatFace) -> FRect:
+        """Returns the room that is left under the figures."""
+
+        def draw() -> None:
+            self._rest = _draw_seat(canvas, rect, self._seat, face, self._per_row)
+
+        self._kept.draw(canvas, (rect, face), draw)
+        return self._rest.copy()
+
+
+def _draw_seat(canvas: Canvas, rect: FRect, seat: int, face: SeatFace, per_row: int) -> FRect:
     widgets.panel(canvas, rect, 8)
     if face.acting:
         canvas.box(rect.inflate(4, 4), "", border=theme.ACCENT, line=3, radius=10)

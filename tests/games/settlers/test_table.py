@@ -200,8 +200,8 @@ def test_every_card_has_a_building_of_its_own_and_a_legible_face():
 
     for width, draw in ((108, faces.face), (58, faces.face), (100, faces.tile), (64, faces.tile)):
         for card in cards:
-            canvas.begin_frame()
-            draw(card)(canvas, pygame.FRect(20, 20, width, faces.CARD[1]))
+            with canvas.frame():
+                draw(card)(canvas, pygame.FRect(20, 20, width, faces.CARD[1]))
             assert not canvas.audit.faults
 
 

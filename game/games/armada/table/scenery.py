@@ -48,7 +48,7 @@ def draw_floor(canvas: Canvas) -> None:
     for row, y in enumerate(range(40, int(height) + 30, 22)):
         scales = "a22 22 0 0 0 44 0" * int(width / 44 + 2)
         body += svg.line(f"M{-22 * (row % 2)} {y}{scales}", "#7fc4de", 1, 0.07)
-    canvas.surface.blit(svg.render(body, (width, height), canvas.surface.get_size()))
+    canvas.fill(body)
 
 
 def _ridge(rng: Random, width: int, height: int, level: float, swing: float) -> str:

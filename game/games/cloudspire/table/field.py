@@ -13,7 +13,7 @@ from game.games.cloudspire.table.land import Land, as_hex, depth, in_hex, keep_f
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, around
-from game.ui.targets import Target
+from game.ui.kept import Kept
 
 if TYPE_CHECKING:
     from game.games.cloudspire.table.scene import CloudspireTable
@@ -28,7 +28,7 @@ class Field:
         self.land = Land(table.known.setup.sources)
         #: By chip id: how far a lunge or a blow has pushed it, in world units.
         self.nudges: dict[int, Point] = {}
-        self._targets: tuple[object, list[Target]] | None = None
+        self._targets = Kept()
 
     @property
     def scale(self) -> float:
@@ -80,21 +80,15 @@ class Field:
             for seat in range(table.players):
                 self._draw_gate_numbers(canvas, seat)
             lights.draw_over(table, canvas)
-            self._add_targets(canvas)
+            moment = table.selection, table.chosen, self.land.rect((0, 0)), len(self.land.plots)
+            self._targets.draw(canvas, moment, lambda: self._add_targets(canvas))
 
     def _add_targets(self, canvas: Canvas) -> None:
-        """There are many, so they are kept from frame to frame."""
         table = self.table
-        moment = canvas, table.selection, table.chosen, self.land.rect((0, 0)), len(self.land.plots)
-        if self._targets is not None and self._targets[0] == moment:
-            canvas.targets += self._targets[1]
-            return
-        first = len(canvas.targets)
         sky = table.choosing.turns if table.choosing else ()
         for cell in dict.fromkeys([*self.land.plots, *sky]):
             rect, name = self.land.rect(cell), names.of_hex(cell)
             table.spot(canvas, name, rect, glow=False, group="map", contains=partial(in_hex, rect))
-        self._targets = moment, canvas.targets[first:]
 
     def _order(self, chip: ChipView) -> tuple[bool, int]:
         in_front = chips.is_unit(self.table.content, chip) or chip["id"] < self.table.players

@@ -9,15 +9,15 @@ import pygame
 from pygame import FRect, Surface
 
 from game.engine.grids import HEX_DIRECTIONS, Cell, hex_distance, hex_neighbours
-from game.files.tile_map import PlacedTile, TileMap
+from game.files.tile_map import PlacedTile, Tile, TileMap
 from game.files.tiled import read_map
 from game.games.cloudspire.rules.board import Hex
 from game.games.cloudspire.rules.view import FortressView, View
 from game.ui import svg
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, around
+from game.ui.kept import Kept
 from game.ui.map_view import Camera, TileArt, frame_at
-from game.ui.surfaces import clear_surface
 
 #: How much the slant shortens the ground. It lets the isles fill a wide window.
 TILT = 0.72
@@ -30,7 +30,7 @@ _CLIFF = 190
 _KEEP = 74
 #: How far the back yards of a fortress may hang behind the hand. Nothing is played on them.
 _OVERHANG = 125
-_SHADE = (176, 182, 204)
+_SHADE = "#b0b6cc"
 _HALF = DEEP / 2
 #: The middles of a hex's edges, in the order of `hex_neighbours`.
 _EDGES = ((0, -56), (48, -28), (48, 28), (0, 56), (-48, 28), (-48, -28))
@@ -134,7 +134,8 @@ class Land:
         self._sources = sources
         self._maps: dict[str, TileMap] = {}
         self._art = TileArt(sources)
-        self._composed: tuple[object, Surface] | None = None
+        self._picture = Kept()
+        self._animated: list[Tile] = []
         self._gates: set[Hex] = set()
         self._version = 0
 
@@ -167,6 +168,8 @@ class Land:
         merged = plots if replace else {**self.plots, **plots}
         if merged != self.plots:
             self.plots = {cell: merged[cell] for cell in sorted(merged, key=depth)}
+            tiles = {id(plot.tile.tile): plot.tile.tile for plot in self.plots.values()}
+            self._animated = [tile for tile in tiles.values() if tile.frames]
             self._version += 1
 
     def _world_rect(self, cell: Hex) -> FRect:
@@ -182,28 +185,20 @@ class Land:
         If any hexes are `lit`, the others lie in shade.
         """
         self.camera.aim(canvas, viewport)
-        frames = {frame_at(plot.tile.tile, canvas.time) for plot in self.plots.values()}
-        area = canvas.pixels(self._extent()).clip(canvas.surface.get_rect())
-        moment = area, self.rect((0, 0)), frames, self._version, lit
-        if self._composed is None or self._composed[1].get_size() != canvas.surface.get_size():
-            self._composed = None, clear_surface(canvas.surface.get_size())
-        drawn_for, picture = self._composed
-        if drawn_for != moment:
-            self._composed = moment, picture
-            picture.set_clip(area)
-            picture.fill((0, 0, 0, 0))
-            window, canvas.surface = canvas.surface, picture
-            try:
-                self._compose(canvas, lit)
-            finally:
-                canvas.surface = window
-        canvas.surface.blit(picture, area, area)
+        frames = tuple(frame_at(tile, canvas.time) for tile in self._animated)
+        moment = self.rect((0, 0)), self._version, lit
+        self._picture.draw(canvas, moment, lambda: self._draw_lit(canvas, lit), frames)
 
-    def _extent(self) -> FRect:
-        world = self.camera.world
-        return self.camera.to_screen(FRect(world.x, world.y, world.w, world.h + _OVERHANG + _CLIFF))
+    def _draw_lit(self, canvas: Canvas, lit: frozenset[Hex]) -> None:
+        canvas.tint = _SHADE if lit else ""
+        try:
+            self._draw_isles(canvas)
+        finally:
+            canvas.tint = ""
+        for cell in sorted(lit & self.plots.keys(), key=depth):
+            self._draw_plot(canvas, cell)
 
-    def _compose(self, canvas: Canvas, lit: frozenset[Hex]) -> None:
+    def _draw_isles(self, canvas: Canvas) -> None:
         scale = self.camera.scale
         for cell, plot in self.plots.items():
             if any(near not in self.plots for near in hex_neighbours(cell)[2:5]):
@@ -217,10 +212,6 @@ class Land:
                 area = FRect(rect.x, rect.centery, rect.w, (_HALF + rise + 1) * scale)
                 canvas.svg(_wall(rise), area, (WIDE, _HALF + rise + 1))
             self._draw_plot(canvas, cell)
-        if lit:
-            canvas.surface.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
-            for cell in sorted(lit & self.plots.keys(), key=depth):
-                self._draw_plot(canvas, cell)
 
     def _draw_plot(self, canvas: Canvas, cell: Hex) -> None:
         plot, rect = self.plots[cell], self.rect(cell)

@@ -66,7 +66,7 @@ def draw_sky(canvas: Canvas, wave: int, waves: int) -> None:
         body += _puff("sun", 0.24 * width, 0.7 * height, 330, 1)
         for x, y, size in ((0.2, 0.47, 0.5), (0.81, 0.2, 0.62), (0.77, 0.68, 0.36)):
             body += _far_isle(x * width, y * height, size, light[0])
-        canvas.surface.blit(svg.render(body, (width, height), canvas.surface.get_size()))
+        canvas.fill(body)
         for n in range(int(width // 190) + 2):
             bank = FRect(190 * n - 240, height - 235 + 37 * (n * 2 % 3), 500, 200)
             canvas.svg(_cloud(n % 3, shade, white, 1), bank, _CLOUD, 0.7)

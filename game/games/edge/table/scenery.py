@@ -32,7 +32,7 @@ def draw_night(canvas: Canvas) -> None:
             body += svg.polygon(gable, colour)
             body += svg.rect(x + w / 3, top + 8, 4, 7, "#ffcf6b", 1, opacity=rng.uniform(0.05, 0.4))
             x += w - 2
-    canvas.surface.blit(svg.render(body, (width, height), canvas.surface.get_size()))
+    canvas.fill(body)
 
 
 @cache

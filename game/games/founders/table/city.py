@@ -18,6 +18,7 @@ from game.games.founders.table.roads import road_links
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import inset
+from game.ui.kept import Kept
 from game.ui.map_view import MapView
 
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ class City:
         self.diagonal: bool = setup.options["diagonal"]
         self.cells = board.grid.cells(board.grid.everything)
         self._crossings = set(board.grid.cells(board.river | board.wall))
+        self._built, self._plates, self._targets = Kept(), Kept(), Kept()
 
     def box_of(self, cells: Sequence[Sequence[int]]) -> FRect:
         rects = [self.map.cell_rect((x, y)) for x, y in cells]
@@ -79,19 +81,24 @@ class City:
         with canvas.clip(viewport):
             self.map.draw(canvas, viewport)
             self._shade_closed_cells(canvas)
-            self._draw_roads(canvas)
-            for number, tile in enumerate(table.view["tiles"]):
-                self._draw_tile(canvas, number, tile)
+            # Animations edit the view in place, so only a copy shows that it has changed.
+            view, corner = table.view, self.map.cell_rect((0, 0))
+            built = corner, repr((view["roads"], view["tiles"], view["landmarks"]))
+            self._built.draw(canvas, built, lambda: self._draw_built(canvas))
             self._shade_closed_tiles(canvas)
             self._draw_marks(canvas)
-            self._draw_names(canvas)
+            self._plates.draw(canvas, built, lambda: self._draw_names(canvas))
             hovered = None if table.animating else names.cell_named(canvas.hovered)
             if hovered is not None:
                 with canvas.layer():
                     self._draw_hover(canvas, hovered)
-            for cell in self.cells:
-                rect = self.map.cell_rect(cell)
-                table.spot(canvas, names.cell_name(cell), rect, glow=False, group="city")
+            moment = corner, table.selection, table.chosen
+            self._targets.draw(canvas, moment, lambda: self._add_targets(canvas))
+
+    def _add_targets(self, canvas: Canvas) -> None:
+        for cell in self.cells:
+            rect = self.map.cell_rect(cell)
+            self.table.spot(canvas, names.cell_name(cell), rect, glow=False, group="city")
 
     def _shade_closed_cells(self, canvas: Canvas) -> None:
         placing = self.table.placing
@@ -127,11 +134,13 @@ class City:
             named.append((self.table.content.building[landmark["building"]].name, rows))
         plates.draw_plates(canvas, self.map.camera.to_screen(self.map.camera.world), named)
 
-    def _draw_roads(self, canvas: Canvas) -> None:
+    def _draw_built(self, canvas: Canvas) -> None:
         view = self.table.view
         tiles = tuple(as_cells(tile["cells"]) for tile in view["tiles"])
         for cell, links in road_links(as_cells(view["roads"]), tiles, self.diagonal):
             draw_shape(canvas, buildings.road(links), self.map.cell_rect(cell), _ONE_CELL)
+        for number, tile in enumerate(view["tiles"]):
+            self._draw_tile(canvas, number, tile)
 
     def _upright(self, cell: Cell) -> bool:
         x, y = cell
