@@ -26,6 +26,7 @@ _FOLLOW = "Click where the arrow points."
 _NOT_THAT = "Not that one just now: follow the arrow."
 _NOT_YET = "Not yet: press Next when you have read this."
 _NUDGE = 12
+_LIT_WEIGHT = 20
 
 
 class Coach:
@@ -225,9 +226,11 @@ class Coach:
         if target is not None:
             pointing.spotlight(canvas, [target.rect], darkness=0)
         if aim is not None and (target or not self.panel.folded):
-            never.append(pointing.arrow_area(canvas, aim, [*self.lit, *others]))
+            # The arrow would sooner hide any choice than what the words speak of.
+            avoid = [*self.lit * _LIT_WEIGHT, *others]
+            never.append(pointing.arrow_area(canvas, aim, avoid))
             colour = pointing.POINTING if target else theme.CREAM
-            pointing.draw_arrow(canvas, aim, colour, [*self.lit, *others])
+            pointing.draw_arrow(canvas, aim, colour, avoid)
         self.panel.draw(canvas, self._page(words), never, aim)
 
     def _hush_tip(self, canvas: Canvas, words: Words) -> None:

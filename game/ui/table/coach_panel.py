@@ -18,6 +18,7 @@ _PAD = 14
 _HEAD, _CUE, _FOOT = 38, 24, 32
 _TEXT = 16
 _CLEARANCE = 14
+_SURROUNDINGS = 100
 _BAND, _BAND_SHADE = "#1f6b4a", "#134a33"
 
 Labelled: TypeAlias = tuple[str, Action]
@@ -79,10 +80,13 @@ class CoachPanel:
         room = inset(cut_top(canvas.rect, TOP_BAR)[1], GAP)
         clear = [inset(area, -_CLEARANCE) for area in never]
         kept = self.rect.move_to(size=size)
-        if self._placed_for is None or not room.contains(kept) or pointing.covered(kept, clear):
+        about = _surroundings(canvas, aim)
+        hides = pointing.covered(kept, [*clear, *about])
+        if self._placed_for is None or not room.contains(kept) or hides:
             # What can be chosen is what the words most likely speak of; a map's cells count less.
             things = [each for each in canvas.targets if each.name and not each.group]
             rather_not = [each.rect for each in things for _ in range(3 if each.live else 1)]
+            rather_not += about * 4
             kept = pointing.clear_place(size, room, clear, rather_not, (aim or room).center)
         self.rect, self._placed_for = kept, occasion
 
@@ -97,6 +101,13 @@ class CoachPanel:
 
     def _fold(self) -> None:
         self.folded = not self.folded
+
+
+def _surroundings(canvas: Canvas, aim: FRect | None) -> list[FRect]:
+    """A place on a map means little without what lies about it."""
+    cells = (each.rect for each in canvas.targets if each.group)
+    on_map = aim is not None and any(cell.collidepoint(aim.center) for cell in cells)
+    return [inset(aim, -_SURROUNDINGS)] if aim and on_map else []
 
 
 def _draw_buttons(canvas: Canvas, foot: FRect, page: Page) -> None:
