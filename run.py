@@ -3,7 +3,7 @@
 python3 run.py            open the app; further arguments go to the quintet command
 python3 run.py test       ruff, mypy, import-linter and the tests
 python3 run.py soak       the long sweeps
-python3 run.py build      the standalone app, in dist/
+python3 run.py build      the standalone app and this system's download, in dist/
 
 Arguments after test and soak go to pytest.
 """
@@ -59,10 +59,8 @@ def soak(arguments: list[str]) -> None:
 
 
 def build(arguments: list[str]) -> None:
-    # The app reads its version and its licences from the installed project's metadata.
-    python(*PIP, "--no-deps", "--editable", ".")
     python("-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *arguments, "build.spec")
-    print(f"Built {ROOT / 'dist' / 'Quintet'}")
+    python("-m", "tools.download", "dist")
 
 
 def open_app(arguments: list[str]) -> int:

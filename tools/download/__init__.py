@@ -1,0 +1,1 @@
+"""Turns the folder that PyInstaller built into a download."""
