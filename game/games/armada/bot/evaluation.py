@@ -41,6 +41,11 @@ _FEATURES = {
 }
 WEIGHTS = MappingProxyType({name: weight for name, (weight, _) in _FEATURES.items()})
 REASONS = MappingProxyType({name: reason for name, (_, reason) in _FEATURES.items()})
+#: A beginner underrates what pays only later.
+_UNDERRATED = ("ground_tokens_to_come", "naval_tokens_to_come", "voyages_to_come")
+BEGINNERS_WEIGHTS = MappingProxyType(
+    {name: weight * (0.6 if name in _UNDERRATED else 1) for name, weight in WEIGHTS.items()}
+)
 _NO_SHIPS = (0,) * len(FLEETS)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from operator import mul
 from types import MappingProxyType
+from typing import Self
 
 from game.engine.chance import Chance, mix
 from game.engine.moves import Move
@@ -35,7 +36,7 @@ class ArmadaTactics(Tactics[ArmadaState]):
             "easy": Effort(beam=1, breadth=3, planning=40),
             "normal": Effort(beam=3, breadth=8, planning=400),
             "hard": Effort(
-                beam=6, breadth=8, planning=600, playouts=6000, horizon=4, finalists=4, trust=0.7
+                beam=6, breadth=8, planning=600, playouts=8000, horizon=4, finalists=4, trust=0.7
             ),
         }
     )
@@ -44,6 +45,15 @@ class ArmadaTactics(Tactics[ArmadaState]):
 
     def __init__(self, habits: Habits | None = None) -> None:
         self.style = Style(habits or shipped_habits("armada"))
+        self._beginners_style = Style(Habits({}))
+
+    def for_level(self, state: ArmadaState, level: str) -> Self:
+        """Easy has learnt nothing from play: it takes each card at its face."""
+        if level != "easy":
+            return self
+        beginner = self.with_weights(evaluation.BEGINNERS_WEIGHTS)
+        beginner.style = self._beginners_style
+        return beginner
 
     def features(self, state: ArmadaState, seat: int) -> Sequence[float]:
         return evaluation.features(state, seat, self.style)
