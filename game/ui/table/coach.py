@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.ui.table.controls import TableControls
 
 _FOLLOW = "Click where the arrow points."
+_OUT_OF_VIEW = "The place is out of view: zoom out, or drag the map."
 _NOT_THAT = "Not that one just now: follow the arrow."
 _NOT_YET = "Not yet: press Next when you have read this."
 _NUDGE = 12
@@ -253,6 +254,9 @@ class Coach:
         reads = not (step.click or step.play)
         last = guide.number == len(guide.lesson.steps) - 1
         refused = self._refused == self._moment
+        cue = (_NOT_YET if reads else _NOT_THAT) if refused else "" if reads else _FOLLOW
+        if not reads and table.camera and self.pointed and not table.stage.find(self.pointed):
+            cue = _OUT_OF_VIEW
         return Page(
             words.title,
             text,
@@ -262,7 +266,7 @@ class Coach:
             self._turn_back if guide.can_turn_back else None,
             ("Play on" if last else "Next", self._read_on) if reads else None,
             None if reads else self._skip_step,
-            (_NOT_YET if reads else _NOT_THAT) if refused else "" if reads else _FOLLOW,
+            cue,
             refused,
         )
 

@@ -106,15 +106,16 @@ def _attack_card(card: Card, canvas: Canvas, rect: FRect) -> None:
 
 def _shortened(canvas: Canvas, name: str, width: float, style: theme.Face = "text") -> str:
     """Cuts each word that is too long for a narrow sign; the tip has the whole name."""
+
+    def fits(text: str) -> bool:
+        return canvas.text_width(text, 13, style) / canvas.text_scale <= width + 1
+
+    # Lines break only at spaces.
+    spaced = name if all(map(fits, name.split())) else name.replace("-", "- ")
     words = []
-    for word in name.replace("-", "- ").split():
+    for word in spaced.split():
         cuts = (word, *(f"{word[:n]}." for n in range(len(word) - 2, 1, -1)))
-        fits = (
-            cut
-            for cut in cuts
-            if canvas.text_width(cut, 13, style) / canvas.text_scale <= width + 1
-        )
-        words.append(next(fits, word[:1]))
+        words.append(next(filter(fits, cuts), word[:1]))
     return " ".join(words)
 
 
