@@ -7,7 +7,6 @@ import pygame
 import pytest
 from msgspec.structs import replace as edited
 
-from game.app import learning
 from game.files.text import BadFile
 from game.games import find_spec
 from game.match.debrief import debrief
@@ -164,7 +163,8 @@ def test_a_note_shows_once_and_holds_the_rivals(monkeypatch):
         Note(title="Third", say="Turn three.", view={"turn": 3, "cities.0.side": "A"}),
         Note(title="Never", say="No such card.", move="pick palace"),
     )
-    monkeypatch.setattr(learning, "find_lesson", lambda _: edited(LESSON, steps=(), notes=notes))
+    lesson = edited(LESSON, steps=(), notes=notes)
+    monkeypatch.setattr("game.match.lesson.find_lesson", lambda _: lesson)
     learner = Learner.starting("armada", audited=False)
     shown = learner.play_out(lambda state: state.legal_moves()[-1])
 
