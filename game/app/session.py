@@ -59,6 +59,10 @@ class Session:
             advice = "Quintet uses its usual settings, and will keep no change to them, until "
             self.tell("Settings not read", f"{fault}.\n\n{advice}the file is mended or removed.")
 
+    @property
+    def settings(self) -> Settings:
+        return self.stage.settings
+
     def change_settings(self, settings: Settings) -> None:
         before = self.stage.settings
         self.stage.configure(settings)

@@ -21,6 +21,10 @@ class Settings:
     full_screen: bool = False
     text_size: Literal["normal", "large", "largest"] = "normal"
     reduced_motion: bool = False
+    # The switches on the tables.
+    auto_minions: bool = False
+    cheapest_payment: bool = True
+    quick_end_of_turn: bool = False
 
 
 def settings_path() -> Path:

@@ -53,6 +53,22 @@ class Camera:
         (x, y), scale = self._origin, self.scale
         return FRect(x + rect.x * scale, y + rect.y * scale, rect.w * scale, rect.h * scale)
 
+    @property
+    def is_zoomed(self) -> bool:
+        return self._step > 0
+
+    def seek(self, canvas: Canvas, wanted: Sequence[FRect]) -> None:
+        """Pans to the first of these places on screen, if none of them is in sight."""
+        if wanted and not any(map(self.viewport.contains, wanted)):
+            self.centre_on(wanted[0].center)
+            self.aim(canvas, self.viewport)
+
+    def centre_on(self, point: Point) -> None:
+        self.pan((self.viewport.centerx - point[0], self.viewport.centery - point[1]))
+
+    def show_all(self) -> None:
+        self._step = 0
+
     def zoom(self, notches: float, about: Point) -> None:
         step = min(max(self._step + (notches > 0) - (notches < 0), 0), len(_ZOOMS) - 1)
         # What is under the pointer stays under it.
@@ -67,7 +83,7 @@ class Camera:
         """False if all is in view, and there is nowhere to pan to."""
         x, y = self._centre
         self._centre = x - step[0] / self.scale, y - step[1] / self.scale
-        return self._step > 0
+        return self.is_zoomed
 
 
 class TileArt:

@@ -12,6 +12,8 @@ from game.ui.widgets import Scroller
 if TYPE_CHECKING:
     from game.ui.stage import Stage
 
+PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1, pygame.K_HOME: -9999, pygame.K_END: 9999}
+
 
 class Scene:
     #: The scene beneath shows through, darkened and out of reach.
@@ -51,6 +53,9 @@ class Scene:
         """True if the scene used the key."""
         return False
 
+    def on_focus(self, target: Target) -> None:
+        """The keyboard has come to a target."""
+
     def on_text(self, text: str) -> None:
         """Typed letters."""
 
@@ -71,11 +76,5 @@ class ScrollingScene(Scene):
         return self.scroller.drag(origin, step[1])
 
     def on_key(self, key: int, modifiers: int) -> bool:
-        pages = {
-            pygame.K_PAGEUP: -1,
-            pygame.K_PAGEDOWN: 1,
-            pygame.K_HOME: -9999,
-            pygame.K_END: 9999,
-        }
-        self.scroller.page(pages.get(key, 0))
-        return key in pages
+        self.scroller.page(PAGE_KEYS.get(key, 0))
+        return key in PAGE_KEYS

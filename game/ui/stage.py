@@ -11,7 +11,7 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.geometry import Point, inset
 from game.ui.scene import Scene
 from game.ui.sound import Sounds
-from game.ui.targets import Target, nearest_towards, next_tab_stop, target_at
+from game.ui.targets import Target, leap_towards, nearest_towards, next_tab_stop, target_at
 from game.ui.tips import draw_tip
 
 _TEXT_SCALES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
@@ -42,6 +42,11 @@ class Stage:
         #: Input has changed the scene since its targets were collected.
         self._stale = True
         self._focus = ""
+        #: Enter has been pressed on the focus, and it has not moved since.
+        self._focus_spent = False
+        self._focus_follows = False
+        #: Where the focus last lay on a map.
+        self._map_focus: Point | None = None
         self._press: tuple[Point, Target | None] | None = None
         self._dragging = False
         #: The scene on which the last press of the button fell.
@@ -79,7 +84,9 @@ class Stage:
 
     def configure(self, settings: Settings) -> None:
         self.settings = settings
-        self.resize(self.canvas.surface)
+        self._dirty = self._stale = True
+        if _TEXT_SCALES[settings.text_size] != self.canvas.text_scale:
+            self.resize(self.canvas.surface)
 
     def resize(self, surface: Surface) -> None:
         self.canvas = Canvas(surface, _TEXT_SCALES[self.settings.text_size], self._audited)
@@ -139,6 +146,9 @@ class Stage:
                 canvas.veil()
             with canvas.layer():
                 scene.draw(canvas)
+        if self._focus_follows:
+            self._focus_follows = False
+            self._focus_on(next_tab_stop(canvas.targets, None, 1, self._map_focus))
         self._draw_pointer_aids()
         self._draw_notice()
         if self._fade is not None:
@@ -182,6 +192,15 @@ class Stage:
     def drop_focus(self) -> None:
         """The next Tab starts afresh, at what is asked for."""
         self._focus = ""
+
+    def drop_spent_focus(self) -> None:
+        """Or an Enter that was meant to hurry the others along would repeat the last move."""
+        if self._focus_spent:
+            self.drop_focus()
+
+    def focus_next_question(self) -> None:
+        """If the keyboard is in use, it goes to what the next frame asks for."""
+        self._focus_follows = bool(self._focus)
 
     @property
     def lingering(self) -> bool:
@@ -254,19 +273,27 @@ class Stage:
 
     def _key(self, key: int, modifiers: int) -> None:
         targets, current = self.canvas.targets, self.pointed_at()
+        shifted = modifiers & pygame.KMOD_SHIFT
         if key == pygame.K_ESCAPE:
             self.top.back()
         elif key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
+            self._focus_spent = True
             self.top.on_click(current)
         elif key in _ARROWS and current is not None:
-            self._focus_on(nearest_towards(targets, current, _ARROWS[key]))
+            leap = leap_towards(targets, current, _ARROWS[key]) if shifted else None
+            self._focus_on(leap or nearest_towards(targets, current, _ARROWS[key]))
         elif key == pygame.K_TAB or key in _ARROWS:
-            step = -1 if modifiers & pygame.KMOD_SHIFT else 1
-            self._focus_on(next_tab_stop(targets, current if self._focus else None, step))
+            done_with = self._focus_spent and current and not current.asked_for
+            if not self._focus or (done_with and any(each.asked_for for each in targets)):
+                current = None
+            self._focus_on(next_tab_stop(targets, current, -1 if shifted else 1, self._map_focus))
 
     def _focus_on(self, target: Target | None) -> None:
         if target is not None:
-            self._focus = target.name
+            # Or Enter would click under a forgotten pointer, once the focus has gone.
+            self._focus, self._focus_spent, self.pointer = target.name, False, _NOWHERE
+            self._map_focus = target.rect.center if target.group else self._map_focus
+            self.top.on_focus(target)
             self._note_hover()
 
     def _note_hover(self) -> Target | None:

@@ -1,7 +1,8 @@
 """Targets: the named things on screen that pointer, keyboard, hints and tests all act through."""
 
+import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from pygame import FRect
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 
 #: Anything that can draw itself into a rectangle.
 Sprite: TypeAlias = Callable[["Canvas", FRect], None]
+
+_MOST_STOPS_IN_A_GROUP = 12
 
 
 class TipLine(NamedTuple):
@@ -41,7 +44,8 @@ class Target:
     #: A click does something useful, so Tab stops here.
     live: bool = True
     tip: Callable[[], Tip | None] | None = None
-    #: Tab stops once in a group, such as the cells of a map; the arrow keys move within it.
+    #: Tab stops once in a group, such as the cells of a map, or at each of a few that are asked
+    #: for. The arrow keys move within it.
     group: str = ""
     #: For a shape that does not fill its rectangle.
     contains: Callable[[Point], bool] | None = None
@@ -56,17 +60,27 @@ def target_at(targets: Sequence[Target], point: Point) -> Target | None:
     return None
 
 
-def next_tab_stop(targets: Sequence[Target], current: Target | None, step: int) -> Target | None:
-    stops: dict[str, Target] = {}
-    for target in sorted(targets, key=lambda target: not target.asked_for):
-        if target.live and target.on_click is not None:
-            stops.setdefault(target.group or target.name, target)
+def next_tab_stop(
+    targets: Sequence[Target], current: Target | None, step: int, near: Point | None = None
+) -> Target | None:
+    """What is asked for comes first. A group is entered as close to `near` as may be."""
+    usable = [each for each in targets if each.live and each.on_click is not None]
+    few = sum(each.asked_for for each in usable if each.group) <= _MOST_STOPS_IN_A_GROUP
+
+    def stop_of(target: Target) -> str:
+        return target.name if few and target.asked_for else target.group or target.name
+
+    stops: dict[str, list[Target]] = {}
+    for target in sorted(usable, key=lambda target: not target.asked_for):
+        stops.setdefault(stop_of(target), []).append(target)
     if not stops:
         return None
-    keys = list(stops)
-    here = current and (current.group or current.name)
-    place = keys.index(here) + step if here in stops and here else min(step, 0)
-    return stops[keys[place % len(keys)]]
+    keys, here = list(stops), stop_of(current) if current else ""
+    place = keys.index(here) + step if here in stops else min(step, 0)
+    members = stops[keys[place % len(keys)]]
+    if near is None or not (members[0].asked_for and members[0].group):
+        return members[0]
+    return min(members, key=lambda each: (not each.asked_for, math.dist(each.rect.center, near)))
 
 
 def nearest_towards(targets: Sequence[Target], current: Target, way: Point) -> Target | None:
@@ -78,3 +92,17 @@ def nearest_towards(targets: Sequence[Target], current: Target, way: Point) -> T
 
     useful = (target for target in targets if target.on_click or target.tip)
     return min((each for each in useful if effort(each) < float("inf")), key=effort, default=None)
+
+
+def leap_towards(targets: Sequence[Target], current: Target, way: Point) -> Target | None:
+    """Past all that is not asked for; on a map where much is, several cells at once."""
+    step = 3.5 * (current.rect.w if way[0] else current.rect.h)
+    asked = [each for each in targets if each.asked_for]
+    if (
+        current.group
+        and sum(each.group == current.group for each in asked) > _MOST_STOPS_IN_A_GROUP
+    ):
+        ahead = replace(current, rect=current.rect.move(step * way[0], step * way[1]))
+        if far := nearest_towards([each for each in asked if each.group], ahead, way):
+            return far
+    return nearest_towards(asked, current, way)

@@ -14,6 +14,7 @@ from game.match.match import Match
 from game.match.seats import make_seats
 from tests.support.driver import STILL, Driver
 from tests.support.games import GAMES, cases, profile, random_move, rare_positions, setups
+from tests.support.typist import Typist
 
 every_game = pytest.mark.parametrize("game", GAMES)
 KEYS = [
@@ -77,8 +78,8 @@ def test_a_whole_game_is_played_with_the_pointer(game):
 
 
 @every_game
-def test_every_kind_of_move_can_be_reached_with_the_pointer(game):
-    driver, variety = Driver(), setups(game)
+def test_every_kind_of_move_can_be_reached_with_the_pointer_and_with_the_keyboard(game):
+    driver, typist, variety = Driver(), Typist(), setups(game)
     missing = set(profile(game).MOVE_KINDS)
     tried = set()
     staged = [Match(state, (), 0) for state in rare_positions(game)]
@@ -89,8 +90,9 @@ def test_every_kind_of_move_can_be_reached_with_the_pointer(game):
             for move in moves if len(moves) > 1 else ():
                 if (occasion := (match.state.stack[-1].kind, move.kind)) not in tried:
                     tried.add(occasion)
-                    show_copy(driver, match)
-                    driver.play(move)
+                    for player in (driver, typist):
+                        show_copy(player, match)
+                        player.play(move)
                     missing.discard(move.kind)
         if not missing and seed >= len(variety) - 1:
             break

@@ -82,6 +82,10 @@ class Driver:
 
     def click(self, name):
         self.frame()
+        self.press(name)
+
+    def press(self, name):
+        """A target of the last frame."""
         self.click_at(self.point_of(name))
 
     def click_at(self, point, button=1):
@@ -129,8 +133,7 @@ class Driver:
             name = self.table.way_to(move) if self.stage.top is self.table else "confirm"
             if self.table.sheet and self.stage.top is self.table and not self.stage.find(name):
                 name = "sheet:close"
-                self.frame()
-            self.click_at(self.point_of(name))
+            self.press(name)
             if len(self.match.moves) > played:
                 assert self.match.moves[played] == str(move)
                 return

@@ -16,6 +16,7 @@ from game.bots.review import Mistake
 from game.engine.spec import GameSpec
 from game.match.match import Match
 from game.match.replay import Analysis, Replay
+from game.match.settings import Settings
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 from game.ui.scene import Scene
@@ -64,6 +65,13 @@ class ReviewScreen(Scene):
 
     def save(self, match: Match) -> None:
         """A review changes no save."""
+
+    @property
+    def settings(self) -> Settings:
+        return self.session.settings
+
+    def change_settings(self, settings: Settings) -> None:
+        self.session.change_settings(settings)
 
     def open_menu(self) -> None:
         self.stage.pop()

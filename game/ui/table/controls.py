@@ -5,12 +5,14 @@ from functools import partial
 from itertools import takewhile
 
 import pygame
+from pygame import FRect
 
 from game.engine.moves import Move, Ruling
 from game.match.match import Match
 from game.ui.dialog import Dialog
-from game.ui.geometry import Point
+from game.ui.geometry import Point, inset
 from game.ui.map_view import Camera
+from game.ui.scene import PAGE_KEYS
 from game.ui.table.coach import Coach
 from game.ui.table.flow import S, Shell, TableFlow, V
 from game.ui.table.log_panel import LogPanel
@@ -19,6 +21,7 @@ from game.ui.targets import Target
 
 _REFUSAL_SECONDS = 6.0
 _ONLY_A_REVIEW = Ruling("This is a review. To try a move, choose Play on from here.")
+_CLOSE_UP_NOTCHES = 3
 _NO_OFFERS = Selection({})
 _ZOOM_KEYS = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), 1),
@@ -72,7 +75,18 @@ class TableControls(TableFlow[S, V]):
 
     def inspect(self, name: str) -> bool:
         """A click on a target that is not open, in anyone's turn. True if it opened a sheet."""
-        return False
+        kind, _, seat = name.partition(":")
+        if kind == "seat":
+            self.open_sheet(self.seat_sheet(int(seat)))
+        return kind == "seat"
+
+    def seat_sheet(self, seat: int) -> str:
+        """The name of the sheet with all that is public about a seat."""
+        return f"seat:{seat}"
+
+    def in_question(self) -> Sequence[FRect]:
+        """Where on the map a close-up should go, the best place first."""
+        return ()
 
     def confirmation(self, moves: Sequence[Move]) -> str | None:
         """A warning to be confirmed before these moves are played."""
@@ -129,6 +143,7 @@ class TableControls(TableFlow[S, V]):
         else:
             self.selection.chosen = route
             self.stage.sound("click")
+            self.stage.focus_next_question()
 
     def action_for(self, name: str) -> Callable[[], None]:
         return partial(self.click, name)
@@ -137,6 +152,23 @@ class TableControls(TableFlow[S, V]):
         if not rule and self.known.to_act() is not None:
             rule = self.known.decision().rule
         self.shell.open_rules(self.spec, rule)
+
+    def zoom(self, notches: int) -> None:
+        """From the whole map, it goes in on what is in question."""
+        if (camera := self.camera) is None:
+            return
+        for place in () if camera.is_zoomed else self.in_question()[:1]:
+            camera.centre_on(place.center)
+        for _ in range(abs(notches)):
+            camera.zoom(notches, camera.viewport.center)
+        camera.aim(self.stage.canvas, camera.viewport)
+
+    def toggle_close_up(self) -> None:
+        if self.camera is not None and self.camera.is_zoomed:
+            self.camera.show_all()
+            self.zoom(0)
+        else:
+            self.zoom(_CLOSE_UP_NOTCHES)
 
     def step_back(self) -> None:
         if self.chosen:
@@ -214,6 +246,10 @@ class TableControls(TableFlow[S, V]):
     def on_key(self, key: int, modifiers: int) -> bool:
         if key == pygame.K_z and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             self.undo()
+        elif key == pygame.K_z:
+            self.toggle_close_up()
+        elif key in PAGE_KEYS and self.log_panel.drawer_open:
+            self.log_panel.scroller.page(PAGE_KEYS[key])
         elif key == pygame.K_F1:
             self.open_rule()
         elif key == pygame.K_l:
@@ -230,6 +266,15 @@ class TableControls(TableFlow[S, V]):
         else:
             return False
         return True
+
+    def on_focus(self, target: Target) -> None:
+        """A zoomed map keeps the cells round the focus in sight, for the arrow keys to reach."""
+        if self.camera is None or not (target.group and self.camera.is_zoomed):
+            return
+        cell = self.stage.canvas.places[target.name]
+        near = inset(cell, -cell.w, -cell.h)
+        seen = near.clamp(self.camera.viewport)
+        self.camera.pan((seen.x - near.x, seen.y - near.y))
 
     def back(self) -> None:
         self.skip()

@@ -11,12 +11,14 @@ from game.engine.spec import GameSpec
 from game.engine.state import State
 from game.match.guide import Guide
 from game.match.match import LogLine, Match
+from game.match.settings import Settings
 from game.match.thinking import Thinker
 from game.ui import theme
 from game.ui.animation import NOTHING, Animation, in_order, later
 from game.ui.dialog import Dialog
 from game.ui.scene import Scene
 from game.ui.table.curtain import Curtain
+from game.ui.table.switches import Switches
 
 S = TypeVar("S", bound=State[Any])
 V = TypeVar("V")
@@ -29,6 +31,11 @@ class Shell(Protocol):
 
     @property
     def thinker(self) -> Thinker: ...
+
+    @property
+    def settings(self) -> Settings: ...
+
+    def change_settings(self, settings: Settings) -> None: ...
 
     def save(self, match: Match) -> None: ...
 
@@ -71,6 +78,7 @@ class TableFlow(Scene, Generic[S, V]):
         self.marked: set[str] = set()
         #: The log line of the event that is being shown.
         self.news = ""
+        self.switches = Switches(self)
         self._playing: Animation | None = None
         self._own_move_playing = False
         self._queued: list[Move] = []
@@ -252,6 +260,8 @@ class TableFlow(Scene, Generic[S, V]):
 
     def _apply(self, move: Move) -> None:
         self._own_move_playing = self.match.state.to_act() == self.seat
+        if not self._own_move_playing:
+            self.stage.drop_spent_focus()
         if self.guide is None:
             events = self.match.play(move)
         else:

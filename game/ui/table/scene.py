@@ -36,6 +36,9 @@ class TableScene(TableControls[S, V]):
     side_width: float = 0
     hand_height: float = 132
     figures_per_row = 4
+    #: For a seat's tip.
+    score_label = "Points"
+    seat_sheet_shows = "all that is public about this seat"
     layout: Layout
 
     def __init__(self, match: Match, shell: Shell, seat: int | None = None) -> None:
@@ -89,8 +92,13 @@ class TableScene(TableControls[S, V]):
             return None
         figures = self.seat_figures(int(seat))
         lines = [TipLine(f"{each.label}: {each.amount}", each.token) for each in figures]
-        score = TipLine(f"Points: {self.scores[int(seat)]:g}", tokens.star)
-        return Tip(self.names[int(seat)], [score, *lines])
+        score = TipLine(f"{self.score_label}: {self.scores[int(seat)]:g}", tokens.star)
+        more = f"Click to see {self.seat_sheet_shows}."
+        return Tip(self.names[int(seat)], [score, *lines, *self.seat_notes(int(seat)), more])
+
+    def seat_notes(self, seat: int) -> Sequence[str | TipLine]:
+        """For a seat's tip, under its figures."""
+        return ()
 
     def choices(self, prefix: str) -> list[str]:
         """The `button:` or `menu:` targets to draw. Add closed ones to show them dimmed."""
@@ -157,6 +165,23 @@ class TableScene(TableControls[S, V]):
         canvas.text(title, head, 22, face="title", elide=True)
         widgets.sign_button(canvas, CLOSE_SHEET, close, "close", partial(self.open_sheet, ""))
         return body
+
+    def draw_zoom_buttons(self, canvas: Canvas, places: Sequence[FRect]) -> None:
+        """In, out, and the close-up."""
+        closer, further, close = places
+        on = self.camera is not None and self.camera.is_zoomed
+        with canvas.layer():
+            tip = "Zoom in (wheel or +). Drag to pan."
+            widgets.sign_button(canvas, "zoom:plus", closer, "plus", partial(self.zoom, 1), tip)
+            tip, out = "Zoom out (wheel or -)", partial(self.zoom, -1)
+            widgets.sign_button(canvas, "zoom:minus", further, "minus", out, tip, on)
+            tip, toggle = "Close-up of the action (Z)", self.toggle_close_up
+            widgets.button(canvas, "zoom:close", close, "", toggle, primary=on, tip=tip)
+            canvas.icon("magnifying-glass", inset(close, 5), theme.INK if on else theme.CREAM)
+
+    def draw_turn_button(self, canvas: Canvas, name: str, rect: FRect) -> None:
+        tip = "R or the right button turns the piece"
+        widgets.button(canvas, name, rect, "Turn it (R)", self.turn_piece, tip=tip, size=14)
 
     def sound(self, name: str) -> Animation:
         return call(lambda: self.stage.sound(name))
@@ -245,6 +270,7 @@ class TableScene(TableControls[S, V]):
         )
         rest = self._seat_panels[seat].draw(canvas, rect, face)
         self.spot(canvas, f"seat:{seat}", rect, radius=8)
+        canvas.targets[-1].live = True
         self.draw_seat_extra(canvas, rest, seat)
 
     def _draw_top_bar(self, canvas: Canvas) -> None:

@@ -250,5 +250,5 @@ def test_each_aimed_effect_is_clicked_through_and_animated(factions, built):
             assert driver.table.view == state.view(0)
             if state.to_act() != 0 or state.stack[-1].kind in ("opening", "closing"):
                 break
-            driver.table.pays_cheapest = False
+            driver.stage.configure(replace(driver.stage.settings, cheapest_payment=False))
             move = state.legal_moves()[-1]

@@ -200,8 +200,8 @@ class ArmadaTable(TableScene[ArmadaState, View]):
         kind, _, what = name.partition(":")
         if self.paying is not None:
             self.step_back()
-        elif kind in ("seat", "visit"):
-            self.open_sheet(f"seat:{what}")
+        elif kind == "visit":
+            self.open_sheet(self.seat_sheet(int(what)))
         elif name == names.PILE and self.view["pile"] is not None and self.held_card is None:
             self.open_sheet(names.PILE)
         elif kind == "card" and self.step_kind == "action" and self.can_step_back():
@@ -211,7 +211,7 @@ class ArmadaTable(TableScene[ArmadaState, View]):
             if other:
                 self.click(name)
         else:
-            return False
+            return super().inspect(name)
         return True
 
     def confirmation(self, moves: Sequence[Move]) -> str | None:

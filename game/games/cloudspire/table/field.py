@@ -10,7 +10,6 @@ from game.games.cloudspire.rules.board import Hex
 from game.games.cloudspire.rules.view import ChipView
 from game.games.cloudspire.table import art, chips, lights, names, sprites
 from game.games.cloudspire.table.land import Land, as_hex, depth, in_hex, keep_first
-from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, around
 from game.ui.kept import Kept
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
     from game.games.cloudspire.table.scene import CloudspireTable
 
 _FLAG_FRAMES_A_SECOND = 5
-_CLOSE_UP_NOTCHES = 3
 
 
 class Field:
@@ -128,65 +126,17 @@ class Field:
 
     def seek(self, cells: Iterable[Hex]) -> None:
         """Pans a zoomed map to the first of these hexes, if none of them is in sight."""
-        wanted, viewport = list(cells), self.land.camera.viewport
-        if wanted and not any(viewport.contains(self.land.rect(cell)) for cell in wanted):
-            self._centre_on(wanted[0])
-
-    def _centre_on(self, cell: Hex) -> None:
-        camera = self.land.camera
-        (x, y), (middle_x, middle_y) = self.foot(cell), camera.viewport.center
-        camera.pan((middle_x - x, middle_y - y))
-        camera.aim(self.table.stage.canvas, camera.viewport)
+        self.land.camera.seek(self.table.stage.canvas, [self.land.rect(cell) for cell in cells])
 
     def in_question(self) -> list[Hex]:
         subject = self.table.intent.subject
         lit = filter(None, map(names.hex_in, self.table.selection.open))
         return [subject, *lit] if subject else list(lit)
 
-    @property
-    def is_zoomed(self) -> bool:
-        return self.land.camera.pan((0, 0))
-
-    def zoom(self, notches: int) -> None:
-        """In on the open decision, or else on the viewer's units."""
-        camera, table = self.land.camera, self.table
-        aims = [] if self.is_zoomed else self.in_question()[:1] or self._own_units()[:1]
-        for _ in range(abs(notches)):
-            camera.zoom(notches, camera.viewport.center)
-        camera.aim(table.stage.canvas, camera.viewport)
-        for cell in aims:
-            self._centre_on(cell)
-
-    def _own_units(self) -> list[Hex]:
+    def own_units(self) -> list[Hex]:
         table = self.table
         own = (chip for chip in table.view["chips"] if chip["seat"] == table.seat)
         return [as_hex(chip["hex"]) for chip in own if chips.is_unit(table.content, chip)]
-
-    def toggle_close_up(self) -> None:
-        if not self.is_zoomed:
-            self.zoom(_CLOSE_UP_NOTCHES)
-        else:
-            while self.is_zoomed:
-                self.zoom(-1)
-
-    def draw_zoom_buttons(self, canvas: Canvas) -> None:
-        board = self.table.layout.board
-        signs = (("plus", 1, "Zoom in (wheel). Drag to pan."), ("minus", -1, "Zoom out"))
-        for n, (sign, notches, tip) in enumerate(signs):
-            rect = FRect(board.right - 28, board.y + 32 * n, 28, 28)
-            with canvas.layer():
-                widgets.sign_button(
-                    canvas, f"zoom:{sign}", rect, sign, partial(self.zoom, notches), tip
-                )
-        rect, tip = FRect(board.right - 28, board.y + 64, 28, 28), "Close-up of the action (Z)"
-        with canvas.layer():
-            on = self.is_zoomed
-            widgets.button(
-                canvas, "zoom:close", rect, "", self.toggle_close_up, primary=on, tip=tip
-            )
-            canvas.icon(
-                "magnifying-glass", rect.inflate(-10, -10), theme.INK if on else theme.CREAM
-            )
 
     def above(self, cell: Hex) -> FRect:
         """Where blows land and numbers rise."""

@@ -139,7 +139,7 @@ def _draw_gap(
         bar = FRect(rect.x + min(rect.w, 26) / 2 - 4, rect.y + 26, 8, rect.h - 30)
         colour = theme.WHITE if canvas.hovered == name else theme.ACCENT
         canvas.box(bar, colour, border=theme.BRASS, radius=4)
-        canvas.add(Target(name, rect, table.action_for(name)))
+        canvas.add(Target(name, rect, table.action_for(name), asked_for=True))
 
 
 def _draw_unit(
@@ -147,9 +147,10 @@ def _draw_unit(
 ) -> None:
     card, name = plan.cards[unit], f"{stacking.UNIT}:{unit}"
     replace(faces.chip_face(card, table.seat), locked=plan.is_fixed(unit))(canvas, rect)
+    held = plan.held is not None
     if plan.held == unit:
         canvas.glow(rect, theme.WHITE)
     elif plan.held is not None and "hero" not in (card.type, plan.cards[plan.held].type):
         canvas.glow(rect, opacity=1 if canvas.hovered == name else table.throb())
     table.spot(canvas, name, rect)
-    canvas.targets[-1].live = True
+    canvas.targets[-1].live = canvas.targets[-1].asked_for = not plan.is_fixed(unit) or held

@@ -35,10 +35,10 @@ from game.games.cloudspire.table.motion import Motion
 from game.games.cloudspire.table.outlook import Outlook
 from game.games.cloudspire.table.stacking import Plan
 from game.games.cloudspire.table.steward import STEWARD
-from game.ui import theme, tokens, widgets
+from game.ui import theme, tokens
 from game.ui.animation import Animation
 from game.ui.canvas import Canvas
-from game.ui.geometry import Point, cut_top
+from game.ui.geometry import Point, column_of, cut_top
 from game.ui.table.layout import GAP
 from game.ui.table.routes import BUTTON, MENU, Offers
 from game.ui.table.seat_panel import Figure
@@ -52,6 +52,8 @@ class CloudspireTable(Outlook):
     seat_height = 112
     side_width = 180
     hand_height = 100
+    score_label = "Power, the score"
+    seat_sheet_shows = "the fortress, barracks and stack"
 
     def prepare(self) -> None:
         self.field = Field(self)
@@ -59,8 +61,6 @@ class CloudspireTable(Outlook):
         self.motion = Motion(self)
         self.plan: Plan | None = None
         self.overlays: set[str] = set()
-        #: `(seat, switch, wave)`; the wave is 0 for a switch that lasts.
-        self._switches: set[tuple[int, str, int]] = set()
         self._opened_for_step = False
         #: A zoomed map has been panned to the open decision.
         self._sought = False
@@ -99,20 +99,13 @@ class CloudspireTable(Outlook):
 
     # ---- Switches ----
 
-    def _switch(self, switch: str) -> tuple[int, str, int]:
-        return self.seat, switch, self.view["wave"] if switch == side.NO_BUILDS else 0
-
-    def is_on(self, switch: str) -> bool:
-        return self._switch(switch) in self._switches
-
-    def flip(self, switch: str) -> None:
-        self._switches ^= {self._switch(switch)}
-
     def toggle_overlay(self, overlay: str) -> None:
         self.overlays ^= {overlay}
 
     def delegates(self) -> bool:
-        return bool(self._switches) and self.is_on(self.switch_for_step)
+        switches = side.switches_in(self.view["wave"]).items()
+        handed_over = [kind for kind, switch in switches if self.switches.is_on(switch)]
+        return bool(handed_over) and self.switch_for_step in handed_over
 
     @property
     def switch_for_step(self) -> str:
@@ -196,12 +189,9 @@ class CloudspireTable(Outlook):
         self.renew_offers()
 
     def on_key(self, key: int, modifiers: int) -> bool:
-        if key == pygame.K_a:
-            self.flip(side.STEWARD)
-        elif key == pygame.K_z and not modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            self.field.toggle_close_up()
-        else:
+        if key != pygame.K_a:
             return super().on_key(key, modifiers)
+        self.switches.flip(side.switches_in(self.view["wave"])[side.STEWARD])
         return True
 
     def back(self) -> None:
@@ -214,17 +204,21 @@ class CloudspireTable(Outlook):
         return refusals.attempt(self, name)
 
     def inspect(self, name: str) -> bool:
-        kind, _, rest = name.partition(":")
-        cell = names.hex_in(name)
-        sheet = {"seat": names.fortress(int(rest)) if rest.isdigit() else "", "open": name}.get(
-            kind
-        )
+        cell, sheet = names.hex_in(name), name if name.startswith("open:") else ""
         for seat, fortress in enumerate(self.view["fortresses"]):
             if cell and list(cell) in fortress["body"] and not self.intent.kind:
                 sheet = names.fortress(seat)
         if sheet:
             self.open_sheet(sheet)
-        return bool(sheet)
+        return bool(sheet) or super().inspect(name)
+
+    def seat_sheet(self, seat: int) -> str:
+        return names.fortress(seat)
+
+    def in_question(self) -> Sequence[FRect]:
+        return [
+            self.field.land.rect(at) for at in self.field.in_question() or self.field.own_units()
+        ]
 
     def confirmation(self, moves: Sequence[Move]) -> str | None:
         return refusals.warning(self, moves[0])
@@ -290,15 +284,11 @@ class CloudspireTable(Outlook):
     def tip(self, name: str) -> Tip | None:
         if marking := tips.mark_tip(self, name):
             return marking
-        if not name.startswith("seat:"):
-            return tips.placed(self, name, tips.tip_for(self, name))
-        seat = int(name.removeprefix("seat:"))
-        own = self.view["seats"][seat]
-        lines: list[str | TipLine] = [TipLine(f"Power, the score: {own['power']}", tokens.star)]
-        lines += [TipLine(f"{f.label}: {f.amount}", f.token) for f in self.seat_figures(seat)]
-        if own["mark"] is not None:
-            lines.append(TipLine(f"Marches on: {self.names[own['mark']]}", art.MARK))
-        return Tip(self.names[seat], [*lines, "Click for the fortress, barracks and stack."])
+        return super().tip(name) or tips.placed(self, name, tips.tip_for(self, name))
+
+    def seat_notes(self, seat: int) -> Sequence[TipLine]:
+        mark = self.view["seats"][seat]["mark"]
+        return () if mark is None else [TipLine(f"Marches on: {self.names[mark]}", art.MARK)]
 
     def animate(self, event: Event) -> Animation:
         if self._opened_for_step and not isinstance(event, Selected):
@@ -324,14 +314,14 @@ class CloudspireTable(Outlook):
 
     def draw_table(self, canvas: Canvas) -> None:
         self.field.draw(canvas)
-        self.field.draw_zoom_buttons(canvas)
+        corner = FRect(self.layout.board.right - 28, self.layout.board.y, 28, 92)
+        self.draw_zoom_buttons(canvas, column_of(corner, 3, 4))
         side.draw_side(self, canvas)
         foot.draw_foot(self, canvas)
         if self._step_sheet and not self.sheet:
             sheets.draw_reopener(self, canvas, self._step_sheet)
         if self.intent.kind == "earthscape":
-            place = cut_top(self.layout.actions, 36)[0]
-            widgets.button(canvas, names.TURN_PIECE, place, "Turn it (R)", self.turn_piece, size=14)
+            self.draw_turn_button(canvas, names.TURN_PIECE, cut_top(self.layout.actions, 36)[0])
 
     def draw_sheet(self, canvas: Canvas, name: str) -> None:
         if name == names.MARKET:

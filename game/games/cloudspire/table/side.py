@@ -1,6 +1,5 @@
 """The right side: where the wave stands, its event, and the table's own switches."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,6 +10,7 @@ from game.games.cloudspire.table import art, faces, guide, icons, lights, names
 from game.ui import svg, theme, tokens, widgets
 from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.geometry import around, cut_bottom, cut_left, cut_top, inset, row_of
+from game.ui.table.switches import SWITCH_HEIGHT, Switch
 from game.ui.targets import Target, Tip
 
 if TYPE_CHECKING:
@@ -31,20 +31,32 @@ _STAGES = {
     "exploration": "Exploration",
     "attack": "Attack",
 }
+#: By the kind of question that each answers.
 STEWARD, NO_BUILDS, NO_RELICS = "steward", "limited_build", "relic"
 _SWITCHES = {
-    STEWARD: (
+    STEWARD: Switch(
+        f"switch:{STEWARD}",
         "Auto minions (A)",
         "A bot moves your minions, picks their targets and aims your spires. "
         "Heroes, Source and relics stay with you.",
+        "auto_minions",
     ),
-    NO_BUILDS: (
+    NO_BUILDS: Switch(
+        f"switch:{NO_BUILDS}",
         "Skip builds this wave",
         "You are not offered a limited build until the next wave.",
     ),
-    NO_RELICS: ("Skip relic offers", "You are not offered your relics before a rival attacks."),
+    NO_RELICS: Switch(
+        f"switch:{NO_RELICS}",
+        "Skip relic offers",
+        "You are not offered your relics before a rival attacks.",
+    ),
 }
 _ROW = 21
+
+
+def switches_in(wave: int) -> dict[str, Switch]:
+    return _SWITCHES | {NO_BUILDS: _SWITCHES[NO_BUILDS]._replace(period=wave)}
 
 
 def draw_side(table: "CloudspireTable", canvas: Canvas) -> None:
@@ -53,8 +65,10 @@ def draw_side(table: "CloudspireTable", canvas: Canvas) -> None:
     in_battle = table.view["phase"] == "onslaught"
     switches = [STEWARD] + [NO_BUILDS] * (in_battle and own["builds_left"] > 0)
     for switch in reversed(switches + [NO_RELICS] * bool(own["secret_relics"])):
-        row, room = cut_bottom(room, 30, 4)
-        _draw_switch(table, canvas, row, switch)
+        row, room = cut_bottom(room, SWITCH_HEIGHT, 4)
+        table.switches.draw(canvas, row, switches_in(table.view["wave"])[switch])
+        if switch == STEWARD and table.my_turn and table.switch_for_step == switch:
+            canvas.glow(row, opacity=0.6 * table.throb())
 
     row, room = cut_bottom(room, 30, 4)
     for label, place in zip((lights.INFLUENCE, lights.RANGES), row_of(row, 2, 4), strict=True):
@@ -129,21 +143,6 @@ def _draw_event(table: "CloudspireTable", canvas: Canvas, room: FRect, event: st
     canvas.text(face.text, words, 13, valign=TOP, elide=True)
     table.spot(canvas, names.item("about", "event", event), rect)
     return rest
-
-
-def _draw_switch(table: "CloudspireTable", canvas: Canvas, rect: FRect, switch: str) -> None:
-    (label, about), name = _SWITCHES[switch], f"switch:{switch}"
-    on = table.is_on(switch)
-    widgets.button_face(canvas, rect, "", primary=on, lit=canvas.hovered == name)
-    if switch == STEWARD and table.my_turn and table.switch_for_step == switch:
-        canvas.glow(rect, opacity=0.6 * table.throb())
-    box, words = cut_left(inset(rect, 7, 2), 16, 6)
-    canvas.box(around(box.center, 16), theme.TABLE, border=theme.MUTED, radius=4)
-    if on:
-        widgets.sign(canvas, "tick", around(box.center, 14), theme.ACCENT)
-    canvas.text(label, words, 13, theme.INK if on else theme.CREAM, "bold")
-    tip: Callable[[], Tip] = partial(Tip, label, [about])
-    canvas.add(Target(name, rect, partial(table.flip, switch), tip=tip))
 
 
 def draw_gate_bar(table: "CloudspireTable", canvas: Canvas, rect: FRect, seat: int) -> None:

@@ -34,6 +34,7 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
     seat_height = 116
     side_width = 288
     hand_height = 168
+    seat_sheet_shows = "the guild and its cards"
     content: Content
 
     def prepare(self) -> None:
@@ -169,10 +170,9 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
         return Move("defeat" if in_tower else "discard", (card,))
 
     def inspect(self, name: str) -> bool:
-        opens = name == sheets.PILE or name.startswith("seat:")
-        if opens:
+        if name == sheets.PILE:
             self.open_sheet(name)
-        return opens
+        return name == sheets.PILE or super().inspect(name)
 
     def confirmation(self, moves: Sequence[Move]) -> str | None:
         move = moves[0]

@@ -28,6 +28,7 @@ from game.ui.table.scene import TableScene
 from game.ui.table.seat_panel import Figure
 from game.ui.targets import Sprite, Tip
 
+_TOOL_ROW = 26
 _TILE_MOVE_AT = {"trade": "access", "source": "source", "deliverer": "deliver"}
 _OPEN_CHOICES = ("race", "draft", "first_stall", "follow")
 _MENU_ICONS = dict(zip(names.FACE_DOWN, (tokens.coin, art.FLEETING, art.ROAD), strict=True))
@@ -36,6 +37,7 @@ _MENU_ICONS = dict(zip(names.FACE_DOWN, (tokens.coin, art.FLEETING, art.ROAD), s
 class FoundersTable(TableScene[FoundersState, View]):
     seat_height = 116
     side_width = 216
+    seat_sheet_shows = "the race and the cards"
     content: Content
 
     def prepare(self) -> None:
@@ -52,6 +54,8 @@ class FoundersTable(TableScene[FoundersState, View]):
         self.placing = Placing(self.content, places) if places else None
         self._outcomes = {}
         self.ballots.clear()
+        #: A zoomed map has been panned to the open cells.
+        self._sought = False
 
     @property
     def step_kind(self) -> str:
@@ -147,10 +151,11 @@ class FoundersTable(TableScene[FoundersState, View]):
             else None
         )
 
-    def inspect(self, name: str) -> bool:
-        if name.startswith("seat:"):
-            self.open_sheet(name)
-        return name.startswith("seat:")
+    def in_question(self) -> Sequence[FRect]:
+        """The cell pointed at, the open ones, or else the viewer's newest buildings."""
+        cells = map(names.cell_named, (self.stage.canvas.hovered, *self.selection.open))
+        own = (tile["cells"] for tile in self.view["tiles"][::-1] if tile["owner"] == self.seat)
+        return [*map(self.city.map.cell_rect, filter(None, cells)), *map(self.city.box_of, own)]
 
     def turn_piece(self) -> bool:
         if not self._can_turn or self.placing is None:
@@ -201,6 +206,10 @@ class FoundersTable(TableScene[FoundersState, View]):
     # ---- Drawing ----
 
     def draw_table(self, canvas: Canvas) -> None:
+        if not self._sought and self.my_turn and (camera := self.city.map.camera).is_zoomed:
+            self._sought = True
+            cells = filter(None, map(names.cell_named, self.selection.open))
+            camera.seek(canvas, [self.city.map.cell_rect(cell) for cell in cells])
         self.city.draw(canvas, self.layout.board)
         side.draw_side(self, canvas)
         tray.draw_foot(self, canvas)
@@ -208,19 +217,14 @@ class FoundersTable(TableScene[FoundersState, View]):
             tray.draw_races(self, canvas)
         if self.ballots:
             side.draw_ballots(self, canvas)
-        row, rest = cut_top(self.layout.actions, 36, 4)
+        row, rest = cut_top(self.layout.actions, _TOOL_ROW, 3)
         entries = ((sheets.TREE, "Resources"), (sheets.CITY, "Buildings"))
         for (sheet, label), place in zip(entries, row_of(row, 2, 6), strict=True):
             widgets.button(canvas, sheet, place, label, partial(self.open_sheet, sheet), size=14)
+        zooms, turn = cut_left(cut_top(rest, _TOOL_ROW)[0], (rest.w - 6) / 2, 6)
+        self.draw_zoom_buttons(canvas, row_of(zooms, 3, 4))
         if self._can_turn:
-            widgets.button(
-                canvas,
-                names.TURN_PIECE,
-                cut_top(rest, 36)[0],
-                "Turn the piece (R)",
-                self.turn_piece,
-                size=14,
-            )
+            self.draw_turn_button(canvas, names.TURN_PIECE, turn)
 
     def draw_sheet(self, canvas: Canvas, name: str) -> None:
         if name == sheets.TREE:

@@ -1,24 +1,36 @@
 """The near edge of the table: the shelf with goods and decks, the hand, and two switches."""
 
 from collections import Counter
-from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.games.settlers.rules.goods import SUPPLY
 from game.games.settlers.table import art, faces, names
-from game.ui import theme, widgets
+from game.ui import theme
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.cards import hand_places
 from game.ui.geometry import around, column_of, cut_left, cut_right, cut_top, inset, row_of
-from game.ui.targets import Target, Tip
+from game.ui.table.switches import SWITCH_HEIGHT, Switch
 
 if TYPE_CHECKING:
     from game.games.settlers.table.scene import SettlersTable
 
 SHELF_HEIGHT = 46
+CHEAPEST = Switch(
+    "switch:Cheapest payment",
+    "Cheapest payment",
+    "Pays with as little gold as it can, without asking. "
+    "Switch it off to choose each payment yourself.",
+    "cheapest_payment",
+)
+QUICK_END = Switch(
+    "switch:Quick end of turn",
+    "Quick end of turn",
+    "Your turn waits for the defence token or a samurai when a rival could raze. "
+    "Switch this on and it never waits. You can still place them before your action.",
+    "quick_end_of_turn",
+)
 _LIFT = 8
 
 
@@ -118,28 +130,6 @@ def _draw_held(
 
 
 def draw_switches(table: "SettlersTable", canvas: Canvas, rect: FRect) -> None:
-    paying, ending = column_of(cut_top(rect, 60)[0], 2, 4)
-    tip = (
-        "Pays with as little gold as it can, without asking. "
-        "Switch it off to choose each payment yourself."
-    )
-    _switch(canvas, paying, "Cheapest payment", tip, table.pays_cheapest, table.switch_paying)
-    if table.players == 1:
-        return
-    tip = (
-        "Your turn waits for the defence token or a samurai when a rival could raze. "
-        "Switch this on and it never waits. You can still place them before your action."
-    )
-    _switch(canvas, ending, "Quick end of turn", tip, table.ends_quickly, table.switch_ending)
-
-
-def _switch(
-    canvas: Canvas, rect: FRect, label: str, tip: str, on: bool, flip: Callable[[], None]
-) -> None:
-    name = f"switch:{label}"
-    box, words = cut_left(rect, rect.h, 4)
-    canvas.box(inset(box, 4), theme.ACCENT if on else theme.WOOD, border=theme.BRASS, radius=4)
-    if on:
-        widgets.sign(canvas, "tick", inset(box, 6), theme.INK)
-    canvas.text(label, words, 14, theme.ACCENT if canvas.hovered == name else theme.CREAM)
-    canvas.add(Target(name, rect, flip, tip=partial(Tip, label, [tip])))
+    for switch in (CHEAPEST, QUICK_END) if table.players > 1 else (CHEAPEST,):
+        row, rect = cut_top(rect, SWITCH_HEIGHT, 4)
+        table.switches.draw(canvas, row, switch)

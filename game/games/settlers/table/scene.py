@@ -49,13 +49,12 @@ _WITH_A_TOKEN = {
 class SettlersTable(TableScene[SettlersState, View]):
     seat_height = 114
     hand_height = faces.CARD[1]
+    seat_sheet_shows = "the whole empire"
     content: Content
     _drawn_selection: Selection | None = None
 
     def prepare(self) -> None:
         self.seat_colours = [art.culture(each["faction"]).colour for each in self.view["empires"]]
-        self.pays_cheapest = True
-        self.ends_quickly = False
         #: Whether the cards on offer lie over the viewer's empire, and not over the horizon.
         self.offer_is_low = False
         #: The draft as it was laid out, with a gap for each card taken.
@@ -136,12 +135,6 @@ class SettlersTable(TableScene[SettlersState, View]):
 
     # ---- What is answered for the player ----
 
-    def switch_paying(self) -> None:
-        self.pays_cheapest = not self.pays_cheapest
-
-    def switch_ending(self) -> None:
-        self.ends_quickly = not self.ends_quickly
-
     def move_offer(self) -> None:
         self.offer_is_low = not self.offer_is_low
 
@@ -153,9 +146,9 @@ class SettlersTable(TableScene[SettlersState, View]):
         if not self._moving_on:
             return None
         if self.step == "closing":
-            quick = self.ends_quickly and previews.only_guards_remain(self.known)
+            quick = self.switches.is_on(hand.QUICK_END) and previews.only_guards_remain(self.known)
             return END_TURN if quick or previews.closing_can_wait(self.known) else None
-        if self.step == "pay" and self.pays_cheapest:
+        if self.step == "pay" and self.switches.is_on(hand.CHEAPEST):
             moves = self.known.legal_moves()
             gold = [dict(amount_of(move.args[0])).get("gold", 0) for move in moves]
             return moves[0] if gold.count(gold[0]) == 1 else None
@@ -198,12 +191,12 @@ class SettlersTable(TableScene[SettlersState, View]):
 
     def inspect(self, name: str) -> bool:
         kind, _, what = name.partition(":")
-        if kind in ("seat", "realm") and int(what) != VIRTUAL:
-            self.open_sheet(f"visit:{what}")
+        if kind == "realm" and int(what) != VIRTUAL:
+            self.open_sheet(self.seat_sheet(int(what)))
         elif kind == "pile":
             self.open_sheet(name)
         else:
-            return False
+            return super().inspect(name)
         return True
 
     def open_sheet(self, name: str) -> None:
@@ -331,7 +324,7 @@ class SettlersTable(TableScene[SettlersState, View]):
 
     def draw_sheet(self, canvas: Canvas, name: str) -> None:
         kind, _, what = name.partition(":")
-        if kind == "visit":
+        if kind == "seat":
             sheets.draw_visit(self, canvas, int(what))
         else:
             sheets.draw_pile(self, canvas, what)

@@ -1,0 +1,63 @@
+"""A table's switches, by which a person has routine questions answered for them."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pygame import FRect
+
+from game.match.settings import Settings
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.geometry import around, cut_left, inset
+from game.ui.targets import Target, Tip
+
+if TYPE_CHECKING:
+    from game.ui.table.flow import TableFlow
+
+SWITCH_HEIGHT = 30
+_USUAL = Settings()
+
+
+class Switch(NamedTuple):
+    target: str
+    label: str
+    about: str
+    #: The field of `Settings` that remembers it. With none, it starts off in every match.
+    setting: str = ""
+    #: It goes off again when this changes, as with the round.
+    period: Hashable = None
+
+
+class Switches:
+    """Only a lone person's are remembered. A lesson starts from the usual ones, as it expects."""
+
+    def __init__(self, table: "TableFlow[Any, Any]") -> None:
+        self._table = table
+        self._set: dict[tuple[int, Switch], bool] = {}
+
+    def is_on(self, switch: Switch) -> bool:
+        table = self._table
+        settings = _USUAL if table.guide else table.shell.settings
+        stored = bool(switch.setting) and getattr(settings, switch.setting)
+        return self._set.get((table.seat, switch), stored)
+
+    def flip(self, switch: Switch) -> None:
+        table, on = self._table, not self.is_on(switch)
+        self._set[table.seat, switch] = on
+        if switch.setting and len(table.match.people) == 1 and not table.guide:
+            change: dict[str, Any] = {switch.setting: on}
+            table.shell.change_settings(replace(table.shell.settings, **change))
+        table.stage.sound("click")
+
+    def draw(self, canvas: Canvas, rect: FRect, switch: Switch) -> None:
+        widgets.button_face(canvas, rect, "", lit=canvas.hovered == switch.target)
+        box, words = cut_left(inset(rect, 7, 2), 16, 6)
+        box, on = around(box.center, 16), self.is_on(switch)
+        canvas.box(box, theme.ACCENT if on else theme.TABLE, border=theme.MUTED, radius=4)
+        if on:
+            widgets.sign(canvas, "tick", inset(box, 1), theme.INK)
+        canvas.text(switch.label, words, 13, theme.CREAM, "bold")
+        tip = partial(Tip, switch.label, [switch.about])
+        canvas.add(Target(switch.target, rect, partial(self.flip, switch), tip=tip))
