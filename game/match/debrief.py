@@ -13,6 +13,8 @@ def debrief(lesson: Lesson, match: Match) -> tuple[str, str]:
     scores, winners = state.scores(), state.winners()
     won = seat in winners
     heading = "Why you won" if won else "Why you lost"
+    if verdict := lesson.endings.get(state.ending().rule):
+        return heading, verdict.won if won else verdict.lost
     rivals = [each for each in range(state.players) if each not in state.teammates(seat)]
     if not rivals:
         return heading, state.ending().text

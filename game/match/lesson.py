@@ -54,6 +54,13 @@ class Note(Words, frozen=True, kw_only=True):
     teaches: tuple[str, ...] = ()
 
 
+class Verdict(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Why the learner won, and why they lost."""
+
+    won: str
+    lost: str
+
+
 class Lesson(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     #: For the list of lessons.
     summary: str
@@ -65,6 +72,8 @@ class Lesson(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     notes: tuple[Note, ...] = msgspec.field(default=(), name="note")
     #: By row of the final count: how to score more there.
     advice: dict[str, str] = {}
+    #: By the rule that ends a game without a count: what is said instead of the points.
+    endings: dict[str, Verdict] = {}
     #: Kinds of move, phases and chapters of the rulebook that it leaves out, each with the reason.
     untaught: dict[str, str] = {}
 

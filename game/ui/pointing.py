@@ -9,6 +9,7 @@ from pygame import FRect
 from game.ui import svg, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, around, inset
+from game.ui.targets import Target
 
 #: Apart from the gold of what can be chosen and the blue of what has changed.
 POINTING = "#7dffb0"
@@ -25,12 +26,21 @@ _ARROWS: dict[Point, str] = {
 _SEARCH_STEP = 24
 
 
+def outline_of(canvas: Canvas, target: Target) -> FRect:
+    """A table gives the place `outline:NAME` where a thing is not drawn just as its target lies."""
+    return canvas.places.get(f"outline:{target.name}", target.rect)
+
+
 def find_area(canvas: Canvas, pattern: str, places: bool = True) -> FRect | None:
     """The box round the frame's targets that match, as in `card:*`; or else round such places."""
-    rects = [each.rect for each in canvas.targets if fnmatchcase(each.name, pattern)]
+    rects = [outline_of(canvas, each) for each in canvas.targets if fnmatchcase(each.name, pattern)]
     if places and not rects:
         rects = [rect for name, rect in canvas.places.items() if fnmatchcase(name, pattern)]
     return rects[0].unionall(rects).clip(canvas.rect) or None if rects else None
+
+
+def is_on_map(canvas: Canvas, area: FRect) -> bool:
+    return any(each.group and each.rect.collidepoint(area.center) for each in canvas.targets)
 
 
 def spotlight(

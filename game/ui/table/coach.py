@@ -28,6 +28,8 @@ _NOT_THAT = "Not that one just now: follow the arrow."
 _NOT_YET = "Not yet: press Next when you have read this."
 _NUDGE = 12
 _LIT_WEIGHT = 20
+#: A piece on a map is read with its neighbours, so they stay lighter.
+_DARKNESS, _MAP_DARKNESS = 0.42, 0.2
 
 
 class Coach:
@@ -62,11 +64,17 @@ class Coach:
     def prompt(self) -> str:
         """For the line that says what to do, while that is to read."""
         step = self.guide.step
-        if self.table.animating or not self.guide.holds or (step and step.click):
+        if self.table.animating or not self.guide.holds or self._to_click:
             return ""
         if step is None:
             return "" if self.table.my_turn else "Read the note, then press Got it."
         return "Read what the coach says, then go on."
+
+    @property
+    def _to_click(self) -> str:
+        """What the step asks to have clicked. A sheet may have been closed in another way."""
+        name = step.click if (step := self.guide.step) else ""
+        return "" if name == CLOSE_SHEET and not self.table.sheet else name
 
     @property
     def _moment(self) -> tuple[int, int]:
@@ -154,10 +162,10 @@ class Coach:
         table, step = self.table, self.guide.step
         if table.animating:
             return ""
-        if step is None or not (step.click or self.guide.wanted):
+        if step is None or not (self._to_click or self.guide.wanted):
             return NEXT
-        if step.click:
-            return step.click
+        if self._to_click:
+            return self._to_click
         if not table.my_turn:
             return ""
         routes, chosen = self.routes(), table.chosen
@@ -216,16 +224,20 @@ class Coach:
         target = self._point(canvas)
         looks = () if table.animating else words.look
         areas = [area for name in looks if (area := self._area(canvas, name))]
-        held = [each.rect for each in map(table.stage.find, table.chosen) if each and target]
-        self.lit = [*areas, *held, target.rect] if target else areas
-        aim = target.rect if target else next(iter(areas), None)
-        others = [each.rect for each in canvas.targets if each.live and each.rect != aim]
+        # A map marks its own chosen cell, and a second rim would only crowd it.
+        held = [each for each in map(table.stage.find, table.chosen) if each and not each.group]
+        clicks = [*held, target] if target else []
+        self.lit = [*areas, *(pointing.outline_of(canvas, each) for each in clicks)]
+        aim = self.lit[-1] if target else next(iter(areas), None)
+        others = [each.rect for each in canvas.targets if each.live and each is not target]
         never = list(self.lit)
         if not self.panel.folded:
             # White for what is only to be seen, and the arrow's own colour for what to click.
-            pointing.spotlight(canvas, self.lit, theme.WHITE, 0 if table.sheet else 0.42)
+            on_map = any(pointing.is_on_map(canvas, area) for area in self.lit)
+            darkness = _MAP_DARKNESS if on_map else _DARKNESS
+            pointing.spotlight(canvas, self.lit, theme.WHITE, 0 if table.sheet else darkness)
         if target is not None:
-            pointing.spotlight(canvas, [target.rect], darkness=0)
+            pointing.spotlight(canvas, self.lit[-1:], darkness=0)
         if aim is not None and (target or not self.panel.folded):
             # The arrow would sooner hide any choice than what the words speak of.
             avoid = [*self.lit * _LIT_WEIGHT, *others]
@@ -251,7 +263,7 @@ class Coach:
         if step is None:
             stop = "No more notes", partial(self._change, guide.stop_notes)
             return Page(words.title, text, "Note", rule, stop, None, ("Got it", self._read_on))
-        reads = not (step.click or step.play)
+        reads = not (self._to_click or step.play)
         last = guide.number == len(guide.lesson.steps) - 1
         refused = self._refused == self._moment
         cue = (_NOT_YET if reads else _NOT_THAT) if refused else "" if reads else _FOLLOW

@@ -86,7 +86,7 @@ class CoachPanel:
             # What can be chosen is what the words most likely speak of; a map's cells count less.
             things = [each for each in canvas.targets if each.name and not each.group]
             rather_not = [each.rect for each in things for _ in range(3 if each.live else 1)]
-            rather_not += about * 4
+            rather_not += [each.rect for each in canvas.targets if each.group] + about * 4
             kept = pointing.clear_place(size, room, clear, rather_not, (aim or room).center)
         self.rect, self._placed_for = kept, occasion
 
@@ -105,9 +105,7 @@ class CoachPanel:
 
 def _surroundings(canvas: Canvas, aim: FRect | None) -> list[FRect]:
     """A place on a map means little without what lies about it."""
-    cells = (each.rect for each in canvas.targets if each.group)
-    on_map = aim is not None and any(cell.collidepoint(aim.center) for cell in cells)
-    return [inset(aim, -_SURROUNDINGS)] if aim and on_map else []
+    return [inset(aim, -_SURROUNDINGS)] if aim and pointing.is_on_map(canvas, aim) else []
 
 
 def _draw_buttons(canvas: Canvas, foot: FRect, page: Page) -> None:

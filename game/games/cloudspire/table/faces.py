@@ -6,6 +6,7 @@ from functools import cache
 
 from pygame import FRect
 
+from game.engine.grids import hex_turned
 from game.engine.wording import listing
 from game.games.cloudspire.rules.board import TERRAINS, Piece
 from game.games.cloudspire.rules.cards import LANDMARK, MARKET, Card, EventCard, Power, Relic
@@ -175,20 +176,22 @@ def event_face(event: EventCard) -> Face:
 class _Earthscape:
     land: Land
     piece: Piece
+    turn: int
 
     def __call__(self, canvas: Canvas, rect: FRect) -> None:
-        cells = sorted(self.piece.cells, key=depth)
+        grounds = {hex_turned(at, self.turn): ground for at, ground in self.piece.cells.items()}
+        cells = sorted(grounds, key=depth)
         boxes = [around((0.75 * WIDE * at[0], DEEP / 2 * depth(at)), WIDE, DEEP) for at in cells]
         whole = boxes[0].unionall(boxes[1:]).inflate(8, 44).move(0, -14)
         scale = whole.fit(rect).w / whole.w
         for cell, box in zip(cells, boxes, strict=True):
-            ground = self.piece.cells[cell]
+            ground = grounds[cell]
             x = rect.centerx + (box.centerx - whole.centerx) * scale
             y = rect.centery + (box.centery - whole.centery) * scale
             tile = self.land.tile(ground.map, "terrain", ground.cell)
             self.land.draw_tile(canvas, tile, around((x, y), WIDE * scale, DEEP * scale))
 
 
-def earthscape_face(land: Land, piece: Piece) -> Face:
+def earthscape_face(land: Land, piece: Piece, turn: int = 0) -> Face:
     text = "Three hexes to lay in the Build phase: new wells, a new road, or a road closed."
-    return Face("Earthscape", art.LAND_COLOUR, _Earthscape(land, piece), text=text)
+    return Face("Earthscape", art.LAND_COLOUR, _Earthscape(land, piece, turn), text=text)

@@ -38,7 +38,8 @@ def chip_face(table: "CloudspireTable", chip: ChipView) -> Face | None:
 
 def item_face(table: "CloudspireTable", item: str | int, seat: int) -> Face:
     if isinstance(item, int):
-        return faces.earthscape_face(table.field.land, table.content.earthscapes[item])
+        turn = table.turn if item == table.item else 0
+        return faces.earthscape_face(table.field.land, table.content.earthscapes[item], turn)
     return faces.chip_face(table.content.card(item), seat)
 
 
@@ -138,7 +139,7 @@ def hand(table: "CloudspireTable") -> dict[str, Face]:
 
 
 def draw_foot(table: "CloudspireTable", canvas: Canvas) -> None:
-    moment = "hand", table.my_turn, table.chosen, table.view["phase"]
+    moment = "hand", table.my_turn, table.chosen, table.view["phase"], table.turn
     room, cards = table.layout.hand, table.remembered(moment, lambda: hand(table))
     if subject := _subject(table):
         place, room = cut_left(room, _SUBJECT_WIDTH, 12)
