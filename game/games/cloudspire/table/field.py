@@ -87,6 +87,17 @@ class Field:
         for cell in dict.fromkeys([*self.land.plots, *sky]):
             rect, name = self.land.rect(cell), names.of_hex(cell)
             table.spot(canvas, name, rect, glow=False, group="map", contains=partial(in_hex, rect))
+            canvas.places[f"outline:{name}"] = self._outline(cell)
+
+    def _outline(self, cell: Hex) -> FRect:
+        """A chip stands taller than its hex, and a hex's corners reach into its neighbours."""
+        rect, chip = self.land.rect(cell), self.chip_at(cell)
+        if chip is None or chip["status"] == "hidden":
+            return rect.inflate(-0.25 * rect.w, -0.1 * rect.h)
+        tall = chip["under"] or not chips.is_unit(self.table.content, chip)
+        rise = (0.5 if tall else 0.25) * rect.h
+        aside = 0.15 if chip["id"] < self.table.players else -0.14
+        return rect.inflate(aside * rect.w, rise).move(0, -rise / 2)
 
     def _order(self, chip: ChipView) -> tuple[bool, int]:
         in_front = chips.is_unit(self.table.content, chip) or chip["id"] < self.table.players
