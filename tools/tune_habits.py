@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from game.engine.chance import Chance
 from game.engine.spec import GameSpec, Options
+from game.engine.state import State
 from game.engine.tactics import Tactics
 from game.files.habits import FILE_SCALE, Habits, habits_path
 from game.games import find_spec
@@ -19,6 +20,9 @@ from game.games.armada.bot.tactics import ArmadaTactics
 from game.games.settlers.bot.tactics import SettlersTactics
 
 FIRST_SEED = 2_000_000
+
+#: Is shown the position after each move.
+Watcher = Callable[[State[Any]], None]
 
 
 class Course(NamedTuple):
@@ -43,8 +47,8 @@ COURSES = {
     "settlers": Course(
         SettlersTactics,
         [(2, {}), (2, {}), (1, {}), (2, {})],
-        deals=13000,
-        rate=0.0005,
+        deals=4000,
+        rate=0.0012,
         rivalry=0.3,
     ),
 }
@@ -69,26 +73,34 @@ class Trial(Habits):
 
 
 def margins(
-    spec: GameSpec, options: Options, seed: int, seats: list[Tactics[Any]], rivalry: float
+    spec: GameSpec,
+    options: Options,
+    seed: int,
+    seats: list[Tactics[Any]],
+    rivalry: float,
+    watch: Watcher | None = None,
 ) -> list[float]:
     """Each seat's lead over the others' mean, when all play by rule of thumb."""
     state, chance = spec.start(spec.prepare(len(seats), options), seed), Chance(seed)
     while (seat := state.to_act()) is not None:
         state.apply(seats[seat].rule_of_thumb(state, chance))
+        if watch is not None:
+            watch(state)
     if len(seats) == 1:
         return [seats[0].value(state, 0)]
     scores = state.scores()
     return [own - rivalry * (sum(scores) - own) / (len(seats) - 1) for own in scores]
 
 
-def tune(game: str, deals: int) -> dict[str, float]:
+def tune(game: str, deals: int, watch: Watcher | None = None) -> dict[str, float]:
     spec, course, dice = find_spec(game), COURSES[game], random.Random(FIRST_SEED)
     steps: dict[str, float] = {}
     for deal in range(deals):
         players, options = course.tables[deal % len(course.tables)]
+        seed = FIRST_SEED + deal
         trials = [Trial(steps, {}, dice) for _ in range(players)]
         ahead, behind = (
-            margins(spec, options, FIRST_SEED + deal, [*map(course.tactics, side)], course.rivalry)
+            margins(spec, options, seed, [*map(course.tactics, side)], course.rivalry, watch)
             for side in (trials, [trial.opposite() for trial in trials])
         )
         rate = course.rate * (1 - deal / deals)
@@ -98,14 +110,17 @@ def tune(game: str, deals: int) -> dict[str, float]:
     return steps
 
 
+def save(game: str, steps: dict[str, float]) -> None:
+    saved = {name: round(steps[name] * FILE_SCALE) for name in sorted(steps)}
+    habits_path(game).write_text(json.dumps(saved, indent=0) + "\n", encoding="utf-8")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=COURSES)
     parser.add_argument("--deals", type=int, help="each is played twice")
     args = parser.parse_args()
-    steps = tune(args.game, args.deals or COURSES[args.game].deals)
-    saved = {name: round(steps[name] * FILE_SCALE) for name in sorted(steps)}
-    habits_path(args.game).write_text(json.dumps(saved, indent=0) + "\n", encoding="utf-8")
+    save(args.game, tune(args.game, args.deals or COURSES[args.game].deals))
 
 
 if __name__ == "__main__":
