@@ -14,7 +14,9 @@ from game.games.founders.rules.turn import followable
 WORKING_COINS = 8
 _USUAL_CALLS = 12
 #: A seat with this many votes more is e times as likely to place the next building.
-_VOTE_SPREAD = 3.0
+_VOTE_SPREAD = 2.0
+#: The same before the call, whose bonus may yet turn the vote.
+_EARLY_VOTE_SPREAD = 5.0
 #: A lasting influence costs a point to use, so it counts for less than its two votes.
 _LASTING_VOTES = 1.3
 _MOST_LASTING_BID = 5
@@ -51,8 +53,8 @@ class Standing(NamedTuple):
 STANDING_WEIGHTS = Standing(
     points=1.0,
     lasting=1.0,
-    coins=0.22,
-    working_coins_ahead=0.25,
+    coins=0.24,
+    working_coins_ahead=0.22,
     fleeting=0.12,
     income_ahead=2.4,
     houses_ahead=3.0,
@@ -66,10 +68,10 @@ STANDING_WEIGHTS = Standing(
     trade_ready=0.6,
     upgrade_ready=0.5,
     advisers_in_reach=0.25,
-    follow_pending=0.6,
+    follow_pending=0.4,
     achievements=0.5,
 )
-_FOLLOW_WORTH = {"trade": 0.6, "upgrade": 2.0, "construct": 0.4}
+_FOLLOW_WORTH = {"trade": 0.8, "upgrade": 3.5, "construct": 0.3}
 _TRADE_COINS, _UPGRADE_COINS = 3, 4
 
 
@@ -88,8 +90,8 @@ def vote_shares(state: Position) -> list[float]:
         fleeting + _LASTING_VOTES * min(lasting, _MOST_LASTING_BID)
         for fleeting, lasting in zip(state.fleeting, state.lasting, strict=True)
     ]
-    most = max(strengths)
-    odds = [math.exp((strength - most) / _VOTE_SPREAD) for strength in strengths]
+    most, spread = max(strengths), _VOTE_SPREAD if state.ballots else _EARLY_VOTE_SPREAD
+    odds = [math.exp((strength - most) / spread) for strength in strengths]
     total = sum(odds)
     return [odd / total for odd in odds]
 
@@ -145,7 +147,9 @@ def _follow_pending(state: Position, seat: int) -> float:
 def _follow_worth(state: Position, seat: int, card: str) -> float:
     """Beyond a basic action."""
     if card == "recruit":
-        return max((0.7 + each.points for each in advisers.recruitable(state, seat, 0)), default=0)
+        return 1.8 * max(
+            (0.7 + each.points for each in advisers.recruitable(state, seat, 0)), default=0
+        )
     return _FOLLOW_WORTH[card] * can_use(state, seat, state.content.card[card].follow.id)
 
 

@@ -15,7 +15,7 @@ from game.games.founders.rules.points import is_neutral
 from game.games.founders.rules.position import OPEN, Position
 
 _MOST_ROADS = 7
-_HOPE_PER_STEP = 0.92
+_HOPE_PER_STEP = 0.93
 
 #: Steps, each with the zone that they reach, nearest first.
 Ladder = list[tuple[float, int]]

@@ -180,14 +180,17 @@ class _Guess:
     def stall(self, resource: Resource) -> float:
         worth = self.agenda.tiles.get(resource.index, 0.0)
         if self.state.controller[resource.index] != self.seat:
-            return worth - 3 * self.coin
+            new_claim = not city.has_claim(self.state, self.seat, resource.index)
+            return worth + 0.6 * new_claim - 3 * self.coin
         return worth + 2 * self.ahead * self.raises_income(resource) - self.coin
 
     def advanced(self, resource: Resource) -> float:
         worth = self.agenda.tiles.get(resource.index, 0.0) - 0.2 * resource.build_cost
         if self.solo:
             return worth + 2 * self.ahead * self.raises_income(resource)
-        return worth + 1.0 + 3 * self.ahead * self.raises_income(resource)
+        needs = (self.content.resources[need] for need in resource.needs)
+        earned = sum(need.use_value for need in needs if not self.raises_income(need))
+        return worth + 0.5 + 0.5 * earned + 3 * self.ahead * self.raises_income(resource)
 
     def access(self, tile: Tile) -> float:
         state, seat = self.state, self.seat

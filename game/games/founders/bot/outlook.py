@@ -12,7 +12,7 @@ from game.games.founders.rules.components import EMPTY, Building
 from game.games.founders.rules.position import BUILDINGS_TO_END, OPEN, Position
 
 #: In a race for a demand, each step more leaves a seat this much of its odds.
-_ODDS_PER_STEP = 0.72
+_ODDS_PER_STEP = 0.78
 _MOST_FRONTAGE = 12
 
 
@@ -21,26 +21,31 @@ class Outlook(NamedTuple):
     promise: float = 0
     #: How near the seat is to advanced tiles that later buildings will ask for.
     enterprise_ahead: float = 0
+    next_tile_ahead: float = 0
     frontage_ahead: float = 0
     #: The most resources of its own on one road network that has room for a building.
     hub_ahead: float = 0
     tolls_ahead: float = 0
-    #: Its resource tiles that touch no road, or are walled off from most of their section.
+    #: Its resources whose tiles touch no road, or are walled off from most of their section.
     stranded_ahead: float = 0
     #: Its chance of placing the next building, and that times what the best proposal would pay.
     vote_share: float = 0
     vote_prize: float = 0
+    #: The prize of a vote that has been called.
+    vote_prize_now: float = 0
 
 
 OUTLOOK_WEIGHTS = Outlook(
     promise=0.8,
-    enterprise_ahead=3.5,
+    enterprise_ahead=5.0,
+    next_tile_ahead=1.5,
     frontage_ahead=0.08,
     hub_ahead=0.5,
     tolls_ahead=-0.5,
     stranded_ahead=-0.7,
     vote_share=1.2,
-    vote_prize=0.45,
+    vote_prize=0.35,
+    vote_prize_now=0.45,
 )
 
 
@@ -52,6 +57,7 @@ class _Survey:
         routes = [routes_of(state, seat) for seat in seats]
         self.promise = _shares_of_demands([each.bids for each in routes])
         self.enterprise = [each.enterprise for each in routes]
+        self.next_tile = [each.next_tile for each in routes]
         self.frontage = [
             min((state.anchors[seat] & free & ~state.spacing[seat]).bit_count(), _MOST_FRONTAGE)
             for seat in seats
@@ -60,13 +66,17 @@ class _Survey:
         self.hub = [_hub(state, seat, room) for seat in seats]
         self.tolls = [each.tolls for each in routes]
         stretches = sum(lanes.stretches)
-        # The last place is for the neutral stalls.
-        self.stranded = [0] * (state.players + 1)
-        for tile in state.tiles:
-            if tile.resource != EMPTY:
-                if not tile.halo & state.roads:
-                    self.stranded[tile.owner] += 1 if tile.halo & free else 3
-                self.stranded[tile.owner] += not tile.halo & stretches
+        # The last place is for the neutral stalls. A seat needs one good tile of a resource.
+        self.stranded, all_stranded = [0] * (state.players + 1), 0
+        for tiles in state.by_resource:
+            least: dict[int, int] = {}
+            for tile in tiles:
+                plight = 0 if tile.halo & state.roads else 1 if tile.halo & free else 3
+                plight += not tile.halo & stretches
+                least[tile.owner] = min(plight, least.get(tile.owner, plight))
+                all_stranded += plight
+            for owner, plight in least.items():
+                self.stranded[owner] += plight
         self.prize = [0.0] * state.players
         for card in state.proposals:
             if card != EMPTY:
@@ -76,7 +86,7 @@ class _Survey:
         self.headway = [17.0 * state.completed + 13.0 * each.progress for each in routes]
         self.order = (
             0.04 * room.bit_count()
-            - 0.7 * (sum(self.stranded) + lanes.buildings_cut_off())
+            - 0.7 * (all_stranded + lanes.buildings_cut_off())
             - 4.0 * _hopeless_buildings(state, routes)
         )
 
@@ -138,19 +148,21 @@ def _prizes(state: Position, building: Building, open_cells: int) -> list[float]
 
 def outlooks(state: Position) -> list[Outlook]:
     """By seat."""
-    survey, ahead = _survey_of(state), time_ahead(state)
+    survey, ahead, called = _survey_of(state), time_ahead(state), bool(state.ballots)
     # Until a vote is called, influence can still change, and the game may end.
-    sure = 1.0 if state.ballots else 0.8 if state.completed < BUILDINGS_TO_END - 1 else 0.5
+    sure = 1.0 if called else 0.8 if state.completed < BUILDINGS_TO_END - 1 else 0.5
     return [
         Outlook(
             promise=survey.promise[seat],
             enterprise_ahead=survey.enterprise[seat] * ahead,
+            next_tile_ahead=survey.next_tile[seat] * ahead,
             frontage_ahead=survey.frontage[seat] * ahead,
             hub_ahead=survey.hub[seat] * ahead,
             tolls_ahead=survey.tolls[seat] * ahead,
             stranded_ahead=survey.stranded[seat] * ahead,
             vote_share=share * sure,
-            vote_prize=share * sure * survey.prize[seat],
+            vote_prize=share * sure * survey.prize[seat] * (not called),
+            vote_prize_now=share * survey.prize[seat] * called,
         )
         for seat, share in enumerate(vote_shares(state))
     ]

@@ -5,6 +5,7 @@ is connected. Costs are in steps, where a road is one.
 """
 
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.engine.grids import bits
@@ -14,22 +15,28 @@ from game.games.founders.rules import city, trade
 from game.games.founders.rules.components import NOBODY, Resource
 from game.games.founders.rules.position import BUILDINGS_TO_END, OPEN, Landmark, Position
 
-IMPORT_STEPS = 2.0
-ACCESS_STEPS = 2.5
-FOREIGN_IMPORT_STEPS = 3.5
+# In proportion to what each costs in coins and cards, or a dear step would never seem to pay.
+IMPORT_STEPS = 3.0
+ACCESS_STEPS = 5.0
+NEUTRAL_IMPORT_STEPS = 4.5
+RIVAL_IMPORT_STEPS = 7.0
 BUILD_STEPS = 3.0
 #: A chain this long is worth nothing yet.
-HORIZON = 24.0
+HORIZON = 26.0
 #: A demand that is one of few left at its building counts for this much more.
 LAST_DEMAND_POINTS = 3.0
 #: An advanced tile that no building demands yet is planned as if for a demand of this worth.
-VENTURE_POINTS = 4.0
+VENTURE_POINTS = 6.0
 _VENTURES = 2
 _VENTURES_TO_PLAN = 4
+_HOME_HUBS = 2
+#: In points: the card and coins that a new stall takes. Unless a plan is charged for them, it
+#: looks as good as the delivery itself, and is never carried out.
+_STALL_COST = 1.4
 #: A point paid to a rival counts twice towards the lead, and one paid to nobody once.
 _TOLL_COST = 1.4
 _FINISH_POINTS = 8.0
-_HOPE_PER_STEP = 0.94
+_HOPE_PER_STEP = 0.945
 
 
 class Want(NamedTuple):
@@ -54,6 +61,7 @@ class Route(NamedTuple):
 
 
 _NO_ROUTE = Route(NEVER, False, 0, ())
+_STEPS = attrgetter("steps")
 
 
 class Routes:
@@ -81,31 +89,35 @@ class Routes:
         ventures = self._ventures()
         #: How near the seat is to advanced tiles that later buildings will ask for.
         self.enterprise = sum(nearness(route.steps) for route in ventures)
+        #: The same for the nearest alone, and only when it is very near.
+        self.next_tile = nearness(ventures[0].steps - BUILD_STEPS) ** 3 if ventures else 0.0
         self.goals += [(VENTURE_POINTS, route) for route in ventures]
 
     def _ventures(self) -> list[Route]:
-        """The nearest advanced tiles that the seat lacks, round its best network."""
+        """The nearest advanced tiles that the seat lacks, round its best networks."""
+        lacking = [each for each in self.state.content.advanced if each.index not in self._owned]
+        lacking.sort(key=self._needs_missing)
+        hubs = self._home_hubs()
+        routes = [
+            min([self._built(hub, resource) for hub in hubs], key=_STEPS)
+            for resource in lacking[:_VENTURES_TO_PLAN]
+        ]
+        return [route for route in sorted(routes, key=_STEPS)[:_VENTURES] if route.steps < HORIZON]
+
+    def _home_hubs(self) -> list[Field]:
+        """The networks with most of the seat's claims and most room, or else a first road."""
         state, ground = self.state, self.ground
         owned = state.owned[self.seat]
-        claimed = sum([state.tiles[number].mask for number in bits(state.claims[self.seat])])
         mine = [network for network in ground.networks if network.halo & owned]
-        if mine:
-            best = max(
-                mine,
-                key=lambda net: (
-                    (net.halo & claimed).bit_count() * 3 + (net.halo & ground.free).bit_count()
-                ),
+        if not mine:
+            return [Field(ground, ground.around(ground.around(owned) & ground.free), head_start=1)]
+        claimed = sum([state.tiles[number].mask for number in bits(state.claims[self.seat])])
+        mine.sort(
+            key=lambda net: (
+                -3 * (net.halo & claimed).bit_count() - (net.halo & ground.free).bit_count()
             )
-            hub = self._hubs.setdefault(best.mask, Field(ground, best.halo))
-        else:
-            hub = Field(ground, ground.around(ground.around(owned) & ground.free), head_start=1)
-        lacking = [
-            resource for resource in state.content.advanced if resource.index not in self._owned
-        ]
-        lacking.sort(key=self._needs_missing)
-        routes = [self._built(hub, resource) for resource in lacking[:_VENTURES_TO_PLAN]]
-        routes.sort(key=lambda route: route.steps)
-        return [route for route in routes[:_VENTURES] if route.steps < HORIZON]
+        )
+        return [self._hubs.setdefault(n.mask, Field(ground, n.halo)) for n in mine[:_HOME_HUBS]]
 
     def _needs_missing(self, resource: Resource) -> int:
         """A rough count of the tiles to get first, which spares planning the hopeless."""
@@ -132,6 +144,7 @@ class Routes:
                 if route.steps < HORIZON:
                     self.goals.append((demand.points - route.toll + urgency, route))
                     kept = max(1.0, demand.points - _TOLL_COST * route.toll)
+                    kept -= _STALL_COST * (route.wants[0].new >= 0 and resource.tier == 1)
                     self.bids[landmark.tile.number, demand.resource] = kept, route.steps
         hope = float(_HOPE_PER_STEP**steps)
         self._pressing += [(_FINISH_POINTS * hope, route) for _, route in self.goals[first:]]
@@ -183,7 +196,8 @@ class Routes:
             return _NO_ROUTE
         room = city.room_for(state, resource, owner)
         own = owner == self.seat
-        steps = hub.distance(room) + (IMPORT_STEPS if own else FOREIGN_IMPORT_STEPS)
+        foreign = NEUTRAL_IMPORT_STEPS if owner == NOBODY else RIVAL_IMPORT_STEPS
+        steps = hub.distance(room) + (IMPORT_STEPS if own else foreign)
         toll = 0 if own else 1 + (owner == NOBODY)
         return Route(steps, own, toll, (Want(hub, room, new=resource.index),))
 
