@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
 from game.ui.geometry import Point
 from game.ui.table.coach_panel import NEXT, CoachPanel, Page
-from game.ui.table.routes import BACK, CLOSE_SHEET, Route, Selection
+from game.ui.table.routes import BACK, CLOSE_SHEET, MENU, Route, Selection
 from game.ui.targets import Target, target_at
 
 if TYPE_CHECKING:
@@ -230,7 +230,8 @@ class Coach:
         self.lit = [*areas, *(pointing.outline_of(canvas, each) for each in clicks)]
         aim = self.lit[-1] if target else next(iter(areas), None)
         others = [each.rect for each in canvas.targets if each.live and each is not target]
-        never = list(self.lit)
+        menu = pointing.find_area(canvas, f"{MENU}*", places=False)
+        never = [*self.lit, menu] if menu else list(self.lit)
         if not self.panel.folded:
             # White for what is only to be seen, and the arrow's own colour for what to click.
             on_map = any(pointing.is_on_map(canvas, area) for area in self.lit)
