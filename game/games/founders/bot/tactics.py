@@ -11,6 +11,7 @@ from game.engine.moves import Move
 from game.engine.tactics import Effort, Tactics
 from game.games.founders.bot.efforts import EFFORTS, SOLO_EFFORTS, SPECIAL_EFFORTS
 from game.games.founders.bot.evaluation import STANDING_WEIGHTS, standing, time_ahead
+from game.games.founders.bot.last_turn import best_reply, is_decided, lead_now
 from game.games.founders.bot.ordering import move_worths
 from game.games.founders.bot.outlook import OUTLOOK_WEIGHTS, city_health, outlooks
 from game.games.founders.bot.reasons import REASONS
@@ -32,6 +33,10 @@ _WAVER = 0.8
 #: With this lead Hard wants the game over as much as any bot.
 _SAFE_LEAD = 20
 _LEAST_DUTY = 0.25
+#: The moves that a search for the best last follow is counted as.
+_REPLY_COST = 15
+_WEIGHED = ("turn", "follow")
+_FEW = 3
 _NOT_SOLO = (0.0,) * len(SOLO_WEIGHTS)
 _NO_RIVALS = (0.0,) * (len(STANDING_WEIGHTS) + len(OUTLOOK_WEIGHTS))
 
@@ -45,6 +50,8 @@ class FoundersTactics(Tactics[Position]):
     win_bonus = 10.0
     #: How much the health of the city counts beside the seat's lead.
     duty = 0.55
+    #: Whether it checks the last follows before it ends a game, and never gives up a close one.
+    tenacious = False
 
     def for_level(self, state: Position, level: str) -> Self:
         """Hard leaves the city's needs to the others, until it leads or room runs short."""
@@ -52,8 +59,9 @@ class FoundersTactics(Tactics[Position]):
             return self
         unfinished = len(state.landmarks) - state.completed
         crowding = max(unfinished - 3, len(state.landmarks) - BUILDINGS_TO_END - 1) / 3
-        lead = _lead_now(state, state.stack[-1].seat) / _SAFE_LEAD
+        lead = lead_now(state, state.stack[-1].seat) / _SAFE_LEAD
         twin = copy.copy(self)
+        twin.tenacious = True
         twin.duty = _LEAST_DUTY + (self.duty - _LEAST_DUTY) * min(1.0, max(0.0, crowding, lead))
         return twin
 
@@ -84,8 +92,7 @@ class FoundersTactics(Tactics[Position]):
         return (*lead, *_NOT_SOLO)
 
     def value(self, state: Position, seat: int) -> float:
-        # The sixth building settles the game even while its turn is being played out.
-        if state.players > 1 and (state.ended or state.completed >= BUILDINGS_TO_END):
+        if is_decided(state):
             return self._result(state, seat)
         lead: float = sum(map(mul, self.lead_features(state, seat), self.weights.values()))
         if state.players == 1:
@@ -93,10 +100,11 @@ class FoundersTactics(Tactics[Position]):
         return lead + city_health(state, seat, self.duty)
 
     def _result(self, state: Position, seat: int) -> float:
-        lead = _lead_now(state, seat) + city_health(state, seat, self.duty)
+        lead = lead_now(state, seat) + city_health(state, seat, self.duty)
         if seat == leader(state):
             return lead + 3 * self.win_bonus
-        giving_in = len(state.landmarks) >= _CROWDED
+        close = self.tenacious and lead_now(state, seat) > -_SAFE_LEAD
+        giving_in = len(state.landmarks) >= _CROWDED and not close
         return lead if giving_in else lead - 3 * self.win_bonus
 
     def naive_estimate(self, state: Position, seat: int) -> float:
@@ -112,6 +120,40 @@ class FoundersTactics(Tactics[Position]):
         if step.kind == "turn" and state.players > 1:
             worths = [worth + _WAVER * chance.fraction() for worth in worths]
         return moves[worths.index(max(worths))]
+
+    def play_on(self, state: Position, chance: Chance) -> int:
+        step = state.stack[-1]
+        if not (self.tenacious and step.kind == "follow" and is_decided(state)):
+            return super().play_on(state, chance)
+        _, moves = best_reply(state, step.seat, self.shortlist)
+        for move in moves:
+            state.apply(move)
+        return _REPLY_COST
+
+    def play_ahead(self, state: Position, root: Position, horizon: int, chance: Chance) -> int:
+        """Each seat weighs its best few cards and follows: a first guess alone errs too much."""
+        made = 0
+        while state.stack and state.turn <= root.turn + horizon:
+            if state.stack[-1].kind in _WEIGHED and not is_decided(state):
+                trials = [self._tried(state, move, chance) for move in self._best_few(state)]
+                made += sum(len(moves) for _, moves in trials)
+                for move in max(trials, key=lambda trial: trial[0])[1]:
+                    state.apply(move)
+            else:
+                made += self.play_on(state, chance)
+        return made
+
+    def _best_few(self, state: Position) -> Sequence[Move]:
+        return self.shortlist(state, 2)[:_FEW]
+
+    def _tried(self, state: Position, move: Move, chance: Chance) -> tuple[float, list[Move]]:
+        """The move finished by rule of thumb, and what its seat thinks of the result."""
+        seat, after, moves = state.stack[-1].seat, state.clone(), [move]
+        after.apply(move)
+        while after.to_act() == seat and after.turn == state.turn and not after.ballots:
+            moves.append(self.rule_of_thumb(after, chance))
+            after.apply(moves[-1])
+        return self.value(after, seat), moves
 
     def shortlist(self, state: Position, limit: int) -> Sequence[Move]:
         worths, moves = move_worths(state), state.legal_moves()
@@ -133,17 +175,14 @@ class FoundersTactics(Tactics[Position]):
         step = state.stack[-1] if state.stack else None
         if step is None or state.players == 1:
             return step is None or step.kind == "solo_vote"
+        if self.tenacious and is_decided(state):
+            return False
         if state.ballots and state.ballots[state.active].slot == EMPTY:
             return True
         if state.turn != turn:
             return True
         voting = state.in_secret_choice() or step.kind in ("break_tie", "place_prestige")
         return step.seat != seat and not voting and step.kind not in ("source", "deliverer")
-
-
-def _lead_now(state: Position, seat: int) -> int:
-    own, *others = (final_score(state, each) for each in state.seats_from(seat))
-    return own - max(others)
 
 
 def _spread_out(state: Position, ranked: list[Move], limit: int) -> list[Move]:

@@ -140,7 +140,7 @@ def likely_lasting(state: Position, seat: int, chance: Chance) -> int:
     """A bid that a seat might well make, from what all know: none, or enough to win and a bit."""
     rivals = state.seats_from(seat)[1:]
     short = max(state.fleeting[other] for other in rivals) + 1 - state.fleeting[seat]
-    short += chance.below(LASTING_STRENGTH * max(state.lasting[other] for other in rivals) + 1) // 2
+    short += chance.below(LASTING_STRENGTH * max(state.lasting[other] for other in rivals) + 1)
     bid = max(0, -(-short // LASTING_STRENGTH))
     return bid if bid <= min(state.lasting[seat], chance.below(_HIGHEST_LIKELY_BID + 1)) else 0
 
