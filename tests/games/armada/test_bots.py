@@ -2,6 +2,7 @@ import pytest
 
 from game.bots import make_bot
 from game.bots.arena import Series, Standings, play_series
+from game.bots.fits import tactics_for
 from game.games import find_spec, new_game
 from tests.games.armada.staging import Game
 
@@ -54,7 +55,7 @@ def test_a_bot_buries_the_card_that_the_next_seat_needs():
 
 def test_a_bot_in_a_team_buys_from_its_partner():
     game = Game(4, teams=True, armada=False).give(1, makes="S").give(3, makes="S")
-    game.deal(0, "baths").play("pick baths")
+    game.give(0, coins=8).deal(0, "baths").play("pick baths")
 
     assert str(make_bot("normal").choose(game.state)) == "build stay 2 0 0 0"
 
@@ -64,6 +65,15 @@ def test_a_bot_sits_out_only_a_naval_conflict_that_it_would_lose(strength, choic
     game = last_turn().give(0, "forgotten_harbor").arm(naval=[strength, 2, 3]).turn()
 
     assert str(make_bot("normal").choose(game.state)) == choice
+
+
+def test_easy_alone_goes_without_what_self_play_has_taught():
+    state = Game().give(0, "marketplace", "stables").state
+    tactics = tactics_for(state)
+    liked = list(tactics.weights).index("liked_pieces")
+
+    assert tactics.for_level(state, "easy").features(state, 0)[liked] == 0
+    assert tactics.for_level(state, "normal").features(state, 0)[liked] > 0
 
 
 def self_play(players, seed, **options):
@@ -93,7 +103,7 @@ def test_normal_beats_two_random_bots():
 
 @pytest.mark.soak
 def test_normal_beats_two_easy_bots():
-    assert wins(("normal", "easy", "easy"), 60) >= 28
+    assert wins(("normal", "easy", "easy"), 60) >= 36
 
 
 @pytest.mark.soak
