@@ -65,6 +65,28 @@ def test_it_razes_the_location_that_hurts_most(level):
     assert table.foundations(1) == ["old_forest"]
 
 
+def test_hard_razes_before_a_rival_with_nothing_left_can_pass():
+    table = Table(round=5).give(goods="2raze+2wood+2stone+1worker", built="sawmill masons_guild")
+    table.give(1, built="monument")
+
+    assert make_bot("hard", 1).choose(table.state).kind == "raze_location"
+
+
+def test_hard_uses_a_location_before_a_rival_can_raze_it():
+    table = Table(round=5).give(goods="3stone+2worker", built="sculptors_workshop masons_guild")
+    table.give(1, "2raze")
+
+    assert make_bot("hard", 1).choose(table.state).args[0] == "masons_guild"
+
+
+def test_it_hoards_no_more_than_the_shrine_rewards():
+    table = Table("JAP ROM", round=5).give(goods="5stone", built="shrine").mark("shrine", hoard=10)
+
+    play_round(table, "normal")
+
+    assert table.location("shrine").hoard == 12
+
+
 def test_it_guards_its_best_location_against_two_tokens_and_not_before():
     table = Table().give(goods="1defence", built="sawmill merchants_guild ruins")
     table.play("build ruins")

@@ -1,19 +1,16 @@
 """The features from which a seat's final score is predicted."""
 
-import math
-from collections import defaultdict
-
+from game.games.settlers.bot.forecast import FEATURE_OF_TYPE, Forecast, terms
 from game.games.settlers.bot.judge import GLUT_WORTH, GUARD, glut, hoard_for, promised_bonus
-from game.games.settlers.bot.prices import SOLO_MARGIN, Library, Outlook, worth
+from game.games.settlers.bot.prices import SOLO_MARGIN, Library, worth
 from game.games.settlers.rules.empire import Empire
 from game.games.settlers.rules.goods import SPENDABLE
 from game.games.settlers.rules.position import ROUNDS, VIRTUAL, Position
 from game.games.settlers.rules.rounds import stored_goods
 from game.games.settlers.rules.scoring import faction_locations, owned, score
-from game.games.settlers.rules.words import count_for
 
 #: In the order of `features`: each one's weight, and why a move that it favours is good.
-#: All but the counts are already in VP, by the prices of the rounds to come.
+#: All but `samurai` are already in VP, by the prices of the rounds to come.
 _FEATURES = {
     "score": (1.0, "scores more points by the end of this round"),
     "board_income": (1.0, "brings in more goods in the rounds to come"),
@@ -31,17 +28,15 @@ _FEATURES = {
     "hoard_to_come": (0.7, "works towards a bonus at the end"),
     "samurai": (GUARD, "guards your Locations"),
     "solo_margin": (1.0, "helps your Faction Locations outnumber the collection"),
-    # These correct the prices above.
-    "worker_income": (0.0, "brings in more workers in the rounds to come"),
-    "resource_income": (0.0, "brings in more resources in the rounds to come"),
-    "gold_income": (0.0, "brings in more gold in the rounds to come"),
-    "raze_income": (0.0, "brings in more raze tokens in the rounds to come"),
-    "card_income": (0.0, "brings in more cards in the rounds to come"),
-    "scoring_actions": (0.0, "gives you more ways to turn goods into points"),
-    "faction_cards": (0.0, "keeps Faction cards in your hand"),
-    "common_cards": (0.0, "keeps Common cards in your hand"),
-    "plots": (0.0, "leaves room for your Faction cards"),
-    "faction_deck": (0.0, "saves Faction cards for later rounds"),
+    # The forecast corrects those above, and alone fills these.
+    "worker_income": (1.0, "brings in more workers in the rounds to come"),
+    "resource_income": (1.0, "brings in the resources that you will need"),
+    "gold_income": (1.0, "brings in more gold in the rounds to come"),
+    "raze_income": (1.0, "brings in more raze tokens in the rounds to come"),
+    "card_income": (1.0, "brings in more cards in the rounds to come"),
+    "scoring_actions": (1.0, "gives you more ways to turn goods into points"),
+    "plots": (1.0, "leaves room for your Faction cards"),
+    "faction_deck": (1.0, "saves Faction cards for later rounds"),
 }
 WEIGHTS = {name: weight for name, (weight, _) in _FEATURES.items()}
 REASONS = {name: reason for name, (_, reason) in _FEATURES.items()}
@@ -49,24 +44,35 @@ REASONS = {name: reason for name, (_, reason) in _FEATURES.items()}
 _HAND_DECAY = 0.9
 _FOUNDATION_DECAY = 0.75
 _DRAFTED_A_ROUND = 2
-_NO_COUNTS = (0.0,) * 10
-# A Faction deck with more cards than this for each round to come will not run out.
-_DRAWN_A_ROUND = 6
 
 
-def features(state: Position, seat: int, library: Library) -> list[float]:
-    empire = state.empires[seat]
-    done = state.round - (state.phase == "lookout")
+def features(state: Position, seat: int, library: Library, forecast: Forecast) -> list[float]:
+    priced, done = priced_features(state, seat, library), _rounds_done(state)
+    found = dict.fromkeys(WEIGHTS, 0.0) | priced
+    if worths := forecast.get(done):
+        ahead = library.outlook(state, seat, done)
+        for feature, name, amount in terms(state.empires[seat], ahead, priced):
+            found[feature] += worths.get(name, 0.0) * amount / WEIGHTS[feature]
+    return list(found.values())
+
+
+def _rounds_done(state: Position) -> int:
+    """Those that have had their Production."""
+    return state.round - (state.phase == "lookout")
+
+
+def priced_features(state: Position, seat: int, library: Library) -> dict[str, float]:
+    empire, done = state.empires[seat], _rounds_done(state)
     ahead = library.outlook(state, seat, done)
     playing = state.phase in ("production", "action") and not empire.passed
     to_come = done < ROUNDS
 
     locations = owned(state, seat)
-    lasting = {"production": 0.0, "feature": 0.0, "action": 0.0}
+    lasting = dict.fromkeys(FEATURE_OF_TYPE.values(), 0.0)
     promised = 0.0
     for location in locations:
         card = location.card
-        lasting[card.type] += ahead.lasting(card, locations)
+        lasting[FEATURE_OF_TYPE[card.type]] += ahead.lasting(card, locations)
         if card.when == "free" and (to_come or playing):
             promised += promised_bonus(location)
     unused = sum(
@@ -86,59 +92,24 @@ def features(state: Position, seat: int, library: Library) -> list[float]:
     board += ahead.later["common"] * _DRAFTED_A_ROUND
     if state.phase == "lookout":
         board -= ahead.next["faction"]
+    guards = sum(each.samurai for each in locations if each.card.raze)
 
-    return [
-        score(state, seat),
-        board,
-        sum(worth(deal.card.deal, ahead.later) for deal in empire.deals),
-        lasting["production"],
-        lasting["feature"],
-        lasting["action"],
-        stored,
-        spendable,
-        unused,
-        sum(value * _HAND_DECAY**place for place, value in enumerate(hand)),
-        ahead.tuning["foundation"] * sum(_FOUNDATION_DECAY**place for place in range(plots)),
-        promised,
-        spare * ahead.next[empire.faction.stores],
-        _hoard_to_come(empire) if spare and to_come else 0,
-        sum(each.samurai for each in locations if each.card.raze) * (to_come and not state.solo),
-        solo_margin(state) * SOLO_MARGIN,
-        *(_counts(empire, ahead) if to_come else _NO_COUNTS),
-    ]
-
-
-def _counts(empire: Empire, ahead: Outlook) -> tuple[float, ...]:
-    """Plain counts, of income and of what limits its use."""
-    income: defaultdict[str, float] = defaultdict(float)
-    outlets = plots = 0.0
-    for deal in empire.deals:
-        good, count = deal.card.deal[0]
-        income[good] += count
-    for location in empire.locations:
-        card = location.card
-        known = ahead.cards[card]
-        plots += card.common
-        outlets += known.payout * card.uses
-        if card.type == "production":
-            for unit, amount in known.effect.terms:
-                income[unit] += amount
-            for unit, kind, most in known.effect.counted:
-                income[unit] += count_for(empire.locations, kind, most)
-    rounds = len(ahead.rounds)
-    common = len([card for card in empire.hand if card.common])
-    return (
-        rounds * income["worker"],
-        rounds * (income["wood"] + income["stone"] + income["food"]),
-        rounds * income["gold"],
-        rounds * income["raze"],
-        rounds * (income["card"] + income["common"] + income["faction"] + income["dig"]),
-        rounds * math.sqrt(outlets),
-        len(empire.hand) - common,
-        common,
-        plots,
-        min(len(empire.deck), _DRAWN_A_ROUND * rounds),
-    )
+    return {
+        "score": score(state, seat),
+        "board_income": board,
+        "deal_income": sum(worth(deal.card.deal, ahead.later) for deal in empire.deals),
+        **lasting,
+        "stored_goods": stored,
+        "spendable_goods": spendable,
+        "unused_locations": unused,
+        "hand": sum(value * _HAND_DECAY**place for place, value in enumerate(hand)),
+        "foundations": ahead.tuning["foundation"] * sum(_FOUNDATION_DECAY**n for n in range(plots)),
+        "promised_bonuses": promised,
+        "glut": spare * ahead.next[empire.faction.stores],
+        "hoard_to_come": _hoard_to_come(empire) if spare and to_come else 0,
+        "samurai": guards if to_come and not state.solo else 0,
+        "solo_margin": solo_margin(state) * SOLO_MARGIN,
+    }
 
 
 def _hoard_to_come(empire: Empire) -> int:

@@ -2,11 +2,12 @@
 
 import math
 
-from game.games.settlers.bot.prices import SOLO_MARGIN, Library, worth
+from game.games.settlers.bot.prices import SOLO_MARGIN, Library, Terms, worth
+from game.games.settlers.rules.actions import EXCHANGE_WORKERS
 from game.games.settlers.rules.cards import Card
 from game.games.settlers.rules.empire import Empire, Location
 from game.games.settlers.rules.features import answering
-from game.games.settlers.rules.goods import RESOURCES
+from game.games.settlers.rules.goods import RESOURCES, covers
 from game.games.settlers.rules.position import ROUNDS, VIRTUAL, Position
 from game.games.settlers.rules.scoring import bonus_tiers, end_bonus
 
@@ -17,6 +18,10 @@ GLUT_WORTH = 0.25
 # More of one resource than this is seldom spent in the next round.
 _AMPLE = 5
 _USUAL_HAND = 4
+_USUAL_RESOURCES = 4
+# What Locations and Deals usually bring in a round, beyond what actions take.
+_USUAL_FLOW = {"wood": 1.5, "stone": 1.5, "food": 1, "gold": 2, "worker": 1, "raze": 1, "card": 1}
+_MOST_SPARE = 6
 
 
 def glut(empire: Empire) -> int:
@@ -55,11 +60,17 @@ class Judge:
         self._plot: float | None = None
         #: Its features, by trigger.
         self.features: dict[str, list[Location]] = {}
-        wood = stone = food = workers = 0
+        self._lacking: dict[str, float] | None = None
+        wood = stone = food = workers = hired = 0
         for card in empire.hand:
-            if cards[card].buildable:
+            known = cards[card]
+            if known.buildable:
                 cost = card.cost
                 wood, stone, food = wood + cost.wood, stone + cost.stone, food + cost.food
+                if known.payout:
+                    pay = card.pay
+                    wood, stone, food = wood + pay.wood, stone + pay.stone, food + pay.food
+                    hired += pay.worker
             elif card.deal and state.round < ROUNDS:
                 food += 1
         for location in empire.locations:
@@ -74,11 +85,39 @@ class Judge:
                 workers += pay.worker * uses
         self.now = now = self.outlook.now.copy()
         goods, surplus, shortage = empire.goods, tuning["surplus"], tuning["shortage"]
-        now["wood"] *= shortage if wood > goods["wood"] else surplus
-        now["stone"] *= shortage if stone > goods["stone"] else surplus
-        now["food"] *= shortage if food > goods["food"] else surplus
+        held, short = goods["gold"], -goods["gold"]
+        for good, wanted in (("wood", wood), ("stone", stone), ("food", food)):
+            count = goods[good]
+            held += count
+            if wanted > count:
+                short += wanted - count
+            now[good] *= (shortage if wanted > count else surplus) / (1 + tuning["plenty"] * count)
+        #: The workers that its actions and its next exchange for a resource leave over.
+        self.idle_workers = goods["worker"] - workers - hired - EXCHANGE_WORKERS * (short > 0)
         now["worker"] *= math.exp(tuning["many_workers"] * (workers - goods["worker"]))
-        now["card"] *= math.exp(tuning["full_hand"] * (_USUAL_HAND - len(empire.hand)))
+        now["card"] *= math.exp(
+            tuning["full_hand"] * (_USUAL_HAND - len(empire.hand))
+            + tuning["idle_goods"] * (min(held, 3 * _USUAL_RESOURCES) - _USUAL_RESOURCES)
+        )
+
+    def balancing(self, flow: Terms) -> float:
+        """Income is worth more where the empire lacks it, and an action where it has the goods."""
+        if not flow or not self.outlook.rounds:
+            return 0.0
+        if self._lacking is None:
+            self._lacking = lacking = dict(_USUAL_FLOW)
+            for location in self.empire.locations:
+                for good, count in self.cards[location.card].flow:
+                    lacking[good] -= count
+            for deal in self.empire.deals:
+                good, count = deal.card.deal[0]
+                if good in lacking:
+                    lacking[good] -= count
+        value, lacking, crowding = 0.0, self._lacking, self.outlook.crowding
+        for good, count in flow:
+            if good in lacking:
+                value += crowding[good] * count * max(lacking[good], -_MOST_SPARE)
+        return value
 
     def triggered(self, when: str, detail: str | int = 0) -> float:
         value = 0.0
@@ -97,7 +136,11 @@ class Judge:
             if card.when == "free":
                 value += end_bonus(location) + promised_bonus(location) + self._outlet(card)
         elif location.used < card.uses:
-            value += known.soon + self._echo(card, controller)
+            ready = covers(self.state.empires[controller].goods, card.pay)
+            value += known.soon * self.tuning["ready" if ready else "unready"]
+            value += self._echo(card, controller)
+        if controller == self.seat:
+            value += self.balancing(known.flow)
         return value + GUARD * location.samurai
 
     def _echo(self, card: Card, seat: int) -> float:
@@ -126,7 +169,8 @@ class Judge:
     def building(self, card: Card) -> float:
         """The gain of a build, before its plot and the card itself."""
         known, locations = self.cards[card], self.empire.locations
-        value = known.points + known.soon + known.to_build
+        value = known.points + known.to_build + self.balancing(known.flow)
+        value += known.soon * self._readiness(card) if known.usable else known.soon
         value += self.outlook.lasting(card, locations, 1)
         if card.type == "production":
             value += known.effect.worth(self.now, locations, 1)
@@ -140,9 +184,22 @@ class Judge:
             value += self._outlet(card)
         return value + self.triggered("build", card.id)
 
+    def _readiness(self, card: Card) -> float:
+        """Whether the seat could pay for an action once it has built it."""
+        goods, cost, pay = self.empire.goods, card.cost, card.pay
+        short = (
+            max(0, cost.wood + pay.wood - goods["wood"])
+            + max(0, cost.stone + pay.stone - goods["stone"])
+            + max(0, cost.food + pay.food - goods["food"])
+        )
+        gold = goods["gold"] - pay.gold
+        workers = pay.worker + EXCHANGE_WORKERS * max(0, short - gold)
+        ready = gold >= 0 and workers <= goods["worker"] and pay.raze <= goods["raze"]
+        return self.tuning["ready" if ready else "unready"]
+
     def income(self, card: Card) -> float:
         """A Deal's good in all later rounds."""
-        value = worth(card.deal, self.outlook.later)
+        value = worth(card.deal, self.outlook.later) + self.balancing(card.deal)
         in_glut = self.glut and card.deal[0][0] == self.empire.faction.stores
         return value * GLUT_WORTH if in_glut else value
 

@@ -57,6 +57,18 @@ _START = {
     "drawing": 1.0,
     # The cost of a plot, when it is a Location in play.
     "demolition": 1.0,
+    # The price of income falls by this share with each good a round that the empire has to spare.
+    "balance": 0.06,
+    # The share of its uses that an action is expected to get, when its goods are counted.
+    "appetite": 0.6,
+    # An action's worth for this round, against the usual, when it can be paid for and when not.
+    "ready": 1.5,
+    "unready": 0.7,
+    # A card drawn gains this share with each resource held, and each resource loses this one.
+    "idle_goods": 0.03,
+    "plenty": 0.03,
+    # In VP: how much later a draw comes when its workers are wanted elsewhere.
+    "short_handed": 0.7,
 }
 _TRIGGERS_A_ROUND = {"raze": 1.5, "deal": 1.2, "vp": 2.0, "enemy_pair": 1.5}
 _NEEDS_A_RIVAL = ("steal_res", "force_discard", "route")
@@ -64,7 +76,8 @@ _NEEDS_A_RIVAL = ("steal_res", "force_discard", "route")
 _TYPICAL_COUNT = 1.7
 _GROWTH = 0.4
 _ECHO_USE = 0.7
-_GOODS = ("wood", "stone", "food", "gold", "worker", "raze", "card")
+GOODS = ("wood", "stone", "food", "gold", "worker", "raze", "card")
+_COUNTED_AS = {"common": "card", "faction": "card", "dig": "card", "hand": "card", "res": "wood"}
 #: In VP: one step of a habit that favours a card or a kind of move.
 _STEP = 0.5
 
@@ -119,7 +132,7 @@ def _prices(book: "PriceBook", number: int) -> dict[str, float]:
     shares = {**tuning, "card": _sliding(tuning, "card", number)}
     prices = {
         good: resource * shares[good] * book.habits.factor(f"round {number} {good}") ** 0.6
-        for good in _GOODS
+        for good in GOODS
     }
     card, plot = prices["card"], tuning["foundation"]
     harm = 0.0 if solo else 1.0
@@ -158,6 +171,8 @@ def _prices(book: "PriceBook", number: int) -> dict[str, float]:
 class CardWorth(NamedTuple):
     effect: Effect
     bonus: Effect
+    #: As a Location: the goods that it brings in a round, less those that it takes.
+    flow: Terms
     #: As a Location in the rounds after this one, its points and any `per` production aside.
     lasting: float
     #: As a Location for the rest of this round, its production aside.
@@ -219,12 +234,17 @@ class Outlook:
         self.now = book.prices[max(1, done)]
         self.rounds = [book.prices[number] for number in range(done + 1, ROUNDS + 1)]
         self.next = self.rounds[0] if self.rounds else dict.fromkeys(self.now, 0.0)
-        shares = {good: book.factor(f"{good} income") for good in _GOODS}
+        shares = {good: book.factor(f"{good} income") for good in GOODS}
         #: One of a unit in every later round.
         self.later = {
             unit: sum(prices[unit] for prices in self.rounds)
             * (1 if unit == "vp" else self.tuning["income"] * shares.get(unit, 1.0))
             for unit in self.now
+        }
+        #: What a good a round is worth less, for each that the empire has to spare already.
+        self.crowding = {
+            good: self.later[good] * self.tuning["balance"] * book.habits.factor(f"{good} balance")
+            for good in GOODS
         }
         self.cards = _Appraisals(self._card)
         #: What habit adds to a kind of move, and to how soon it is made.
@@ -277,6 +297,15 @@ class Outlook:
             return 0.0
         return _TRIGGERS_A_ROUND.get(card.when, 1.0)
 
+    def _flow(self, card: Card, effect: Effect) -> Terms:
+        terms = [*effect.terms, *((unit, _TYPICAL_COUNT) for unit, _, _ in effect.counted)]
+        if card.type == "action":
+            uses = card.uses * self.tuning["appetite"]
+            terms += [(unit, -count) for unit, count in card.pay.amount]
+            terms = [(unit, count * uses) for unit, count in terms]
+        goods = ((_COUNTED_AS.get(unit, unit), count) for unit, count in terms)
+        return tuple(term for term in goods if term[0] in GOODS)
+
     def _card(self, card: Card) -> CardWorth:
         now = self.now
         effect, bonus = self._best_option(card.effect), self._best_option(card.bonus)
@@ -314,6 +343,7 @@ class Outlook:
         return CardWorth(
             effect=effect,
             bonus=bonus,
+            flow=self._flow(card, effect) if usable or card.type == "production" else (),
             lasting=lasting,
             soon=soon,
             points=points,

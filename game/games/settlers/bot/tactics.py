@@ -1,11 +1,15 @@
 """How the shared search plays Imperial Settlers.
 
 Goods are worth only what the rest of the round can make of them. So a position is judged
-after the seat has played out its round by rule of thumb, while its rivals stand still.
+after the seat has played out its round by rule of thumb, while its rivals stand still. A wary
+seat allows for two things that they will do: raze when they can, and pass when they run out.
 """
 
+import copy
+import math
 from collections.abc import Sequence
 from types import MappingProxyType
+from typing import Self
 
 from game.engine.chance import Chance
 from game.engine.moves import Move
@@ -13,11 +17,13 @@ from game.engine.steps import Step
 from game.engine.tactics import Effort, Tactics, lead_of
 from game.files.habits import Habits, shipped_habits
 from game.games.settlers.bot import evaluation
+from game.games.settlers.bot.forecast import shipped_forecast
 from game.games.settlers.bot.judge import Judge
 from game.games.settlers.bot.picks import ranked_picks
 from game.games.settlers.bot.prices import SOLO_MARGIN, Library
 from game.games.settlers.bot.turns import TurnRanker
 from game.games.settlers.rules.actions import TOKENS_FOR_ENEMY
+from game.games.settlers.rules.goods import SPENDABLE
 from game.games.settlers.rules.position import ROUNDS, Position
 from game.games.settlers.rules.turn import ACTION_KINDS, END_TURN, PASS, take_action
 
@@ -28,6 +34,11 @@ _MOST_PICKS = 4
 _TURN_COST = 0.002
 _HASTE = 0.05
 _LONGEST_ROUND = 2000
+_GOODS_A_TURN = 2
+_SAFE_LEAD = 5.0
+#: By kind of decision: its share of the playouts. Any other kind is a small pick.
+_SHARES = MappingProxyType({"opening": 1.0, "draft": 0.7, "closing": 0.12})
+_SMALL_SHARE = 0.3
 
 
 class SettlersTactics(Tactics[Position]):
@@ -38,23 +49,41 @@ class SettlersTactics(Tactics[Position]):
         {
             "easy": Effort(beam=1, breadth=4, planning=1),
             "normal": Effort(beam=1, breadth=6, planning=1),
-            "hard": Effort(beam=1, breadth=9, planning=1, playouts=260, finalists=6, trust=0.9),
+            "hard": Effort(beam=1, breadth=9, planning=1, playouts=240, finalists=6, trust=0.95),
         }
     )
     win_bonus = 8.0
     sloppiness = 0.5
+    wary = True
 
     def __init__(self, habits: Habits | None = None) -> None:
         self.library = Library(habits or shipped_habits("settlers"))
+        self.forecast = shipped_forecast()
+
+    def for_level(self, state: Position, level: str) -> Self:
+        """Below Hard, a seat goes by its prices alone, and does not watch its rivals' goods."""
+        if level == "hard":
+            return self
+        twin = copy.copy(self)
+        twin.forecast, twin.wary = {}, False
+        return twin
+
+    def effort(self, state: Position, level: str) -> Effort:
+        effort, share = self.efforts[level], _SHARES.get(state.stack[-1].kind, _SMALL_SHARE)
+        return effort._replace(playouts=int(effort.playouts * share))
 
     def features(self, state: Position, seat: int) -> Sequence[float]:
-        return evaluation.features(state, seat, self.library)
+        return evaluation.features(state, seat, self.library, self.forecast)
 
     def value(self, state: Position, seat: int) -> float:
         later = self._after_the_round(state, seat)
-        value = super().value(later, seat) - _TURN_COST * later.turn
+        value = super().value(later, seat)
         if not later.stack:
             value += evaluation.solo_margin(later) * SOLO_MARGIN
+        elif later.round == ROUNDS and later.phase == "action":
+            # Or a leader would avoid any move that lets a rival play on.
+            value += self.win_bonus * math.tanh(value / _SAFE_LEAD)
+        value -= _TURN_COST * later.turn
         if not state.solo:
             value += _HASTE * lead_of(state, seat, state.scores()) * (state.phase == "action")
         return value
@@ -91,7 +120,11 @@ class SettlersTactics(Tactics[Position]):
             return moves[0]
         if kind != "opening":
             return ranked_picks(state, self.library)[0]
-        for _, worthwhile, move in TurnRanker(state, seat, self.library).rank(moves):
+        return self._best_of(state, moves)
+
+    def _best_of(self, state: Position, moves: Sequence[Move]) -> Move:
+        ranker = TurnRanker(state, state.stack[-1].seat, self.library)
+        for _, worthwhile, move in ranker.rank(moves):
             if worthwhile:
                 return move
         return PASS
@@ -102,13 +135,24 @@ class SettlersTactics(Tactics[Position]):
         later, opening = state.clone(), Step("opening", seat)
         # With no rival moving there is nothing to guard against, and fewer moves to list.
         later.empires[seat].goods["defence"] = 0
+        last_raze = state.turn + _LONGEST_ROUND
+        if self.wary and state.phase == "action" and not state.solo:
+            last_raze = state.turn + _turns_until_rivals_pass(state, seat)
+            self._let_the_rival_raze(later, seat)
         for _ in range(_LONGEST_ROUND):
-            self._move_alone(later, opening)
+            self._move_alone(later, opening, may_raze=later.turn < last_raze)
             if later.round != state.round or _round_is_over(later, seat):
                 break
         return later
 
-    def _move_alone(self, state: Position, opening: Step) -> None:
+    def _let_the_rival_raze(self, state: Position, seat: int) -> None:
+        kind, rival, _ = state.stack[-1]
+        if kind == "opening" and rival != seat:
+            razes = [move for move in state.legal_moves() if move.kind == "raze_location"]
+            if razes and (move := self._best_of(state, razes)) != PASS:
+                state.apply(move)
+
+    def _move_alone(self, state: Position, opening: Step, may_raze: bool) -> None:
         """One move by rule of thumb. Every turn is `opening`'s, and has no closing."""
         stack, step = state.stack, state.stack[-1]
         if step != opening and step.kind in ("opening", "closing"):
@@ -117,6 +161,8 @@ class SettlersTactics(Tactics[Position]):
             state.settle()
             return
         move = self.rule_of_thumb(state, state.chance)
+        if step == opening and move.kind == "raze_location" and not may_raze:
+            move = self._best_of(state, [m for m in state.legal_moves() if m.kind != move.kind])
         if step != opening or move.kind not in ACTION_KINDS:
             state.apply(move)
             return
@@ -133,6 +179,13 @@ def _round_is_over(state: Position, seat: int) -> bool:
     if state.phase == "lookout":
         return sum(step.kind == "draft" for step in state.stack) == 2 * state.players
     return state.phase in ("attack", "over") or state.empires[seat].passed
+
+
+def _turns_until_rivals_pass(state: Position, seat: int) -> int:
+    """A guess. A seat that has passed cannot be razed."""
+    rivals = (state.empires[rival].goods for rival in state.opponents(seat))
+    most = max((sum(goods[good] for good in SPENDABLE) for goods in rivals), default=0)
+    return most // _GOODS_A_TURN
 
 
 def _guard(state: Position, seat: int, library: Library) -> Move | None:

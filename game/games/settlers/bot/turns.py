@@ -13,6 +13,7 @@ from game.games.settlers.rules.empire import Location
 from game.games.settlers.rules.goods import RESOURCES, Price
 from game.games.settlers.rules.position import ROUNDS
 from game.games.settlers.rules.rounds import stored_goods
+from game.games.settlers.rules.scoring import bonus_tiers
 
 # Tucking, hoarding and samurai take what nothing else wants, so they come after all else.
 _LAST = -20.0
@@ -49,9 +50,11 @@ class TurnRanker(Judge):
                 self._offer(move, self.using(card), card.pay, haste[kind])
             elif kind == "build":
                 plot = self.plot() * card.cost.loc if card.cost.loc else 0.0
-                self._offer(move, self.building(card) - plot - known.held, card.cost, known.haste)
+                gain = self.building(card) - plot - known.held
+                self._offer(move, gain, card.cost, known.haste, known.held - known.kept)
             elif kind == "deal":
-                self._offer(move, self.dealing(card) - known.held, DEAL_PRICE, haste[kind])
+                gain = self.dealing(card) - known.held
+                self._offer(move, gain, DEAL_PRICE, haste[kind], known.held - known.kept)
             elif kind == "raze_card":
                 gain = self.razing(card) - known.held + self.outlook.leaning[kind]
                 self._spend(move, gain, "raze", 1, haste[kind])
@@ -66,7 +69,8 @@ class TurnRanker(Judge):
             draw = _FETCH[self.best_deck()]
             if draw in moves:
                 gain = now["card"] * self.tuning["drawing"]
-                self._spend(draw, gain, "worker", EXCHANGE_WORKERS, haste["draw"])
+                delay = self.tuning["short_handed"] * (self.idle_workers < EXCHANGE_WORKERS)
+                self._spend(draw, gain, "worker", EXCHANGE_WORKERS, haste["draw"] - delay)
         self._ranked.sort(key=_MARGIN, reverse=True)
         return self._ranked
 
@@ -74,7 +78,10 @@ class TurnRanker(Judge):
         worthwhile = gain > self._stored.get(good, 0.0) * count
         self._ranked.append(Ranked(gain - self.now[good] * count + haste, worthwhile, move))
 
-    def _offer(self, move: Move, gain: float, price: Price, haste: float) -> None:
+    def _offer(
+        self, move: Move, gain: float, price: Price, haste: float, waiting: float = 0.0
+    ) -> None:
+        """`waiting` is the hope of a better use for the card, which is lost with a pass."""
         now, stored, goods = self.now, self._stored, self.empire.goods
         cost = kept = 0.0
         for unit, count in price.amount:
@@ -88,6 +95,8 @@ class TurnRanker(Judge):
                 kept += stored.get(unit, 0.0) * count
             elif unit == "res":
                 cost += now[unit] * count
+        if gain <= kept < gain + waiting:
+            gain, haste = gain + waiting, _LAST / 2
         self._ranked.append(Ranked(gain - cost + haste, gain > kept, move))
 
     def _fetch_resources(self) -> None:
@@ -144,7 +153,7 @@ class TurnRanker(Judge):
             gain = points + (bonus / needed if len(location.tucked) < needed else 0)
             gain -= min(self.cards[card].kept for card in self.empire.hand)
             self._ranked.append(Ranked(_LAST + gain, gain > 0, move))
-        else:
+        elif location.hoard < max((needed for needed, _ in bonus_tiers(location)), default=0):
             goods = self.empire.goods
             spare = any(goods[good] and not self._stored.get(good) for good in (*RESOURCES, "gold"))
             self._ranked.append(Ranked(_LAST + _HOARDING, spare, move))
