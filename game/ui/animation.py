@@ -110,6 +110,33 @@ class _Together(Animation):
             part.draw(canvas)
 
 
+class Overlapping(_InOrder):
+    """Parts in order, some of which let the next begin before they are over."""
+
+    def __init__(self, parts: Iterable[Animation]) -> None:
+        super().__init__(parts)
+        self._trailing: list[Animation] = []
+
+    def trail(self, part: Animation) -> None:
+        """From now on it runs beside whatever follows."""
+        self._trailing.append(part)
+
+    def advance(self, seconds: float) -> float | None:
+        self._advance_trailing(seconds)
+        left = super().advance(seconds)
+        if left is not None and math.isinf(seconds):
+            self._advance_trailing(seconds)
+        return None if self._trailing else left
+
+    def _advance_trailing(self, seconds: float) -> None:
+        self._trailing = [part for part in self._trailing if part.advance(seconds) is None]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        for part in self._trailing:
+            part.draw(canvas)
+
+
 class _Later(Animation):
     def __init__(self, make: Callable[[], Animation]) -> None:
         self._make = make

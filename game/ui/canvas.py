@@ -21,7 +21,7 @@ from game.ui.theme import Face
 from game.ui.typesetting import LINE_HEIGHT
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-TOP, MIDDLE, BOTTOM = 0.0, 0.5, 1.0
+TOP, MIDDLE = 0.0, 0.5
 
 _LEAST_CACHE_BYTES = 64 << 20
 # Room round a cached picture for its shadow.

@@ -10,10 +10,10 @@ from pygame import FRect
 
 from game.ui import svg, theme
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.geometry import around, cut_bottom, cut_top, inset, row_of
+from game.ui.geometry import around, cut_bottom, cut_left, cut_top, inset, row_of
 from game.ui.targets import Sprite
 
-#: A card no taller than this has no room for a caption.
+#: A card no taller than this has its caption beside its picture.
 SHORT_CARD = 80
 
 
@@ -83,6 +83,9 @@ class Card:
         if self.caption and rect.h > SHORT_CARD:
             words, body = cut_bottom(body, rect.h * self.caption_share, 1)
             canvas.text(self.caption, words, max(13, rect.w / 11), align=CENTRE)
+        elif self.caption:
+            body, words = cut_left(body, 0.26 * body.w, 1)
+            canvas.text(self.caption, words, 13, align=CENTRE, elide=True)
         vignette(canvas, body, self.icon, self.palette)
 
 

@@ -159,6 +159,8 @@ class Stage:
         if target is None:
             return
         if self._focus:
+            # Dark and light, so that it shows on paper and on wood.
+            self.canvas.box(target.rect.inflate(11, 11), "", border=theme.INK, line=5.5, radius=10)
             self.canvas.box(target.rect.inflate(8, 8), "", border=theme.WHITE, line=2.5, radius=10)
         # On a map the tip is a preview that follows the pointer, so it does not wait.
         ready = target.group or self.lingering

@@ -8,8 +8,8 @@ from random import Random
 from pygame import FRect
 
 from game.ui import svg, theme
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.geometry import around, cut_left, cut_right, inset, row_of
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.geometry import around, column_of, cut_left, cut_right, inset, row_of
 from game.ui.targets import Sprite, Target, Tip
 
 Action = Callable[[], object]
@@ -164,6 +164,20 @@ def stepper(
     canvas.text(label, inset(middle, 4, 1), 14, face="bold", align=CENTRE)
     sign_button(canvas, f"{name}:less", less, signs[0], partial(step, -1), enabled=enabled[0])
     sign_button(canvas, f"{name}:more", more, signs[1], partial(step, 1), enabled=enabled[1])
+
+
+def tally(canvas: Canvas, rect: FRect, rows: Sequence[tuple[str, float]]) -> list[FRect]:
+    """A score by category on paper, with the total last. Returns where each label stands."""
+    labels = []
+    for n, place in enumerate(column_of(rect, len(rows), 0, 44)):
+        (label, points), total = rows[n], n == len(rows) - 1
+        if total or n % 2 == 0:
+            canvas.box(place, theme.BRASS, radius=5, opacity=0.35 if total else 0.14)
+        number, words = cut_right(inset(place, 8, 2), max(36, 11 * len(f"{points:g}")), 4)
+        canvas.text(label, words, 15, face="bold" if total else "text")
+        canvas.text(f"{points:g}", number, 19, face="bold", align=RIGHT)
+        labels.append(words)
+    return labels
 
 
 def _plain_tip(text: str) -> Callable[[], Tip] | None:

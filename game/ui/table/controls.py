@@ -39,6 +39,8 @@ class TableControls(TableFlow[S, V]):
         self.log_panel = LogPanel(self.names)
         #: The name of the large panel that lies over the table, if one is open.
         self.sheet = ""
+        #: The page of that sheet, if it has several.
+        self.page = 0
         self.refusal: Ruling | None = None
         #: The target that the pointer is carrying.
         self.dragged: Target | None = None
@@ -127,7 +129,11 @@ class TableControls(TableFlow[S, V]):
             self._selection = self.known, Selection(self.offers(), self.chosen)
 
     def open_sheet(self, name: str) -> None:
-        self.sheet = name
+        self.sheet, self.page = name, 0
+
+    def turn_page(self, step: int) -> None:
+        """Drawing the sheet brings it back within its pages."""
+        self.page = max(0, self.page + step)
 
     def click(self, name: str) -> None:
         self.refusal = None
@@ -250,6 +256,8 @@ class TableControls(TableFlow[S, V]):
             self.toggle_close_up()
         elif key in PAGE_KEYS and self.log_panel.drawer_open:
             self.log_panel.scroller.page(PAGE_KEYS[key])
+        elif key in PAGE_KEYS and self.sheet:
+            self.turn_page(PAGE_KEYS[key])
         elif key == pygame.K_F1:
             self.open_rule()
         elif key == pygame.K_l:

@@ -14,7 +14,7 @@ from game.match.match import LogLine, Match
 from game.match.settings import Settings
 from game.match.thinking import Thinker
 from game.ui import theme
-from game.ui.animation import NOTHING, Animation, in_order, later
+from game.ui.animation import NOTHING, Animation, Overlapping, call, in_order, later, pause
 from game.ui.dialog import Dialog
 from game.ui.scene import Scene
 from game.ui.table.curtain import Curtain
@@ -79,7 +79,7 @@ class TableFlow(Scene, Generic[S, V]):
         #: The log line of the event that is being shown.
         self.news = ""
         self.switches = Switches(self)
-        self._playing: Animation | None = None
+        self._playing: Overlapping | None = None
         self._own_move_playing = False
         self._queued: list[Move] = []
         #: Every target asks, and the answer cannot change while a frame is drawn.
@@ -138,6 +138,15 @@ class TableFlow(Scene, Generic[S, V]):
         """From `animate`: these targets stay marked until the viewer acts, unless they did it."""
         if not self._own_move_playing:
             self.marked.update(names)
+
+    def aside(self, animation: Animation, lead: float = 0.1) -> Animation:
+        """From `animate`: a lesser event, which the next follows after `lead` seconds."""
+
+        def begin() -> None:
+            if self._playing is not None:
+                self._playing.trail(animation)
+
+        return in_order(call(begin), pause(lead))
 
     def play(self, moves: Sequence[Move]) -> None:
         """The viewer's move, and any that follow it ready-made for as long as they are legal."""
@@ -270,7 +279,7 @@ class TableFlow(Scene, Generic[S, V]):
         if self._watched and any(map(self._is_viewers_secret, events)):
             self._drop_curtain(self.seat, partial(setattr, self, "_watched", False))
         shown = filter(None, (event.shown_to(self.seat) for event in events))
-        self._playing = in_order(*(later(partial(self._announce, event)) for event in shown))
+        self._playing = Overlapping(later(partial(self._announce, event)) for event in shown)
         if self.stage.settings.speed == "instant" or self._playing.advance(0) is not None:
             self.skip()
 

@@ -60,4 +60,6 @@ class Selection:
 BUTTON = "button:"
 MENU = "menu:"
 BACK = "back"
+#: The stepper of a sheet with several pages.
+PAGES = "page"
 CLOSE_SHEET = "sheet:close"

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
-from typing import Any
+from typing import Any, TypeVar
 
 import pygame
 from pygame import FRect
@@ -15,15 +15,17 @@ from game.match.match import Match
 from game.ui import theme, tokens, widgets
 from game.ui.animation import Animation, Place, Puppet, call, float_text, fly, in_order, together
 from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.geometry import Point, around, column_of, cut_right, cut_top, inset, row_of
+from game.ui.geometry import Point, around, column_of, cut_bottom, cut_right, cut_top, inset, row_of
 from game.ui.kept import Kept
 from game.ui.table.controls import TableControls
 from game.ui.table.flow import S, Shell, V
 from game.ui.table.hints import Hints
 from game.ui.table.layout import GAP, TOP_BAR, Layout, lay_out
-from game.ui.table.routes import BACK, BUTTON, CLOSE_SHEET, MENU
+from game.ui.table.routes import BACK, BUTTON, CLOSE_SHEET, MENU, PAGES
 from game.ui.table.seat_panel import Figure, SeatFace, SeatPanel
 from game.ui.targets import Sprite, Target, Tip, TipLine
+
+T = TypeVar("T")
 
 _MENU_ROW = 34
 _PROMPT_WIDTH = 650
@@ -162,9 +164,23 @@ class TableScene(TableControls[S, V]):
         canvas.block(rect)
         head, body = cut_top(inset(rect, 18, 14), 32, 8)
         close, head = cut_right(head, 32, 8)
+        if self.players > 1 and self.sheet in map(self.seat_sheet, range(self.players)):
+            tabs, head = cut_right(head, 36 * self.players, 12)
+            self._draw_seat_tabs(canvas, tabs)
+        canvas.places["sheet:title"] = head
         canvas.text(title, head, 22, face="title", elide=True)
         widgets.sign_button(canvas, CLOSE_SHEET, close, "close", partial(self.open_sheet, ""))
         return body
+
+    def paged(self, canvas: Canvas, foot: FRect, items: Sequence[T], to_a_page: int) -> Sequence[T]:
+        """Those on the open page of a sheet. It draws the way to the others in the sheet's foot."""
+        pages = max(1, math.ceil(len(items) / to_a_page))
+        page = self.page = min(self.page, pages - 1)
+        if pages > 1:
+            place, label = around(foot.center, 220, foot.h), f"Page {page + 1} of {pages}"
+            enabled = page > 0, page < pages - 1
+            widgets.stepper(canvas, PAGES, place, label, self.turn_page, enabled=enabled)
+        return items[page * to_a_page : (page + 1) * to_a_page]
 
     def draw_zoom_buttons(self, canvas: Canvas, places: Sequence[FRect]) -> None:
         """In, out, and the close-up."""
@@ -273,6 +289,13 @@ class TableScene(TableControls[S, V]):
         canvas.targets[-1].live = True
         self.draw_seat_extra(canvas, rest, seat)
 
+    def _draw_seat_tabs(self, canvas: Canvas, rect: FRect) -> None:
+        for seat, place in enumerate(row_of(rect, self.players, 4)):
+            sheet = self.seat_sheet(seat)
+            go, on = partial(self.open_sheet, sheet), sheet == self.sheet
+            widgets.button(canvas, f"go:{seat}", place, "", go, primary=on, tip=self.names[seat])
+            tokens.seat_mark(seat)(canvas, inset(place, 6))
+
     def _draw_top_bar(self, canvas: Canvas) -> None:
         bar = FRect(0, 0, canvas.rect.w, TOP_BAR)
         canvas.box(bar, theme.WOOD, theme.TABLE, radius=0)
@@ -321,7 +344,7 @@ class TableScene(TableControls[S, V]):
     def _draw_buttons(self, canvas: Canvas) -> None:
         area = self.layout.actions
         if self.known.to_act() is None:
-            place, count = cut_top(area, 40)[0], self.shell.open_final_count
+            place, count = cut_bottom(area, 40)[0], self.shell.open_final_count
             widgets.button(canvas, "final count", place, "Final count", count, primary=True)
             return
         names = self.choices(BUTTON) if self.my_turn else []

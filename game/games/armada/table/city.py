@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from game.games.armada.rules.pieces import Stage
+from game.games.armada.rules.pieces import Card, Stage
 from game.games.armada.rules.view import CityView
 from game.games.armada.table import art, dockyard, faces, glyphs, names, scenery
 from game.ui import theme, widgets
@@ -32,6 +33,8 @@ _TITLE_HEIGHT = 28
 _LEAST_SEA, _SEA_SHARE = 144, 0.345
 _WIDEST_STACK = 96
 _WIDEST_PITCH = 27
+#: A card of which only the effect shows.
+_STRIP = 25
 _LABELS = {
     "brown": "Resources",
     "yellow": "Trade",
@@ -111,25 +114,33 @@ def _draw_stack(
 ) -> None:
     built = [table.content.cards[card] for card in table.view["cities"][seat]["cards"]]
     cards = [card for colour in colours for card in built if card.colour == colour]
-    height = round(1.1 * column.w)
-    # A tall stack shows no more of its last card than of the others.
-    if (len(cards) - 1) * 24 + height > column.h:
-        height = 25
-    pitch = min(_WIDEST_PITCH, height, (column.h - height) / max(1, len(cards) - 1))
-    following = column.move_to(h=height, y=min(column.y + len(cards) * pitch, column.bottom - 25))
+    places, named = _stack_places(canvas, column, cards)
+    top = places[-1].y + _WIDEST_PITCH if places else column.y
+    following = column.move_to(h=round(1.1 * column.w), y=min(top, column.bottom - _STRIP))
     canvas.places |= {names.stack_name(seat, colour): following for colour in colours}
     if not cards:
         colour = art.COLOURS[colours[0]].deep
-        slot = column.move_to(h=25)
+        slot = column.move_to(h=_STRIP)
         canvas.box(slot, colour, border=theme.WHITE, radius=5, opacity=0.6)
         label, rim = _LABELS[colours[0]], theme.darker(colour, 0.5)
         canvas.text(label, slot, 13, theme.WHITE, align=CENTRE, outline=rim)
         table.spot(canvas, f"empty:{seat}:{colours[0]}", slot, glow=False)
-    for n, card in enumerate(cards):
-        place = FRect(column.x, column.y + n * pitch, column.w, height)
+    for card, place in zip(cards, places, strict=True):
         with canvas.layer():
-            faces.small_face(card)(canvas, place)
+            faces.small_face(card, named)(canvas, place)
         table.spot(canvas, names.built_name(seat, card.id), place, radius=5)
+
+
+def _stack_places(canvas: Canvas, column: FRect, cards: Sequence[Card]) -> tuple[list[FRect], bool]:
+    """And whether names show. As a stack grows it gives up its picture, and then its names."""
+    heights = [_STRIP + 1 + faces.name_height(canvas, card, column.w) for card in cards]
+    if sum(heights) > column.h:
+        pitch = min(_STRIP, (column.h - _STRIP) / max(1, len(cards) - 1))
+        return [column.move_to(y=column.y + n * pitch, h=_STRIP) for n in range(len(cards))], False
+    tops = list(accumulate(heights, initial=column.y))
+    if heights and sum(heights) + (picture := round(0.6 * column.w)) <= column.h:
+        heights[-1] += picture
+    return [column.move_to(y=y, h=h) for y, h in zip(tops, heights, strict=False)], True
 
 
 def _draw_drop_zone(table: "ArmadaTable", canvas: Canvas, land: FRect, monument: FRect) -> None:

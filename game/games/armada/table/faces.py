@@ -7,15 +7,19 @@ from pygame import FRect
 from game.games.armada.rules.pieces import Card, Island, Piece
 from game.games.armada.table import art, glyphs, pictures, scenery
 from game.ui import theme
+from game.ui.animation import Puppet
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.cards import vignette
-from game.ui.geometry import around, cut_bottom, cut_top, inset
+from game.ui.geometry import around, column_of, cut_bottom, cut_top, inset
 from game.ui.targets import Sprite
 
 CARD = (104, 146)
 LARGE_CARD = (164, 230)
 ISLAND_CARD = (200, 164)
 _BAND = 23
+_NAME_LINE = 14
+#: How far letters are narrowed before a name takes a second line.
+_NARROWEST = 0.85
 
 
 def card_face(card: Card) -> Sprite:
@@ -40,20 +44,48 @@ def _paint_card(card: Card, canvas: Canvas, rect: FRect) -> None:
         art.CHAIN(canvas, FRect(picture.right - side - 2, picture.bottom - side - 2, side, side))
 
 
-def small_face(card: Card) -> Sprite:
-    """As it lies in a stack: its effect on top, and its picture below if there is room."""
-    return lambda canvas, rect: canvas.stamp((card, "small"), rect, partial(_paint_small, card))
+def small_face(card: Card, named: bool = False) -> Sprite:
+    """As it lies in a stack: its effect on top, its name, and its picture if there is room."""
+    paint = partial(_paint_small, card, named)
+    return lambda canvas, rect: canvas.stamp((card, "small", named), rect, paint)
 
 
-def _paint_small(card: Card, canvas: Canvas, rect: FRect) -> None:
+def name_height(canvas: Canvas, card: Card, width: float) -> float:
+    """What the name adds to a small face of that width."""
+    return _NAME_LINE * len(_name_lines(canvas, card, width - 4))
+
+
+def _name_lines(canvas: Canvas, card: Card, width: float) -> list[str]:
+    first, _, last = card.name.rpartition(" ")
+    too_long = canvas.text_width(card.name, 13) / canvas.text_scale > width / _NARROWEST
+    return [first, last] if first and too_long else [card.name]
+
+
+def _paint_small(card: Card, named: bool, canvas: Canvas, rect: FRect) -> None:
     palette = art.COLOURS[card.colour]
     top, bottom = theme.lighter(palette.deep, 0.1), theme.darker(palette.deep, 0.2)
     canvas.shadow(rect.move(0, -2), 5, 3)
     canvas.box(rect, top, bottom, border=theme.CREAM, radius=5)
     band, picture = cut_top(inset(rect, 2, 1), min(_BAND, rect.h - 2))
     glyphs.draw_row(canvas, inset(band, 0, 1), glyphs.of_piece(card))
+    if named:
+        lines = _name_lines(canvas, card, band.w)
+        label, picture = cut_top(picture, _NAME_LINE * len(lines))
+        canvas.box(label, theme.PAPER, radius=3)
+        for line, place in zip(lines, column_of(label, len(lines)), strict=True):
+            _draw_narrowed(canvas, line, place)
     if picture.h > 20:
         vignette(canvas, inset(picture, 1, 1.5), pictures.icon_of(card), palette)
+
+
+def _draw_narrowed(canvas: Canvas, text: str, rect: FRect) -> None:
+    """A long word is set in narrower letters, as it cannot be set in smaller ones."""
+    width = min(canvas.text_width(text, 13) / canvas.text_scale + 2, 1.5 * rect.w)
+
+    def letters(canvas: Canvas, place: FRect) -> None:
+        canvas.text(text, place, 13, align=CENTRE, elide=True)
+
+    Puppet(letters, (max(width, rect.w), rect.h)).draw(canvas, rect)
 
 
 def thumbnail(card: Card) -> Sprite:

@@ -98,14 +98,14 @@ def _cards(table: "ArmadaTable", event: Event) -> Animation | None:
 def _coins(table: "ArmadaTable", event: Event) -> Animation | None:
     match event:
         case happened.Paid(seat, seller, coins, _):
-            return _transfer(table, seat, seller, coins)
+            return _in_passing(table, _transfer(table, seat, seller, coins), seat, seller)
         case happened.CoinsGained(seat, coins, _):
-            return _transfer(table, None, seat, coins)
+            return _in_passing(table, _transfer(table, None, seat, coins), seat)
         case happened.CoinsLost(seat, coins, _, _):
             loss = float_text(f"-{coins}", _purse(table, seat), art.LOSS, 0.4)
-            return together(_transfer(table, seat, None, coins), loss)
+            return _in_passing(table, together(_transfer(table, seat, None, coins), loss), seat)
         case happened.LossesAvoided(seat):
-            return float_text("Safe in the fog", f"seat:{seat}", art.GAIN)
+            return _in_passing(table, float_text("Safe in the fog", f"seat:{seat}", art.GAIN), seat)
         case happened.TaxRaised(seat, tax):
             return _threat(table, seat, art.counted(art.TAX, tax), f"A tax of {tax}")
         case happened.PiratesSailed(seat):
@@ -123,9 +123,12 @@ def _voyages(table: "ArmadaTable", event: Event) -> Animation | None:
                 table.news = "The ships sail."
             return together(*(_sail(table, seat, fleet) for seat, fleet in due.items()))
         case happened.MoveLost(seat, _):
-            return float_text("No ship can sail", f"seat:{seat}", art.LOSS)
+            return _in_passing(
+                table, float_text("No ship can sail", f"seat:{seat}", art.LOSS), seat
+            )
         case happened.IslandsOffered(seat, _, _, _, _):
-            return fly(art.ISLE, "board", _home(table, seat, "hand"), (48, 48), 0.35)
+            flight = fly(art.ISLE, "board", _home(table, seat, "hand"), (48, 48), 0.35)
+            return _in_passing(table, flight, seat)
         case happened.IslandGained(seat, island, _):
             return _landfall(table, seat, island)
         case happened.IncursionDeclared(seat, target):
@@ -133,12 +136,17 @@ def _voyages(table: "ArmadaTable", event: Event) -> Animation | None:
             arrive = partial(table.view["incursions"].append, [seat, target])
             return in_order(table.sound("shot"), flight).then(arrive)
         case happened.NavalChoiceMade(seat, fights):
-            return float_text("Joins in" if fights else "Sits out", f"seat:{seat}")
+            return table.aside(float_text("Joins in" if fights else "Sits out", f"seat:{seat}"))
         case happened.GroundFought():
             return battles.on_land(table, event)
         case happened.NavalFought():
             return battles.at_sea(table, event)
     return None
+
+
+def _in_passing(table: "ArmadaTable", animation: Animation, *seats: int | None) -> Animation:
+    """Small things overlap, or a turn of seven seats would drag. The viewer's get time to read."""
+    return table.aside(animation, 0.35 if table.seat in seats else 0.04)
 
 
 def _home(table: "ArmadaTable", seat: int, own: str) -> str:
@@ -296,7 +304,8 @@ def _pass_hands(table: "ArmadaTable", direction: int, hand: Sequence[str]) -> An
         )
         for n, card in enumerate(old)
     )
-    return in_order(table.sound("card"), together(*leaving), _receive(table, hand, source))
+    arriving = in_order(pause(0.15), _receive(table, hand, source))
+    return together(table.sound("card"), *leaving, arriving)
 
 
 def _receive(table: "ArmadaTable", hand: Sequence[str], start: Place) -> Animation:
@@ -319,7 +328,7 @@ def _purse(table: "ArmadaTable", seat: int | None) -> str:
 
 
 def _transfer(table: "ArmadaTable", payer: int | None, payee: int | None, coins: int) -> Animation:
-    """`None` is the bank. What does not touch the viewer goes quickly."""
+    """`None` is the bank."""
     if not coins:
         return NOTHING
     own = table.seat in (payer, payee)
@@ -327,8 +336,8 @@ def _transfer(table: "ArmadaTable", payer: int | None, payee: int | None, coins:
     arrive = partial(_count_coins, table, payee, coins)
     ends = _purse(table, payer), _purse(table, payee)
     flown = range(min(coins, _MOST_COINS_FLOWN))
-    flights = (fly(tokens.coin, *ends, (30, 30), 0.5 if own else 0.24) for _ in flown)
-    shower = staggered(flights, 0.06 if own else 0.02)
+    flights = (fly(tokens.coin, *ends, (30, 30), 0.5 if own else 0.4) for _ in flown)
+    shower = staggered(flights, 0.05)
     return in_order(shower, table.sound("coin") if own else NOTHING, call(arrive))
 
 
@@ -341,7 +350,7 @@ def _count_coins(table: "ArmadaTable", seat: int | None, coins: int) -> None:
 
 def _threat(table: "ArmadaTable", seat: int, token: Sprite, text: str) -> Animation:
     flight = fly(token, f"seat:{seat}", "board", (64, 64), 0.3)
-    return in_order(flight, table.sound("hit"), banner(text, seconds=0.7))
+    return in_order(flight, table.sound("hit"), table.aside(banner(text, seconds=0.8), 0.35))
 
 
 def _sail(table: "ArmadaTable", seat: int, fleet: str) -> Animation:
@@ -376,8 +385,9 @@ def _landfall(table: "ArmadaTable", seat: int, island: str) -> Animation:
         table.marked.add(names.island_name(seat, island))
     end = _home(table, seat, f"islands:{seat}")
     flight = fly(face, "board", end, faces.ISLAND_CARD, _LANDING, fit=True)
+    landing = together(flight, _credit_piece(table, seat, table.content.islands[island], "board"))
     return in_order(
         table.sound("magic"),
-        hold(face, "board", faces.ISLAND_CARD, 0.8),
-        together(flight, _credit_piece(table, seat, table.content.islands[island], "board")),
-    ).then(partial(city["islands"].append, island))
+        hold(face, "board", faces.ISLAND_CARD, 0.8 if _is_near(table, seat) else 0.5),
+        table.aside(landing.then(partial(city["islands"].append, island))),
+    )

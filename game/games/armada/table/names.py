@@ -10,7 +10,6 @@ PILE = "pile"
 PURSE = "purse"
 #: Prefixes: an action at its cheapest, its other ways to pay, one of those, and a stage's tab.
 ACT, WAYS, PAY, STAGE_TAB = "act:", "ways:", "pay:", "tab:"
-PAGES = "page"
 
 
 def hand_names(cards: Sequence[str]) -> list[str]:

@@ -33,7 +33,7 @@ from game.ui.animation import Animation
 from game.ui.canvas import Canvas
 from game.ui.geometry import cut_bottom, cut_left, cut_right, inset
 from game.ui.table.layout import GAP, Layout
-from game.ui.table.routes import Offers, Route
+from game.ui.table.routes import PAGES, Offers, Route
 from game.ui.table.scene import TableScene
 from game.ui.targets import Sprite, Tip
 
@@ -53,12 +53,11 @@ class ArmadaTable(TableScene[ArmadaState, View]):
         self.sailing: dict[tuple[int, str], float] = {}
         #: The ships of the picks just turned over, by seat, until they sail together.
         self.due_to_sail: dict[int, str] = {}
-        self.pile_page = 0
         self._stage_tab = 0
         self._offers: dict[str, list[Offer]] = {}
 
     def view_changed(self) -> None:
-        self._offers, self._stage_tab, self.pile_page = {}, 0, 0
+        self._offers, self._stage_tab, self.page = {}, 0, 0
         if self.step_kind == "discard_build" and self.my_turn:
             self.sheet = names.PILE
         elif self.sheet == names.PILE:
@@ -135,9 +134,6 @@ class ArmadaTable(TableScene[ArmadaState, View]):
             self.step_back()
         self._stage_tab = stage
 
-    def turn_page(self, step: int) -> None:
-        self.pile_page += step
-
     def count_points(self, seat: int, points: int) -> None:
         """Adds to the score as shown, which in teams is the team's."""
         for each in self.known.teammates(seat):
@@ -164,8 +160,8 @@ class ArmadaTable(TableScene[ArmadaState, View]):
                 return names.PILE
             if move != DECLINE:
                 page = sheets.pile_cards(self).index(move.args[0]) // sheets.PILE_PAGE
-                if page != self.pile_page:
-                    return f"{names.PAGES}:{'more' if page > self.pile_page else 'less'}"
+                if page != self.page:
+                    return f"{PAGES}:{'more' if page > self.page else 'less'}"
         name = super().way_to(move)
         offer = self.offer_at(name)
         if offer is not None and offer.stage not in (0, self.stage_shown):

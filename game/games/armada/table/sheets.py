@@ -1,24 +1,21 @@
 """What is one click away: any city in full, and the discard pile."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.engine.runner import DECLINE
-from game.games.armada.table import art, city, faces, glyphs, names
-from game.ui import theme, tokens, widgets
-from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.games.armada.table import art, city, faces, glyphs
+from game.ui import theme, widgets
+from game.ui.canvas import CENTRE, Canvas
 from game.ui.cards import hand_places
 from game.ui.geometry import (
     around,
-    column_of,
     cut_bottom,
     cut_left,
     cut_right,
     grid_of,
     inset,
-    row_of,
 )
 
 if TYPE_CHECKING:
@@ -31,11 +28,6 @@ PILE_PAGE = _PILE_GRID[0] * _PILE_GRID[1]
 def draw_visit(table: "ArmadaTable", canvas: Canvas, seat: int) -> None:
     title = "Your city" if seat == table.seat else f"The city of {table.names[seat]}"
     body = table.sheet_frame(canvas, title, 1180, 660)
-    tabs = FRect(body.right - 48 - 36 * table.players, body.y - 40, 36 * table.players, 32)
-    for other, place in enumerate(row_of(tabs, table.players, 4)):
-        action, tip = partial(table.open_sheet, f"seat:{other}"), table.names[other]
-        widgets.button(canvas, f"go:{other}", place, "", action, primary=other == seat, tip=tip)
-        tokens.seat_mark(other)(canvas, inset(place, 6))
     hand, top = cut_bottom(body, faces.CARD[1], 10)
     scores, country = cut_right(top, 300, 16)
     city.draw_setting(table, canvas, inset(country, 2), seat)
@@ -57,15 +49,9 @@ def _draw_scores(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -
             for _ in range(count)
         ],
     }
-    for n, ((label, points), line) in enumerate(zip(rows, column_of(rect, len(rows)), strict=True)):
-        last = n == len(rows) - 1
-        if last or n % 2 == 0:
-            canvas.box(line, theme.BRASS, radius=5, opacity=0.35 if last else 0.14)
-        number, rest = cut_right(inset(line, 8, 2), 36, 4)
-        words, pictures = cut_left(rest, 140 if last else 68)
-        canvas.text(label, words, 15, face="bold" if last else "text")
+    for (label, _), room in zip(rows, widgets.tally(canvas, rect, rows), strict=True):
+        pictures = cut_left(room, 68 * canvas.text_scale)[1]
         glyphs.draw_row(canvas, around(pictures.center, pictures.w, 26), details.get(label, []), 0)
-        canvas.text(str(points), number, 19, face="bold", align=RIGHT)
 
 
 def _draw_hand(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> None:
@@ -102,20 +88,13 @@ def draw_pile(table: "ArmadaTable", canvas: Canvas) -> None:
     height = rows * (faces.CARD[1] + 10)
     body = table.sheet_frame(canvas, title, 1180, height + 116)
     buttons, grid = cut_bottom(body, 38, 14)
-    pages = max(1, -(-len(cards) // PILE_PAGE))
-    page = table.pile_page = min(table.pile_page, pages - 1)
-    for card, place in zip(
-        cards[page * PILE_PAGE :], grid_of(grid, columns, rows, 9), strict=False
-    ):
+    shown = table.paged(canvas, buttons, cards, PILE_PAGE)
+    for card, place in zip(shown, grid_of(grid, columns, rows, 9), strict=False):
         name = f"salvage:{card}"
         faces.card_face(table.content.cards[card])(canvas, place)
         if choosing and not table.is_open(name):
             canvas.dim(place, 7, 0.55)
         table.spot(canvas, name, place)
-    if pages > 1:
-        place, label = around(buttons.center, 220, 36), f"Page {page + 1} of {pages}"
-        enabled = page > 0, page < pages - 1
-        widgets.stepper(canvas, names.PAGES, place, label, table.turn_page, enabled=enabled)
     if choosing:
         place = cut_right(buttons, 170)[0]
         widgets.button_face(canvas, place, "Build nothing", lit=canvas.hovered == DECLINE.kind)

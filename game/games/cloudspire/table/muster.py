@@ -38,7 +38,7 @@ def draw_muster(table: "CloudspireTable", canvas: Canvas) -> None:
     columns = max(5, math.ceil(len(offers) / rows))
     room = table.sheet_frame(canvas, "Muster your wave", sheets.WIDTH, 652)
     left = f"{own['command_left']} of {own['command_points']} command points left"
-    sheets.purse(canvas, room, art.COMMAND, left)
+    sheets.purse(canvas, art.COMMAND, left)
     chosen, room = cut_bottom(room, 84, 8)
     for (card, offer), place in zip(offers, grid_of(room, columns, rows, 8), strict=False):
         face = faces.chip_face(card, table.seat)

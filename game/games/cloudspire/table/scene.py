@@ -258,7 +258,7 @@ class CloudspireTable(Outlook):
     def status(self) -> str:
         view = self.view
         phase = side.PHASES.get(view["phase"])
-        return f"Wave {view['wave']} of {view['waves']}" + (f": {phase}" if phase else "")
+        return f"Wave {view['wave']} of {view['waves']}" + (f"\n{phase}" if phase else "")
 
     def instruction(self) -> str:
         kind = self.intent.kind

@@ -34,10 +34,12 @@ _ON_OFFER = "#e07f10"
 Held = tuple[str, Sprite, int]
 
 
-def purse(canvas: Canvas, room: FRect, token: Sprite, text: str) -> None:
-    """In the title row of the sheet whose room this is."""
+def purse(canvas: Canvas, token: Sprite, text: str) -> None:
+    """In the title row of the open sheet."""
     width = 30 + canvas.text_width(text, 15, "bold")
-    tokens.figure(canvas, FRect(room.right - 52 - width, room.y - 37, width, 26), token, text)
+    tokens.figure(
+        canvas, inset(cut_right(canvas.places["sheet:title"], width)[0], 0, 3), token, text
+    )
 
 
 def draw_offer(
@@ -55,7 +57,7 @@ def draw_market(table: "CloudspireTable", canvas: Canvas) -> None:
     view = table.view
     opening = view["wave"] == 1 and view["phase"] == "market"
     room = table.sheet_frame(canvas, "The market", WIDTH, 420 + 52 * opening)
-    purse(canvas, room, art.SOURCE, f"{view['seats'][table.seat]['source']} Source")
+    purse(canvas, art.SOURCE, f"{view['seats'][table.seat]['source']} Source")
     if opening:
         goal, room = cut_top(room, 46, 6)
         canvas.box(goal, theme.BRASS, radius=7, opacity=0.16)
@@ -84,7 +86,7 @@ def draw_fortress(table: "CloudspireTable", canvas: Canvas, seat: int) -> None:
     own = table.view["seats"][seat]
     faction = table.content.factions[own["faction"]]
     room = table.sheet_frame(canvas, f"The {faction.name} fortress", WIDTH, 660)
-    purse(canvas, room, art.SOURCE, f"{own['source']} Source")
+    purse(canvas, art.SOURCE, f"{own['source']} Source")
     holdings, room = cut_bottom(room, 122, 6)
     note, room = cut_top(room, 20, 4)
     text = f"Build each column from the top. An advancement is worth 1 power. {faction.power.text}"

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.games.edge.rules.pieces import BLACK, DECK_SPACE, SLOTS, Slip
 from game.games.edge.rules.view import LocationView, SpaceView
 from game.games.edge.table import art, faces, scenery
-from game.games.edge.table.glyphs import draw_effect
+from game.games.edge.table.glyphs import draw_effect, width_of
 from game.ui import theme, tokens, widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.cards import card_frame, hand_places, vignette
@@ -65,8 +65,10 @@ def _draw_location(table: "EdgeTable", canvas: Canvas, rect: FRect, seen: Locati
             label, power = cut_top(power, 14)
             canvas.text(art.TIMES[location.when], label, 13, theme.CREAM, align=CENTRE)
             draw_effect(canvas, cut_top(power, 22)[0], location.ability.ability, theme.CREAM)
-        portrait, effect = cut_left(contact.move(shift), 24)
-        canvas.icon(art.contact_icon(location.advancements[0]), portrait, palette.deep)
+        effect = contact.move(shift)
+        if width_of(location.contact.ability) + 32 <= effect.w:
+            portrait, effect = cut_left(effect, 24)
+            canvas.icon(art.contact_icon(location.advancements[0]), portrait, palette.deep)
         draw_effect(canvas, effect, location.contact.ability)
 
     canvas.stamp((content, location.id), rect, draw)

@@ -66,7 +66,8 @@ def draw_effect(canvas: Canvas, rect: FRect, ability: Ability, rule: str = theme
 
     while len(options) > 1 and room_for_a_token() < _TOKEN - 4:
         options.pop()
-    pitch = min(_TOKEN + 4, room_for_a_token())
+    longest = max((len(glyph.label) for option in options for glyph in option), default=0)
+    pitch = min(_TOKEN + 4 + 4 * longest, room_for_a_token())
     side = min(_TOKEN, rect.h, pitch + 1)
     x, y = rect.x + (room_for_a_token() - pitch) * sum(map(len, options)) / 2, rect.centery
     placed = []
@@ -90,5 +91,7 @@ def _draw_glyph(canvas: Canvas, rect: FRect, glyph: Glyph, room: float) -> None:
     if glyph.pays:
         canvas.box(rect.inflate(2, 2), "", border="#e02a1e", line=2.2, radius=rect.w / 2 + 1)
     if 8.5 * len(glyph.label) <= room:
-        place = FRect(rect.right - 24, rect.bottom - 12, 26, 14)
+        # As far off the token's picture as its neighbour allows.
+        clear = min(4 * len(glyph.label), max(0, room - _TOKEN - 4))
+        place = FRect(rect.right - 24 + clear, rect.bottom - 12, 26, 14)
         canvas.text(glyph.label, place, 13, theme.WHITE, "bold", RIGHT, outline=theme.BLACK)

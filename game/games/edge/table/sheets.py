@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.games.edge.table import art, faces
 from game.games.edge.table.board import draw_card
-from game.ui import theme
-from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui import theme, widgets
+from game.ui.canvas import CENTRE, Canvas
 from game.ui.cards import hand_places
 from game.ui.geometry import column_of, cut_right, cut_top, inset, row_of
 
@@ -64,11 +64,4 @@ def draw_guild(table: "EdgeTable", canvas: Canvas, seat: int) -> None:
         canvas.text(label if cards else f"{label} (empty)", head, 15, face="bold")
         _draw_row(table, canvas, rect, cards)
     parts = [*guild["score_parts"].items(), ("If the game ended now", guild["score"])]
-    for number, ((label, figure), row) in enumerate(
-        zip(parts, column_of(score, len(parts), 2, 40), strict=True)
-    ):
-        total = number == len(parts) - 1
-        canvas.box(row, theme.BRASS, radius=5, opacity=0.35 if total else 0.12)
-        amount, words = cut_right(inset(row, 8, 0), 56)
-        canvas.text(label, words, 15, face="bold" if total else "text")
-        canvas.text(f"{figure:g}", amount, 17, face="bold", align=RIGHT)
+    widgets.tally(canvas, score, parts)

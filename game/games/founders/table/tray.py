@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.games.founders.table.scene import FoundersTable
 
 CARD_WIDTH = 104
+_NARROWEST_CARD = 94
 _TRAY_KINDS = ("follow", "coin", "influence", "build", "worker", "option", "retrieve", "resource")
 _BASIC = {
     Move("coin"): Card("Coin", "swap-bag", Palette("#806012", "#ecc96a"), "Take 1 coin"),
@@ -127,7 +128,7 @@ def _draw_cards(
 
 def _card_places(area: FRect, count: int) -> list[FRect]:
     """One row of whole cards while they fit, and then two rows of short ones."""
-    if count * (CARD_WIDTH + 4) <= area.w:
+    if count * (_NARROWEST_CARD + 8) <= area.w + 8:
         return row_of(area, count, 8, CARD_WIDTH)
     top, bottom = column_of(area, 2, 6)
     half = (count + 1) // 2

@@ -59,8 +59,6 @@ class SettlersTable(TableScene[SettlersState, View]):
         self.offer_is_low = False
         #: The draft as it was laid out, with a gap for each card taken.
         self.draft: list[str | None] = []
-        #: The page of the open pile.
-        self.page = 0
         #: Whether the position came from the viewer's move, and not from an undo or a save.
         self._moving_on = False
 
@@ -198,13 +196,6 @@ class SettlersTable(TableScene[SettlersState, View]):
         else:
             return super().inspect(name)
         return True
-
-    def open_sheet(self, name: str) -> None:
-        self.page = 0
-        super().open_sheet(name)
-
-    def turn_page(self, step: int) -> None:
-        self.page += step
 
     def confirmation(self, moves: Sequence[Move]) -> str | None:
         if moves[0] != PASS or not (wasted := previews.wasted_by_passing(self.known)):

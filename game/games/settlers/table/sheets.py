@@ -4,8 +4,6 @@ from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import FRect
-
 from game.engine.wording import listing
 from game.games.settlers.table import empire, faces, land
 from game.ui import theme, widgets
@@ -58,22 +56,19 @@ def pile_of(table: "SettlersTable", which: str) -> tuple[str, list[str]]:
 def draw_pile(table: "SettlersTable", canvas: Canvas, which: str) -> None:
     title, cards = pile_of(table, which)
     copies = list(Counter(reversed(cards)).items())
-    pages = max(1, -(-len(copies) // (_ACROSS * _DOWN)))
     down = min(_DOWN, max(1, -(-len(copies) // _ACROSS)))
     width, height = _ACROSS * (faces.CARD[0] + 8) - 8, down * (faces.CARD[1] + 8) - 8
     body = table.sheet_frame(canvas, title, width + 36, height + 110)
     foot, grid = cut_bottom(body, 32, 10)
     if not cards:
         canvas.text("There is no card here yet.", grid, 16, theme.SOFT_INK, "italic", CENTRE)
-    page = table.page % pages
     places = grid_of(grid, _ACROSS, down, 8)
-    for (card, count), place in zip(copies[page * len(places) :], places, strict=False):
+    for (card, count), place in zip(
+        table.paged(canvas, foot, copies, len(places)), places, strict=False
+    ):
         faces.face(table.content.cards[card])(canvas, place)
         faces.draw_copies(canvas, place, count)
         table.spot(canvas, f"shown:{card}", place)
-    if pages > 1:
-        pager = FRect(foot.x, foot.y, 200, foot.h)
-        widgets.stepper(canvas, "page", pager, f"Page {page + 1} of {pages}", table.turn_page)
     if which != "removed" and (removed := len(table.view["removed"])):
         action = partial(table.open_sheet, "pile:removed")
         place = cut_right(foot, 230)[0]
