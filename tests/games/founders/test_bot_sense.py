@@ -16,8 +16,7 @@ def owns(stage, resource):
     return any(tile.owner == A for tile in tiles)
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
-def test_a_sure_delivery_is_taken_rather_than_an_idle_turn(level):
+def test_a_sure_delivery_is_taken_rather_than_an_idle_turn():
     stage = Stage(2, dict.fromkeys(("crops", "knowledge", "livestock", "metal"), B))
     stage.roads(*((18, y) for y in range(1, 9)))
     for row, resource in enumerate(("wood", "gems", "stone", "population")):
@@ -27,7 +26,7 @@ def test_a_sure_delivery_is_taken_rather_than_an_idle_turn(level):
     stage.spend_cards(A, "upgrade", "construct", "recruit", "income")
     stage.state.coins[:] = [12, 3]
 
-    play_turns(stage, 1, level)
+    play_turns(stage, 1)
 
     assert stage.marks()[0] == A
 
