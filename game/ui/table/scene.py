@@ -1,6 +1,7 @@
 """`TableScene`: what every table shows. A game adds its board, its pictures and its routes."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
@@ -49,6 +50,7 @@ class TableScene(TableControls[S, V]):
         self.hints = Hints(self)
         self._seat_panels = [SeatPanel(seat, self.figures_per_row) for seat in range(self.players)]
         self._tools = Kept()
+        self._kept: dict[str, Kept] = defaultdict(Kept)
         self.prepare()
         self.view_changed()
 
@@ -151,6 +153,13 @@ class TableScene(TableControls[S, V]):
         canvas.add(
             Target(name, reach or rect, self.action_for(name), live, tip, group, contains, is_open)
         )
+
+    def keep(self, canvas: Canvas, name: str, moment: object, draw: Callable[[], object]) -> None:
+        """A part with spots in it. It is `Kept` while nothing can be chosen, so none throbs."""
+        if self.my_turn:
+            draw()
+        else:
+            self._kept[name].draw(canvas, (moment, self.seat, set(self.marked)), draw)
 
     def throb(self) -> float:
         """The opacity of what can be chosen, which breathes."""

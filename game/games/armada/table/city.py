@@ -89,8 +89,13 @@ def draw_city(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> N
     left = FRect(land.x + 6, middle.y + 2, middle.x - land.x - 12, middle.h - 2)
     sides = (left, left.move_to(x=middle.right + 6))
     columns = [place for side in sides for place in row_of(side, 3, 5, _WIDEST_STACK)]
-    for colours, column in zip(_STACKS, columns, strict=True):
-        _draw_stack(table, canvas, column, seat, colours)
+
+    def draw_stacks() -> None:
+        for colours, column in zip(_STACKS, columns, strict=True):
+            _draw_stack(table, canvas, column, seat, colours)
+
+    built = tuple(table.view["cities"][seat]["cards"])
+    table.keep(canvas, f"stacks:{seat}", (rect, built), draw_stacks)
     if table.dragged is not None and seat == table.seat:
         _draw_drop_zone(table, canvas, land, monument)
     places = column_of(stages, len(table.wonder_of(seat).stages), 2)

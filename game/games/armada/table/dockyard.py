@@ -26,8 +26,19 @@ def draw_dockyard(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) 
     reached = tuple(city["ships"][fleet] for fleet in FLEETS)
     canvas.stamp((board, reached), lanes, partial(paint_lanes, board, reached), solid=False)
     canvas.box(FRect(rect.x, rect.y - 2, rect.w, 5), art.SAND, "#a98c56", radius=0)
+    moment = lanes, reached
+    table.keep(canvas, f"lanes:{seat}", moment, lambda: _add_spaces(table, canvas, lanes, seat))
     for row, (fleet, spaces) in enumerate(zip(FLEETS, _spaces(lanes), strict=True)):
-        at = reached[row]
+        afloat = table.sailing.get((seat, fleet), reached[row])
+        here, there = spaces[int(afloat)], spaces[min(LAST_SPACE, int(afloat) + 1)]
+        x = here.x + (there.x - here.x) * (afloat % 1) + _SHIP[0] / 2 + 1
+        art.ship(fleet)(canvas, around((x, here.centery + scenery.bob(canvas, row)), *_SHIP))
+    _draw_islands(table, canvas, inset(islands, 3, 5), seat)
+
+
+def _add_spaces(table: "ArmadaTable", canvas: Canvas, lanes: FRect, seat: int) -> None:
+    for fleet, spaces in zip(FLEETS, _spaces(lanes), strict=True):
+        at = table.view["cities"][seat]["ships"][fleet]
         for space, place in enumerate(spaces):
             name = names.space_name(seat, fleet, space)
             canvas.places[name] = place
@@ -37,11 +48,6 @@ def draw_dockyard(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) 
                 # A ship that can sail takes the click too.
                 reach = place.union(spaces[at]) if table.is_open(name) else None
             table.spot(canvas, name, inset(place, 0, 1), radius=6, reach=reach)
-        afloat = table.sailing.get((seat, fleet), at)
-        here, there = spaces[int(afloat)], spaces[min(LAST_SPACE, int(afloat) + 1)]
-        x = here.x + (there.x - here.x) * (afloat % 1) + _SHIP[0] / 2 + 1
-        art.ship(fleet)(canvas, around((x, here.centery + scenery.bob(canvas, row)), *_SHIP))
-    _draw_islands(table, canvas, inset(islands, 3, 5), seat)
 
 
 def _spaces(lanes: FRect) -> list[list[FRect]]:

@@ -65,7 +65,8 @@ def draw_neighbour(table: "ArmadaTable", canvas: Canvas, rect: FRect, side: str)
             art.ship(fleet)(canvas, hull)
             canvas.text(str(space), number, 14, theme.CREAM, "bold")
             table.spot(canvas, names.space_name(seat, fleet, space), place, glow=False)
-    _draw_chips(table, canvas, rest, seat)
+    moment = rest, tuple(city["cards"]), tuple(city["islands"])
+    table.keep(canvas, f"chips:{side}", moment, lambda: _draw_chips(table, canvas, rest, seat))
 
 
 def _paint_wonder(wonder: str, built: Sequence[bool], canvas: Canvas, rect: FRect) -> None:
@@ -157,6 +158,12 @@ def seat_figures(city: CityView, armada: bool) -> list[tuple[str, Sprite, int, s
 
 
 def draw_seat_rows(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> None:
+    city = table.view["cities"][seat]
+    moment = rect, seat_figures(city, table.view["armada"]), city["last_plays"][-1:]
+    table.keep(canvas, f"rows:{seat}", moment, lambda: _draw_seat_rows(table, canvas, rect, seat))
+
+
+def _draw_seat_rows(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> None:
     city, roomy = table.view["cities"][seat], rect.h > 36
     row, last = cut_top(rect.move_to(y=rect.y - 2, h=rect.h + 5), 20 if roomy else 18, 1 + roomy)
     figures = seat_figures(city, table.view["armada"])
