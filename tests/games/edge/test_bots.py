@@ -2,11 +2,17 @@ import pytest
 
 from game.bots import make_bot
 from game.bots.arena import Series, Standings, play_series
-from game.games import find_spec
+from game.engine.moves import Move
+from game.files.habits import Habits, shipped_habits
+from game.games import find_spec, new_game
+from game.games.edge.bot.book import Page
+from game.games.edge.bot.guesses import best_guess, ranked
+from game.games.edge.bot.halts import HALT, halting
 from game.games.edge.options import LOCATIONS
 from game.games.edge.rules import events
 from tests.games.edge.balance import Survey
 from tests.games.edge.staging import GREEN, RED, SPEC, Game
+from tools.learn_edge import learn
 
 thinkers = pytest.mark.parametrize("level", ["normal", "hard"])
 
@@ -81,6 +87,76 @@ def test_a_bot_pays_no_fee_for_strength_that_it_cannot_spend():
     game.hand(owner=RED)
 
     assert not finish_turn(game.act(), "normal").seen(events.FeePaid)
+
+
+@thinkers
+def test_a_bot_sleeves_the_contact_that_completes_a_hunt(level):
+    game = with_rival(Game())
+    game.state.round = 8
+    game.hand(owner=GREEN)
+    game.post("war_council", 1)
+    game.post("deephollow", 3)
+    game.green.pool, game.green.untrained = 1, 5
+    game.tower(1, "war_council_bottom")
+
+    finish_turn(game.act(sleeved=False), level)
+
+    assert sum(defeat.strength for defeat in game.seen(events.Defeated)) >= 6
+
+
+def test_the_rule_of_thumb_pays_for_no_more_strength_than_the_tower_can_take():
+    game = with_rival(Game()).idle()
+    game.post("war_council", 2)
+    game.post("deephollow", 2)
+    game.state.round = 8
+    forge = game.hand("forge_middle")
+    game.act().play("ability", "war_council").play("ability", "deephollow").play("amount", 2)
+    for card in game.green.hand:
+        game.use(card, "top")
+
+    game.use(forge)
+
+    assert best_guess(game.state, Habits({})) == Move("option", (0,))
+
+
+def test_a_plan_is_judged_before_the_next_cubes_fall():
+    game = with_rival(Game()).idle()
+    game.cubes(game.red.ready, black=7)
+    state = SPEC.tactics.for_search(game.act().state)
+
+    state.apply(Move("end_turn"))
+
+    assert SPEC.tactics.at_rest(state, GREEN, state.turn)
+    assert (state.guilds[GREEN].hand, sum(state.guilds[RED].ready)) == ([], 7)
+
+
+@pytest.mark.parametrize("locations", ["first", "hunt", "omens"])
+def test_halts_change_nothing_and_the_quick_guess_is_the_best_one(locations):
+    plain = new_game("edge", 3, 1, locations=locations)
+    halted, habits = halting(plain), SPEC.tactics.habits
+    while plain.to_act() is not None:
+        move = best_guess(plain, habits)
+        assert move == ranked(plain, habits)[0][1]
+        plain.apply(move)
+        halted.apply(move)
+        while halted.stack and halted.stack[-1].kind == HALT:
+            halted.apply(Move("done"))
+
+    assert halted.to_data() == plain.to_data()
+
+
+def test_learning_repeats_and_moves_the_prices():
+    prices = learn("first", 10)
+
+    assert prices == learn("first", 10)
+    assert prices["first agents_in_pool 1 3"] != 0
+
+
+def test_every_learnt_price_is_of_a_term_that_the_book_has():
+    content = SPEC.prepare(2, {}).content
+    page = Page(Habits({}), content, tuple(content.locations.values()), 3)
+
+    assert {name.split()[1] for name in shipped_habits("edge").steps} <= {*page.rates, *page.stairs}
 
 
 def win_rate(levels, games, **options):

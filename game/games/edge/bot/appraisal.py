@@ -1,210 +1,312 @@
-"""What an effect, a card or a threat is worth to one seat in one position, by a cheap guess."""
+"""What an effect or a card is worth to one seat in its present or coming Action turn."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 
-from game.games.edge.bot.danger import defence_worth, looming, turns_left
-from game.games.edge.bot.prices import end_points, market_of, pool_worth, reward_worth, ways
+from game.files.habits import Habits
+from game.games.edge.bot.battle import Turn, best_end, spoils_in, stances_from
+from game.games.edge.bot.book import TOP, page_of
+from game.games.edge.bot.danger import far_defence, looming, near_defence, shield_of, turns_left
+from game.games.edge.bot.halts import HALT
+from game.games.edge.bot.ways import Way, counts_cards, ways_of
 from game.games.edge.rules.cards import cards_in
-from game.games.edge.rules.contacts import fee_for, owes_fee
-from game.games.edge.rules.pieces import MOST_X, NEUTRAL, NONE, Card, Location, Power
-from game.games.edge.rules.position import ACTION, Position
-from game.games.edge.rules.rehearsal import Rehearsal
+from game.games.edge.rules.pieces import FEE, NEUTRAL, NONE, Location, Power, Slip
+from game.games.edge.rules.position import ACTION, PROLOGUE, Position
 
-#: A Coin leaves one purse and fills a rival's.
-FEE_COST = 0.45
 ILLEGAL = -99.0
-_PAYMENTS = frozenset({"pay_coin", "pay_inf", "pay_str", "back"})
-#: Beyond its slots: the race for most cards, fees, and room to sleeve.
-_OWNING = 0.8
-
-
-@lru_cache(maxsize=4096)
-def bounty_of(card: Card) -> float:
-    return sum(reward_worth(slip.reward) for slip in card.slips)
-
-
-@lru_cache(maxsize=4096)
-def _yield_of(power: Power, here: int, word: str) -> int:
-    return max((done.get(word, 0) for done, _ in ways(power, here)), default=0)
-
-
-@lru_cache(maxsize=1024)
-def _spoils_table(tower: tuple[Card, ...]) -> tuple[float, ...]:
-    """By Strength: the bounty of the best choice among these threats."""
-    best = [0.0] * (sum(card.damage for card in tower) + 1)
-    for card in tower:
-        for strength in range(len(best) - 1, card.damage - 1, -1):
-            best[strength] = max(best[strength], best[strength - card.damage] + bounty_of(card))
-    return tuple(best)
+#: A fee in a rival's purse.
+_RIVALS_COIN = 0.33
+#: With their shares in the races of ED-41.
+_TRAINING, _OWNING, _HEALING = 1.25, 0.45, 0.3
+#: Charged for each power that a battle has yet to use, so that one of two equals goes first.
+_DELAY = 0.03
 
 
 class Appraiser:
-    """`acting` prices Strength and hunting by this turn's tower, not by the long run."""
+    """A contact is known by its *key*, `3 * card + slot`, and an ability by `~Location.index`."""
 
     __slots__ = (
+        "_arms",
         "_attacks",
-        "_outlook",
+        "_outlets",
         "_spoils",
+        "_stances",
+        "_unused",
         "acting",
         "guild",
-        "later",
-        "market",
+        "hunting",
+        "page",
+        "prologue",
         "seat",
         "state",
-        "turns",
+        "strength",
     )
 
-    def __init__(self, state: Position, seat: int) -> None:
+    def __init__(self, state: Position, seat: int, habits: Habits) -> None:
         self.state = state
         self.seat = seat
         self.guild = state.guilds[seat]
-        self.market = market_of(state.city.locations)
-        self.turns = turns_left(state, seat)
+        self.prologue = state.phase == PROLOGUE
+        later = max(0, turns_left(state, seat) - (not self.prologue))
+        #: The prices after the turn.
+        self.page = page_of(habits, state.content, state.city.locations, later)
         self.acting = state.phase == ACTION and state.active == seat
-        #: The turns that follow the one being priced.
-        self.later = max(0, self.turns - 1)
+        self.acting = self.acting and state.stack[-1].kind != HALT
+        self.strength = state.strength if self.acting else 0
+        self.hunting = self.acting and state.hunting
         self._attacks: list[tuple[float, int]] | None = None
-        self._outlook: tuple[int, bool] | None = None
-        self._spoils: tuple[float, ...] = ()
+        self._outlets: list[Power] | None = None
+        self._spoils: Sequence[float] = ()
+        self._unused: dict[int, tuple[Power, int]] | None = None
+        self._arms: dict[tuple[int, int], list[Turn]] = {}
+        self._stances: dict[int | None, dict[int, float]] = {}
 
-    def power(self, power: Power, fee: int = 0) -> tuple[float, bool]:
-        """The worth of its best option, and whether that one spends anything."""
-        return max([self.option(power, n, fee) for n in range(len(power.recipes))])
+    # ---- Powers ----
 
-    def option(self, power: Power, option: int, fee: int = 0, x: int = 0) -> tuple[float, bool]:
-        recipe = power.recipes[option]
-        best = ILLEGAL, False
-        for each in range(1, MOST_X + 1) if recipe.has_x and not x else (x,):
-            rehearsal = Rehearsal(self.state, self.seat, power.site, each, fee)
-            if rehearsal.run(recipe):
-                best = max(best, self._outcome(power, rehearsal))
-            elif recipe.grows:
-                break
+    def ways(self, power: Power, here: int) -> tuple[Way, ...]:
+        if not counts_cards(power):
+            return ways_of(power, here)
+        citizens = sum(self.state.cards[card].is_citizen for card in self.guild.hand)
+        return ways_of(power, here, citizens, self.guild.owned)
+
+    def here(self, power: Power) -> int:
+        return 0 if power.site == NONE else self.guild.agents[power.site]
+
+    def power(
+        self, power: Power, card: int = NONE, key: int | None = None
+    ) -> tuple[float, Way | None]:
+        """Its best way, after any fee for `card`, and given the best use of the other powers."""
+        best, chosen, here = ILLEGAL, None, self.here(power)
+        for way in self.ways(power, here):
+            if way.needs[3] <= self.strength:
+                worth = self.way(power, way, card, key)
+                if worth > best:
+                    best, chosen = worth, way
+        return best, chosen
+
+    def way(self, power: Power, way: Way, card: int = NONE, key: int | None = None) -> float:
+        site, here = power.site, self.here(power)
+        worth = self._in_peace(way, site, here, self.guild.pool, card)
+        if worth == ILLEGAL or self.prologue:
+            return worth
+        moved = NONE
+        if way.here > here:
+            location = self.state.content.locations[power.location]
+            if location.ability in self.page.martial:
+                moved = site
+            elif location.when == "action" and not self._has_used(location):
+                pool = self.guild.pool + way.changes[0]
+                worth += self._at_best(location.ability, way.here, pool)
+                worth -= self._at_best(location.ability, here, self.guild.pool)
+        if moved != NONE or way.hunts or way.changes[3]:
+            strength, hunting = self.strength + way.changes[3], self.hunting or way.hunts
+            worth += self._battle(key, strength, hunting, moved, way.here)
+            worth -= self._battle(key, self.strength, self.hunting)
+        return worth
+
+    def _has_used(self, location: Location) -> bool:
+        return self.acting and bool(self.state.used_abilities >> location.index & 1)
+
+    def _at_best(self, power: Power, here: int, pool: int, card: int = NONE) -> float:
+        best = 0.0
+        for way in self.ways(power, here):
+            if not way.needs[3]:
+                best = max(best, self._in_peace(way, power.site, here, pool, card))
         return best
 
-    def _outcome(self, power: Power, rehearsal: Rehearsal) -> tuple[float, bool]:
-        prices, guild = self.market.prices, self.guild
-        worth, spends = 0.0, False
-        for verb, done in rehearsal.done:
-            word = verb.name
-            spends = spends or word in _PAYMENTS
-            if not done:
-                continue
-            if word == "train":
-                worth += 1.15 * done
-            elif word.startswith("claim_"):
-                worth += self._best_claim(word.removeprefix("claim_"))
-            elif word == "post":
-                worth += max(self.moving(post, done) for post in self.state.city.posts)
-            elif not self.later and word in ("coin", "pay_coin", "inf", "pay_inf"):
-                worth += 0.26 * done * (-1 if verb.lack else 1)
-            elif self.acting and word in ("str", "pay_str", "hunt"):
-                worth += self._battle(word, done)
-            else:
-                worth += prices.get(word, 0.0) * done
-        if rehearsal.pool != guild.pool:
-            worth += pool_worth(rehearsal.pool, self.later) - pool_worth(guild.pool, self.later)
-        if power.site != NONE and rehearsal.here != guild.agents[power.site]:
-            location = self.state.content.locations[power.location]
-            worth += self._stationing(location, rehearsal.here)
-        return worth, spends
+    def _in_peace(self, way: Way, site: int, here: int, pool: int, card: int) -> float:
+        """All but its Strength and hunting."""
+        guild, page = self.guild, self.page
+        agents, coins, influence, _ = way.changes
+        worth, fee = way.points, 0
+        if card != NONE and self.state.owners[card] not in (NEUTRAL, self.seat):
+            worth -= _RIVALS_COIN / (self.state.players - 1)
+            fee = 0 if guild.waivers else FEE
+        needs = way.needs
+        if needs[0] > pool or needs[1] + fee > guild.coins or needs[2] > guild.influence:
+            return ILLEGAL
+        if self.prologue and not way.in_prologue:
+            return ILLEGAL
+        if coins != fee:
+            worth += _climb(page.coins, guild.coins, coins - fee)
+        if influence:
+            worth += _climb(page.influence, guild.influence, influence)
+        if way.trains and guild.untrained:
+            trained = min(way.trains, guild.untrained)
+            agents += trained
+            worth += _TRAINING * trained
+            worth += _climb(page.stairs["agents_to_train"], guild.untrained, -trained)
+        if agents:
+            worth += page.pool[pool + agents] - page.pool[pool]
+        if way.here != here:
+            worth += self._stationing(site, here, way.here)
+        for word, amount in way.situational:
+            more = self._situational(word, amount)
+            if more == ILLEGAL:
+                return ILLEGAL
+            worth += more
+        return worth
+
+    def _situational(self, word: str, amount: int) -> float:
+        state, guild = self.state, self.guild
+        if word == "heal":
+            track, healed = state.content.defense_track, min(amount, guild.defense)
+            worth: float = track[guild.defense - healed] - track[guild.defense] + _HEALING * healed
+            return worth + _climb(self.page.stairs["hits_taken"], guild.defense, -healed)
+        if word == "recall":
+            return max(0.0, self.best_return()) * min(amount, guild.posted) ** 0.5
+        if word == "post":
+            posts = state.city.posts if guild.pool >= amount else ()
+            return max((self.moving(post, amount) for post in posts), default=ILLEGAL)
+        cards = cards_in(state, self.seat, word.removeprefix("claim_")) if guild.slips else []
+        return max((self.claim(c) for c in cards if state.owners[c] == NEUTRAL), default=ILLEGAL)
+
+    # ---- Agents ----
 
     def moving(self, location: Location, count: int) -> float:
         """Sending Agents from the pool; or, below 0, returning them."""
-        pool = self.guild.pool
-        change = pool_worth(pool - count, self.later) - pool_worth(pool, self.later)
-        return change + self._stationing(location, self.guild.agents[location.index] + count)
+        pool, here = self.guild.pool, self.guild.agents[location.index]
+        worth = self.page.pool[pool - count] - self.page.pool[pool]
+        return worth + self._stationing(location.index, here, here + count)
 
-    def _stationing(self, location: Location, here: int) -> float:
-        agents = self.guild.agents
-        before = agents[location.index]
-        # Agents sent to a location whose ability is still unused can work this very turn.
-        unused = location.when == "action" and not self.state.used_abilities >> location.index & 1
-        turns = self.turns if unused and here > before else self.later
-        row = self.market.sites[location.index].agents[turns]
-        worth = row[here] - row[before]
-        if location.when == "end":
-            worth += end_points(location, here) - end_points(location, before)
-        elif location.when == "defend":
-            if self._attacks is None:
-                self._attacks = looming(self.state, self.seat)
+    def best_return(self) -> float:
+        posts = [post for post in self.state.city.posts if self.guild.agents[post.index]]
+        return max((self.moving(post, -1) for post in posts), default=0.0)
+
+    def _stationing(self, site: int, before: int, after: int) -> float:
+        page, agents = self.page, self.guild.agents
+        worth = page.agents[site][after] - page.agents[site][before]
+        # A hunt's preparations are used up once: by opening it, not again by arming it.
+        prepares = site in page.gates or (site in page.armouries and after > before)
+        if prepares or site in page.walls:
             moved = agents[:]
-            moved[location.index] = here
-            worth += defence_worth(self.state, self.seat, moved, self._attacks, self.later)
-            worth -= defence_worth(self.state, self.seat, agents, self._attacks, self.later)
+            moved[site] = after
+            if prepares:
+                worth += page.rates["hunt_in_reach"] * (page.armed(moved) - page.armed(agents))
+            else:
+                worth += self._defence(moved) - self._defence(agents)
         return worth
 
-    def claim(self, card: int) -> float:
-        filled = len(self.state.cards[card].slips)
-        return filled + _OWNING + 0.03 * self.later * (3 - filled)
+    def _defence(self, agents: Sequence[int]) -> float:
+        state, rates = self.state, self.page.rates
+        if self._attacks is None:
+            self._attacks = looming(state, self.seat)
+        shield = shield_of(state, agents, self.guild.coins)
+        repelled, lost, used = near_defence(state, self.seat, shield, self._attacks)
+        return (
+            rates["attacks_repelled_soon"] * repelled
+            + rates["points_lost_soon"] * lost
+            + rates["defence_later"] * far_defence(shield, used, self.page.turns)
+        )
 
-    def _best_claim(self, zone: str) -> float:
-        cards = cards_in(self.state, self.seat, zone)
-        return max((self.claim(c) for c in cards if self.state.owners[c] == NEUTRAL), default=0.0)
-
-    # ---- Strength and hunting, within this turn ----
+    # ---- Strength and hunting ----
 
     def spoils(self, strength: int) -> float:
         """The best that so much Strength can win in the tower."""
-        if not self._spoils:
-            cards = self.state.cards
-            self._spoils = _spoils_table(tuple(cards[n] for n in self.state.tower if n != NONE))
-        return self._spoils[max(0, min(strength, len(self._spoils) - 1))]
+        self._spoils = self._spoils or spoils_in(self.state, self.seat)
+        return self._spoils[min(strength, len(self._spoils) - 1)]
 
-    def _strength_outlook(self) -> tuple[int, bool]:
-        """The most Strength within reach, and whether an unused effect is paid with Strength."""
-        if self._outlook is None:
-            state, agents = self.state, self.guild.agents
-            powers = [
-                each.ability
-                for each in state.city.by_time["action"]
-                if not state.used_abilities >> each.index & 1
-            ]
-            for card in self.guild.hand:
-                if fee_for(state, self.seat, card) <= self.guild.coins:
-                    slips = state.cards[card].slips
-                    powers += [s.contact for s in slips if not state.is_used(card, s.slot)]
-            reach, sink = state.strength, False
-            for power in powers:
-                here = 0 if power.site == NONE else agents[power.site]
-                if "str" in power.words:
-                    reach += _yield_of(power, here, "str")
-                sink = sink or ("pay_str" in power.words and _yield_of(power, here, "pay_str") > 0)
-            self._outlook = reach, sink
-        return self._outlook
+    def best_battle(self) -> float:
+        """What the unused powers can win by Strength, beyond what they would bring in peace."""
+        return self._battle(None, self.strength, self.hunting)
 
-    def _battle(self, word: str, amount: int) -> float:
-        reach, sink = self._strength_outlook()
-        now = self.state.strength
-        if word == "hunt":
-            won = max(self.spoils(now), self.spoils(reach) - 0.15 * (reach - now))
-            # Strength that has another use is not free.
-            return min(won, max(won - 1.2, self.spoils(reach - 2))) if sink else won
-        if not self.state.hunting:
-            if word == "pay_str":
-                return -0.1 * amount
-            return 0.5 * min(amount, 3 - now) if sink and now < 3 and reach > 1 else -0.02
-        if word == "pay_str":
-            return self.spoils(reach - amount) - self.spoils(reach)
-        gain = self.spoils(now + amount) - self.spoils(now)
-        if now + amount < reach:
-            gain = max(gain, 0.9 * amount * (self.spoils(reach) - self.spoils(now)) / (reach - now))
-        return gain or -0.02
+    def _battle(
+        self, without: int | None, strength: int, hunting: bool, site: int = NONE, here: int = 0
+    ) -> float:
+        """With `here` Agents at `site`, if one is given."""
+        if not (hunting or self._wants_strength(site, here)):
+            return 0.0
+        unused = self._martial_powers()
+        if without not in unused:
+            without = None
+        stances = self._stances.get(without) if site == NONE else None
+        if stances is None:
+            stances = stances_from(
+                self._turns(
+                    key, power, card, here if power.site == site != NONE else self.here(power)
+                )
+                for key, (power, card) in unused.items()
+                if key != without
+            )
+            if site == NONE:
+                self._stances[without] = stances
+        self._spoils = self._spoils or spoils_in(self.state, self.seat)
+        return best_end(stances, strength, hunting, self._spoils)
+
+    def _wants_strength(self, site: int, here: int) -> bool:
+        """Whether an unused power could open a hunt or spend Strength. In most turns none can."""
+        if self._outlets is None:
+            outlets = self.page.outlets
+            self._outlets = [p for p, _ in self._martial_powers().values() if p in outlets]
+        for power in self._outlets:
+            if (here if power.site == site else self.here(power)) >= self.page.outlets[power]:
+                return True
+        return False
+
+    def _martial_powers(self) -> dict[int, tuple[Power, int]]:
+        """By key, each unused one and its card."""
+        if self._unused is None:
+            state, martial = self.state, self.page.martial
+            used = state.used if self.acting else 0
+            self._unused = {
+                3 * card + slip.slot: (slip.contact, card)
+                for card in self.guild.hand
+                for slip in state.cards[card].slips
+                if slip.contact in martial and not used >> 3 * card + slip.slot & 1
+            }
+            for location in state.city.by_time["action"]:
+                if location.ability in martial and not self._has_used(location):
+                    self._unused[~location.index] = location.ability, NONE
+        return self._unused
+
+    def _turns(self, key: int, power: Power, card: int, here: int) -> list[Turn]:
+        turns = self._arms.get((key, here))
+        if turns is None:
+            peace, open_ways = 0.0, []
+            for way in self.ways(power, here):
+                worth = self._in_peace(way, power.site, here, self.guild.pool, card)
+                if not way.needs[3]:
+                    peace = max(peace, worth)
+                if worth != ILLEGAL and (way.hunts or way.changes[3]):
+                    open_ways.append((way, worth))
+            turns = [Turn(w.changes[3], w.hunts, worth - peace - _DELAY) for w, worth in open_ways]
+            self._arms[key, here] = turns
+        return turns
 
     # ---- Cards ----
 
     def card(self, number: int) -> float:
         """Its unused contacts, after fees."""
-        state = self.state
-        fee = fee_for(state, self.seat, number)
-        toll = FEE_COST if owes_fee(state, self.seat, number) else 0.0
-        if fee > self.guild.coins:
-            return 0.0
         worth = 0.0
-        for slip in state.cards[number].slips:
-            if not (self.acting and state.is_used(number, slip.slot)):
-                worth += max(0.0, self.power(slip.contact, fee)[0] - toll)
+        for slip in self.state.cards[number].slips:
+            if not (self.acting and self.state.is_used(number, slip.slot)):
+                worth += max(0.0, self.power(slip.contact, number, 3 * number + slip.slot)[0])
         return worth
+
+    def card_in_peace(self, number: int) -> float:
+        pool, slips = self.guild.pool, self.state.cards[number].slips
+        return sum(self._at_best(s.contact, self.here(s.contact), pool, number) for s in slips)
+
+    def owning(self, slip: Slip) -> float:
+        """One more such contact on the seat's cards, in the turns to come."""
+        name = slip.location or slip.id
+        state, count = self.state, 0
+        for card, owner in zip(state.cards, state.owners, strict=True):
+            if owner == self.seat:
+                for each in card.slips:
+                    count += each.contact is slip.contact
+        return _climb(self.page.stairs[f"own_contacts:{name}"], count, 1)
+
+    def claim(self, card: int) -> float:
+        slips, rates = self.state.cards[card].slips, self.page.rates
+        worth = _OWNING + rates["own_cards"] + rates["own_empty_slots"] * (3 - len(slips))
+        return worth + len(slips) + sum(map(self.owning, slips))
 
     def scores_a_sleeve(self, number: int) -> bool:
         return self.state.owners[number] == self.seat and self.state.cards[number].room > 1
+
+
+def _climb(row: Sequence[float], held: int, change: int) -> float:
+    """Above the top of a stair, its last steps repeat."""
+    if held + change > TOP or held > TOP:
+        return change * (row[TOP] - row[TOP - 1])
+    return row[held + change] - row[held]

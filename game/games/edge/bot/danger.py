@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import exp
 from typing import NamedTuple
 
+from game.games.edge.bot.halts import HALT
 from game.games.edge.bot.prices import ways
 from game.games.edge.rules.attacks import attack_damage
 from game.games.edge.rules.odds import landing_odds
@@ -32,9 +33,11 @@ def turns_left(state: Position, seat: int) -> int:
         return ROUNDS
     if state.phase == OVER:
         return 0
+    if state.phase != ACTION:
+        return ROUNDS - state.round + 1
     players, first = state.players, state.first
-    done = state.phase == ACTION and (seat - first) % players < (state.active - first) % players
-    return ROUNDS - state.round + (not done)
+    finished = (state.active - first) % players + (state.stack[-1].kind == HALT)
+    return ROUNDS - state.round + ((seat - first) % players >= finished)
 
 
 @lru_cache(maxsize=4096)
@@ -135,11 +138,3 @@ def far_defence(shield: Shield, used: float, turns: int) -> float:
     one_offs = max(0.0, shield.spent - used) / max(3.0, typical + 1.3 - shield.lasting)
     open_attacks = attacks * (1 - held)
     return _REPELLING * (attacks * held + open_attacks * (1 - exp(-one_offs / open_attacks)))
-
-
-def defence_worth(
-    state: Position, seat: int, agents: Sequence[int], attacks: list[tuple[float, int]], turns: int
-) -> float:
-    shield = shield_of(state, agents, state.guilds[seat].coins)
-    repelled, lost, used = near_defence(state, seat, shield, attacks)
-    return repelled - lost + far_defence(shield, used, turns)

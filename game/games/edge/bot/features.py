@@ -1,91 +1,182 @@
-"""The numbers from which a seat's final score is predicted, and their hand-set weights."""
+"""The terms from which a seat's final score is predicted, and the features that group them."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import exp
+from typing import NamedTuple
 
+from game.files.habits import Habits
 from game.games.edge.bot.appraisal import Appraiser
-from game.games.edge.bot.danger import far_defence, looming, near_defence, shield_of
-from game.games.edge.bot.prices import end_points, pool_worth
-from game.games.edge.rules.position import PROLOGUE, Position
+from game.games.edge.bot.book import TOP, Page, family_of, page_of
+from game.games.edge.bot.danger import far_defence, looming, near_defence, shield_of, turns_left
+from game.games.edge.bot.prices import end_points
+from game.games.edge.rules.position import ACTION, PROLOGUE, Position
+from game.games.edge.rules.scoring import TOKEN_POINTS
 
-WEIGHTS = {
-    "trained_agents": 1.0,
-    "reputation": 1.0,
-    "filled_slots": 1.0,
-    "defense_points": 1.0,
-    "tokens": 0.25,
-    "location_points": 1.0,
-    "reputation_race": 2.0,
-    "agent_race": 2.0,
-    "card_race": 2.0,
-    "defense_race": 2.0,
-    "first_coins": 0.12,
-    "coins_to_spend": 0.05,
-    "influence_to_skip": 0.1,
-    "agents_in_pool": 1.0,
-    "agents_at_work": 1.0,
-    "attacks_repelled_soon": 1.1,
-    "points_lost_soon": -1.1,
-    "defence_later": 1.0,
-    "hand_worth": 0.8,
-    "own_card_to_sleeve": 0.9,
-    "turns_to_come": 3.2,
-    "cards_in_hall": 0.3,
-    "own_cards_in_street": 0.2,
-    "own_contacts": 0.07,
-    "own_empty_slots": 0.02,
+#: The points in hand come first. Each phrase finishes "It ...".
+REASONS = {
+    "trained_agents": "trains Agents",
+    "reputation": "gains Reputation",
+    "filled_slots": "fills more slots on your Guild cards",
+    "defense_points": "keeps your Defense token high",
+    "tokens": "leaves you more tokens, each a quarter point",
+    "location_points": "scores at a location in the end",
+    "reputation_race": "helps in the race for most Reputation",
+    "agent_race": "helps in the race for most trained Agents",
+    "card_race": "helps in the race for most Guild cards",
+    "defense_race": "helps in the race for the highest Defense",
+    "coins_to_spend": "keeps Coins for fees and purchases",
+    "influence_to_skip": "keeps Influence for the draft",
+    "agents_in_pool": "keeps Agents in your pool",
+    "agents_to_train": "trains at the right time",
+    "agents_at_work": "has your Agents where they will pay",
+    "attacks_repelled_soon": "is ready to repel the next attack",
+    "points_lost_soon": "makes a hit less likely",
+    "defence_later": "builds up your defence",
+    "hits_taken": "guards the Defense points that matter",
+    "own_cubes": "turns the trays' cubes in your favour",
+    "hunt_in_reach": "prepares a hunt",
+    "hand_worth": "gives you a hand that you can use",
+    "contacts_in_hand": "brings strong contacts into your hand",
+    "own_card_to_sleeve": "gives you a card of your own to sleeve",
+    "cards_in_hall": "keeps the Guild Halls in your favour",
+    "contacts_in_hall": "keeps good contacts out of a rival's next hand, or in yours",
+    "own_cards_in_street": "leaves your cards in the Street",
+    "own_cards": "adds a card to your guild",
+    "own_contacts": "puts good contacts on your Guild cards",
+    "own_empty_slots": "leaves room to sleeve on your Guild cards",
+    "turn_order": "makes the most of the turn order",
 }
+#: The book's prices are in points already.
+WEIGHTS = dict.fromkeys(REASONS, 1.0)
 
 
-def features(state: Position, seat: int, read_hand: bool = True) -> Sequence[float]:
-    """A hand that is not read counts as an average one, which saves most of the work."""
-    judge = Appraiser(state, seat)
-    guild, guilds, turns, sites = judge.guild, state.guilds, judge.turns, judge.market.sites
-    slots = empty = 0
-    contacts = 0.0
+class Terms(NamedTuple):
+    #: The seat's Action turns left.
+    turns: int
+    #: The first features, which need no prices.
+    points: tuple[float, ...]
+    stairs: list[tuple[str, int]]
+    rates: list[tuple[str, float]]
+
+    def priced(self, page: Page) -> list[float]:
+        row = [*self.points, *[0.0] * (len(REASONS) - len(self.points))]
+        for term, count in self.stairs:
+            row[_place_of(term)] += page.stairs[term][min(count, TOP)]
+        for term, amount in self.rates:
+            row[_place_of(term)] += page.rates[term] * amount
+        return row
+
+
+@cache
+def _place_of(term: str) -> int:
+    return list(REASONS).index(family_of(term))
+
+
+def features(state: Position, seat: int, habits: Habits) -> Sequence[float]:
+    terms = terms_of(state, seat, habits)
+    return terms.priced(page_of(habits, state.content, state.city.locations, terms.turns))
+
+
+def terms_of(state: Position, seat: int, habits: Habits) -> Terms:
+    guild, turns = state.guilds[seat], turns_left(state, seat)
+    contacts: dict[str, int] = {}
     for card, owner in zip(state.cards, state.owners, strict=True):
         if owner == seat:
-            slots += len(card.slips)
-            empty += 3 - len(card.slips)
             for slip in card.slips:
-                contacts += sites[slip.contact.site].contact[turns] if slip.location else 0.3
-    at_work = sum(sites[e.index].agents[turns][guild.agents[e.index]] for e in state.city.posts)
-    shield = shield_of(state, guild.agents, guild.coins)
-    repelled, lost, used = near_defence(state, seat, shield, looming(state, seat))
-    hand = guild.hand if read_hand and state.phase != PROLOGUE else []
-    # Hands are priced alike, whether or not their turn has begun.
-    judge.acting = False
-    unseen_turns = turns - bool(hand)
-    rivals = [other for other in guilds if other is not guild]
-    return (
+                name = slip.location or slip.id
+                contacts[name] = contacts.get(name, 0) + 1
+    slots = sum(contacts.values())
+    points = (
         guild.trained,
         guild.reputation,
         slots,
         state.content.defense_track[guild.defense],
-        guild.coins + guild.influence + guild.goodwill,
+        TOKEN_POINTS * (guild.coins + guild.influence + guild.goodwill),
         sum(end_points(each, guild.agents[each.index]) for each in state.city.by_time["end"]),
-        _race(guild.reputation - max(rival.reputation for rival in rivals), 0.55 * turns),
-        _race(min(rival.untrained for rival in rivals) - guild.untrained, 0.22 * turns),
-        _race(min(rival.slips for rival in rivals) - guild.slips, 0.18 * turns),
-        _race(min(rival.defense for rival in rivals) - guild.defense, 0.22 * turns),
-        min(guild.coins, 4) if turns else 0,
-        min(guild.coins, 15, 5 * turns) if judge.market.buys_with_coins else 0,
-        min(guild.influence, 5, unseen_turns),
-        pool_worth(guild.pool, turns),
-        at_work,
-        repelled,
-        lost,
-        far_defence(shield, used, turns),
-        sum(map(judge.card, hand)),
-        any(map(judge.scores_a_sleeve, hand)),
-        unseen_turns,
-        min(len(guild.hall), 2),
-        sum(state.owners[card] == seat for card in state.street_cards()),
-        contacts * unseen_turns,
-        empty * unseen_turns,
     )
+    stairs = [
+        ("coins_to_spend", guild.coins),
+        ("influence_to_skip", guild.influence),
+        ("agents_in_pool", guild.pool),
+        ("agents_to_train", guild.untrained),
+        ("hits_taken", guild.defense),
+        *((f"agents_at_work:{post.id}", guild.agents[post.index]) for post in state.city.posts),
+        *((f"own_contacts:{name}", count) for name, count in contacts.items()),
+    ]
+    rates = [
+        ("own_cards", guild.owned),
+        ("own_empty_slots", 3 * guild.owned - slots),
+        ("own_cards_in_street", [state.owners[card] for card in state.street_cards()].count(seat)),
+        *_races(state, seat, turns),
+        *_dangers(state, seat, turns),
+    ]
+    terms = Terms(turns, points, stairs, rates)
+    if state.phase != PROLOGUE:
+        _add_hall(terms, state, seat)
+        if turns:
+            _add_next_turn(terms, Appraiser(state, seat, habits))
+    return terms
+
+
+def _races(state: Position, seat: int, turns: int) -> list[tuple[str, float]]:
+    guild, rivals = state.guilds[seat], state.guilds[:seat] + state.guilds[seat + 1 :]
+    # Both sides of a race must see the same time left.
+    time = (turns + turns_left(state, (seat + 1) % state.players)) / 2
+    return [
+        ("reputation_race", _race(guild.reputation - max([r.reputation for r in rivals]), time)),
+        ("agent_race", _race(min([r.untrained for r in rivals]) - guild.untrained, 0.25 * time)),
+        ("card_race", _race(min([r.slips for r in rivals]) - guild.slips, 0.2 * time)),
+        ("defense_race", _race(min([r.defense for r in rivals]) - guild.defense, 0.22 * time)),
+    ]
 
 
 def _race(lead: int, spread: float) -> float:
     """The chance of a bonus of ED-41: a lead counts for less while many turns remain."""
     return 1 / (1 + exp(max(-30.0, min(30.0, -lead / (0.25 + spread)))))
+
+
+def _dangers(state: Position, seat: int, turns: int) -> list[tuple[str, float]]:
+    guild = state.guilds[seat]
+    shield = shield_of(state, guild.agents, guild.coins)
+    repelled, lost, used = near_defence(state, seat, shield, looming(state, seat))
+    return [
+        ("attacks_repelled_soon", repelled),
+        ("points_lost_soon", lost),
+        ("defence_later", far_defence(shield, used, turns)),
+        ("own_cubes", sum([tray[seat] for tray in state.trays])),
+    ]
+
+
+def _add_hall(terms: Terms, state: Position, seat: int) -> None:
+    """With the seat's cards in rivals' hands, which are on their way there."""
+    hall = state.guilds[seat].hall[:]
+    for holder, guild in enumerate(state.guilds):
+        if holder != seat:
+            hall += [card for card in guild.hand if state.owners[card] == seat]
+    terms.stairs.append(("cards_in_hall", len(hall)))
+    # A seat that holds a hand has one turn less in which to play them.
+    if hall and terms.turns > bool(state.guilds[seat].hand):
+        cards = [state.cards[card] for card in hall]
+        terms.rates.append(("own_card_to_sleeve:hall", any(card.room > 1 for card in cards)))
+        terms.rates.extend(
+            (f"contacts_in_hall:{slip.location or slip.id}", 1) for c in cards for slip in c.slips
+        )
+
+
+def _add_next_turn(terms: Terms, judge: Appraiser) -> None:
+    state, hand, rates = judge.state, judge.guild.hand, terms.rates
+    ahead = state.phase == ACTION and terms.turns > turns_left(state, state.first)
+    rates += [("turn_order:ahead", ahead), ("hunt_in_reach", judge.page.armed(judge.guild.agents))]
+    if not hand:
+        drafts_first = (state.first - (state.phase == ACTION)) % state.players == judge.seat
+        rates.append(("turn_order:drafts_first", drafts_first))
+        return
+    rates += [
+        ("turn_order:hand", 1),
+        ("hunt_in_reach:hand", judge.best_battle()),
+        ("hand_worth", sum(map(judge.card_in_peace, hand))),
+        ("own_card_to_sleeve", any(map(judge.scores_a_sleeve, hand))),
+    ]
+    for card in hand:
+        rates += [(f"contacts_in_hand:{s.location or s.id}", 1) for s in state.cards[card].slips]

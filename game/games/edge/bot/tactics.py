@@ -1,54 +1,110 @@
 """The evaluation and move ordering that the shared search uses."""
 
+import copy
 from collections import Counter
 from collections.abc import Sequence
-from operator import mul
+from functools import cache
+from typing import Self
 
 from game.engine.chance import Chance
 from game.engine.moves import Move
-from game.engine.tactics import Effort, Tactics, lead_of
-from game.games.edge.bot.features import WEIGHTS, features
-from game.games.edge.bot.guesses import ranked
+from game.engine.tactics import LONGEST_PLAYOUT, Effort, Tactics
+from game.files.habits import Habits, shipped_habits
+from game.games.edge.bot.features import REASONS, WEIGHTS, features
+from game.games.edge.bot.guesses import best_guess, ranked
+from game.games.edge.bot.halts import HALT, halting, is_last_in_phase
+from game.games.edge.rules.moves import END_TURN
+from game.games.edge.rules.pieces import NONE, ROUNDS
+from game.games.edge.rules.position import ACTION
 from game.games.edge.rules.state import EdgeState
 
 #: Kinds of action that are many and seldom right; only the best of each is tried.
 _RARE_ACTIONS = ("borrow", "discard")
 #: A move guessed to be this much worse than doing nothing is not tried.
 _HOPELESS = -1.5
+#: How far each level has moved from the first guesses to the learnt prices.
+_EXPERIENCE = {"easy": 0.0, "normal": 0.4, "hard": 1.0}
+
+
+@cache
+def _habits_of(level: str) -> Habits:
+    steps = shipped_habits("edge").steps
+    return Habits({name: _EXPERIENCE[level] * step for name, step in steps.items()})
 
 
 class EdgeTactics(Tactics[EdgeState]):
     win_bonus = 3.0
     sloppiness = 0.35
+    reasons = REASONS
 
-    def __init__(self) -> None:
+    def __init__(self, habits: Habits | None = None) -> None:
+        self._habits = habits
         self.weights = WEIGHTS
         self.efforts = {
             "easy": Effort(beam=1, breadth=3, planning=1),
-            "normal": Effort(beam=2, breadth=6, planning=110),
+            "normal": Effort(beam=1, breadth=4, planning=60),
             "hard": Effort(
-                beam=4, breadth=10, planning=500, playouts=700, horizon=1, finalists=4, trust=0.7
+                beam=4, breadth=7, planning=450, playouts=3200, horizon=2, finalists=4, trust=0.75
             ),
         }
 
-    def features(self, state: EdgeState, seat: int) -> Sequence[float]:
-        return features(state, seat)
+    @property
+    def habits(self) -> Habits:
+        return self._habits or _habits_of("hard")
 
-    def value(self, state: EdgeState, seat: int) -> float:
-        if not state.stack:
-            return super().value(state, seat)
-        estimates = [
-            sum(map(mul, features(state, each, read_hand=each == seat), self.weights.values()))
-            for each in range(state.players)
-        ]
-        return lead_of(state, seat, estimates)
+    def for_level(self, state: EdgeState, level: str) -> Self:
+        twin = copy.copy(self)
+        twin._habits = _habits_of(level)
+        return twin
+
+    def effort(self, state: EdgeState, level: str) -> Effort:
+        """Playouts go to the draft and the sleeve. The rest of a turn is only planned."""
+        effort, kind = self.efforts[level], state.stack[-1].kind
+        if kind == "draft":
+            return effort._replace(playouts=effort.playouts // 2, horizon=1, finalists=3)
+        if any(move.kind == "sleeve" for move in state.legal_moves()):
+            return effort
+        return effort._replace(planning=effort.planning // 2, playouts=0)
+
+    def progress(self, state: EdgeState) -> float:
+        return state.round / ROUNDS
+
+    def features(self, state: EdgeState, seat: int) -> Sequence[float]:
+        return features(state, seat, self.habits)
+
+    def for_search(self, state: EdgeState) -> EdgeState:
+        return halting(state)
+
+    def at_rest(self, state: EdgeState, seat: int, turn: int) -> bool:
+        return state.stack[-1].kind == HALT or super().at_rest(state, seat, turn)
 
     def rule_of_thumb(self, state: EdgeState, chance: Chance) -> Move:
-        return ranked(state)[0][1]
+        return best_guess(state, self.habits)
+
+    def play_ahead(self, state: EdgeState, root: EdgeState, horizon: int, chance: Chance) -> int:
+        """`horizon` counts rounds, of which the root's is the first."""
+        last, made = max(1, root.round) + horizon - 1, 0
+        while state.stack and made < LONGEST_PLAYOUT:
+            turn_over = state.stack[-1].kind == HALT and state.phase == ACTION
+            if turn_over and state.round >= last and is_last_in_phase(state):
+                break
+            made += self.play_on(state, chance)
+        return made
 
     def shortlist(self, state: EdgeState, limit: int) -> Sequence[Move]:
-        guesses = ranked(state)
-        if state.stack[-1].kind != "action":
+        guesses, step = ranked(state, self.habits), state.stack[-1]
+        if state.attacker != NONE:
+            return [guesses[0][1]]
+        sleeves = [move for _, move in guesses if move.kind == "sleeve"]
+        if sleeves:
+            # Sleeving first is as good as later, and spares the search many orders of one turn.
+            by_location: dict[str, Move] = {}
+            for move in sleeves:
+                by_location.setdefault(state.content.slips[move.args[0]].location, move)
+            others = [move for _, move in guesses if move.kind != "sleeve"]
+            may_do_without = END_TURN in others
+            return list(by_location.values())[:limit] + others[:may_do_without]
+        if step.kind != "action":
             return [move for _, move in guesses[:limit]]
         chosen: list[Move] = []
         kinds: Counter[str] = Counter()
