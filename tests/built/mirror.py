@@ -48,9 +48,17 @@ class Mirror(Driver):
         self.window.point_at(point)
         self.post(pygame.MOUSEMOTION, pos=point)
 
-    def press(self, name):
+    def type_key(self, name):
         self.window.key(name)
         self.key(pygame.key.key_code(name))
+
+    def escape_to(self, name):
+        for _ in range(8):
+            self.type_key("Escape")
+            self.frame()
+            if self.stage.find(name):
+                return
+        raise AssertionError(f"Esc never leads to {name!r}")
 
     def save(self):
         newest = max(self.window.home.glob("saves/*.json"), key=lambda path: path.stat().st_mtime)

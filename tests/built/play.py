@@ -11,6 +11,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -85,11 +86,30 @@ def play_game(desktop, game, limit):
     return f"{len(save['moves'])} moves, {decisions} decisions clicked, {outcome}"
 
 
+def tour_menus(desktop):
+    """Screens are imported when they are opened, so each could be missing from a build."""
+    ways = [[name] for name in ("load", "statistics", "settings", "about", "learn")]
+    ways += [["new game", f"game:{game}"] for game in GAME_IDS]
+    with app_with(desktop, "menus", played()) as app:
+        for way in ways:
+            for name in way:
+                app.click(name)
+            app.see_the_same()
+            app.escape_to("new game")
+        app.click("continue")
+        app.catch_up()
+        app.type_key("F1")
+        app.see_the_same()
+        keep_picture(app.window, "rulebook")
+        app.window.close()
+    return f"{len(ways) + 1} screens look as they do from source"
+
+
 def take_advice(desktop):
     with app_with(desktop, "advice", played("settlers", 0, [None, "easy"])) as app:
         app.click("continue")
         play_moves(app, 25)
-        app.press("h")
+        app.type_key("h")
         app.click("confirm")
         thinking = app.picture()
         app.session.update(0)
@@ -103,9 +123,8 @@ def take_advice(desktop):
 
         wait_for("the hint", hinted, 0.2)
         keep_picture(app.window, "hint")
-        app.press("h")
-        while app.stage.top is app.table:
-            app.press("Escape")
+        app.type_key("h")
+        app.escape_to("review so far")
         app.click("review so far")
         while app.stage.top.screen.analysis.running:
             app.session.update(0)
@@ -142,11 +161,11 @@ def watch_hard_bots(desktop):
 
 
 def main():
-    checks = {"advice": take_advice, "thinking": watch_hard_bots}
+    others = {"menus": tour_menus, "advice": take_advice, "thinking": watch_hard_bots}
     parser = argparse.ArgumentParser(prog="python -m tests.built.play", description=__doc__)
     parser.add_argument("system", choices=["linux", "windows"])
     parser.add_argument("--moves", type=int, default=10**6, help="stop each game after so many")
-    parser.add_argument("--only", nargs="+", choices=[*GAME_IDS, *checks])
+    parser.add_argument("--only", nargs="+", choices=[*GAME_IDS, *others])
     asked = parser.parse_args()
     downloads = list((data_root() / "dist").glob(f"Quintet-*-{asked.system}-*"))
     if not downloads:
@@ -155,14 +174,20 @@ def main():
     if missing := [program for program in needed if not shutil.which(program)]:
         parser.error(f"not installed: {', '.join(missing)}")
     download = max(downloads, key=lambda path: path.stat().st_mtime)
+    games = {game: partial(play_game, game=game, limit=asked.moves) for game in GAME_IDS}
+    checks, failed = games | others, []
     PICTURES.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, Desktop(download, Path(scratch)) as desktop:
-        for name in asked.only or [*GAME_IDS, *checks]:
+        for name in asked.only or checks:
             start = time.monotonic()
-            seen = (
-                checks[name](desktop) if name in checks else play_game(desktop, name, asked.moves)
-            )
+            try:
+                seen = checks[name](desktop)
+            except AssertionError as fault:
+                seen = f"FAILED: {fault}"
+                failed.append(name)
             print(f"{name}: {seen} ({time.monotonic() - start:.0f} s)", flush=True)
+    if failed:
+        raise SystemExit(f"{download.name} failed {', '.join(failed)}. See {PICTURES}.")
     print(f"{download.name} passed. Its pictures are in {PICTURES}.")
 
 
