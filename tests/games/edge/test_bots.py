@@ -110,6 +110,8 @@ def test_the_rule_of_thumb_pays_for_no_more_strength_than_the_tower_can_take():
     game.post("deephollow", 2)
     game.state.round = 8
     forge = game.hand("forge_middle")
+    for tray in range(3):
+        game.tower(tray)
     game.act().play("ability", "war_council").play("ability", "deephollow").play("amount", 2)
     for card in game.green.hand:
         game.use(card, "top")

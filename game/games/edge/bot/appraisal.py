@@ -1,6 +1,7 @@
 """What an effect or a card is worth to one seat in its present or coming Action turn."""
 
 from collections.abc import Sequence
+from math import sqrt
 
 from game.files.habits import Habits
 from game.games.edge.bot.battle import Turn, best_end, spoils_in, stances_from
@@ -150,10 +151,10 @@ class Appraiser:
         state, guild = self.state, self.guild
         if word == "heal":
             track, healed = state.content.defense_track, min(amount, guild.defense)
-            worth: float = track[guild.defense - healed] - track[guild.defense] + _HEALING * healed
+            worth = track[guild.defense - healed] - track[guild.defense] + _HEALING * healed
             return worth + _climb(self.page.stairs["hits_taken"], guild.defense, -healed)
         if word == "recall":
-            return max(0.0, self.best_return()) * min(amount, guild.posted) ** 0.5
+            return max(0.0, self.best_return()) * sqrt(min(amount, guild.posted))
         if word == "post":
             posts = state.city.posts if guild.pool >= amount else ()
             return max((self.moving(post, amount) for post in posts), default=ILLEGAL)
