@@ -6,6 +6,7 @@ the opposite moves, and the habits drift towards whichever did better.
 
 import argparse
 import json
+import math
 import random
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -17,6 +18,7 @@ from game.engine.tactics import Tactics
 from game.files.habits import FILE_SCALE, Habits, habits_path
 from game.games import find_spec
 from game.games.armada.bot.tactics import ArmadaTactics
+from game.games.cloudspire.bot.tactics import CloudspireTactics
 from game.games.settlers.bot.tactics import SettlersTactics
 
 FIRST_SEED = 2_000_000
@@ -34,6 +36,8 @@ class Course(NamedTuple):
     rate: float
     #: How far the rivals' score counts. Where seats barely meet, it is mostly noise.
     rivalry: float
+    #: A lead counts up to this. Where a rout ends the game, its size is mostly noise.
+    most: float = math.inf
 
 
 COURSES = {
@@ -43,6 +47,9 @@ COURSES = {
         deals=7000,
         rate=0.0012,
         rivalry=1.0,
+    ),
+    "cloudspire": Course(
+        CloudspireTactics, [(2, {})], deals=4000, rate=0.006, rivalry=1.0, most=10.0
     ),
     "settlers": Course(
         SettlersTactics,
@@ -105,6 +112,7 @@ def tune(game: str, deals: int, watch: Watcher | None = None) -> dict[str, float
         )
         rate = course.rate * (1 - deal / deals)
         for trial, one, other in zip(trials, ahead, behind, strict=True):
+            one, other = (max(-course.most, min(course.most, lead)) for lead in (one, other))
             for name, move in trial.moves.items():
                 steps[name] = steps.get(name, 0.0) + rate * move * (one - other) / 2
     return steps

@@ -9,8 +9,8 @@ from game.games import find_spec, new_game
 from tests.games.cloudspire.staging import DOORSTEP, FACTIONS, GATE, WELL, A, B, C, Game
 
 
-def choice(game):
-    return str(make_bot("normal", 1).choose(game.released()))
+def choice(game, level="normal"):
+    return str(make_bot(level, 1).choose(game.released()))
 
 
 def test_it_builds_where_the_enemy_will_walk():
@@ -28,6 +28,36 @@ def test_it_turns_its_last_source_into_power():
     game = Game(source=3, wave=4)
 
     assert choice(game.build()).startswith("advance")
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_its_last_build_phase_buys_as_many_points_as_the_source_allows(level):
+    state = Game("heirs", source=8, wave=4).build().released()
+
+    while state.phase == "build":
+        state.apply(make_bot(level, 1).choose(state))
+
+    assert len(state.seats[0].advancements) == 3
+
+
+def test_it_builds_in_battle_with_source_that_would_spill_over_its_limit():
+    def first_move(source):
+        game = Game("heirs", source=source, wave=3)
+        for well in ((-5, -2), (-6, 0)):
+            game.put("regal_lookout", well, upgrades="AAAA")
+        game.state.phase = "onslaught"
+        return choice(game.step("start", 0, (), False)).split()[0]
+
+    assert [first_move(3), first_move(18)] == ["pass", "construct"]
+
+
+@pytest.mark.parametrize(
+    ("faction", "advancement"), [("brawnen", "drilling_refinements"), ("heirs", "royal_tithe")]
+)
+def test_hard_opens_by_raising_its_income(faction, advancement):
+    game = Game(faction, "narora", source=5, wave=1)
+
+    assert choice(game.build(), "hard") == f"advance {advancement}"
 
 
 def test_it_fells_the_gate_rather_than_kill_a_minion():

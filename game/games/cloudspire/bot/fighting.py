@@ -4,9 +4,8 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from game.games.cloudspire.bot.style import Style
 from game.games.cloudspire.bot.worth import (
-    LEVEL,
-    POINT,
     bounty,
     edge,
     later_waves,
@@ -15,7 +14,7 @@ from game.games.cloudspire.bot.worth import (
 )
 from game.games.cloudspire.rules.attacks import barred_by, targets_of
 from game.games.cloudspire.rules.board import FAR, PATH, Board, Hex, spread
-from game.games.cloudspire.rules.damage import dents, toughness
+from game.games.cloudspire.rules.damage import dents, softened, toughness
 from game.games.cloudspire.rules.position import HIDDEN, UP, WAITING, WILD, Chip, Position
 from game.games.cloudspire.rules.previews import preview_attack
 from game.games.cloudspire.rules.talents import (
@@ -30,53 +29,61 @@ from game.games.cloudspire.rules.traits import combine
 from game.games.cloudspire.rules.walks import distances_for, walks_of
 
 FALLEN_GATE = 40.0
-#: What a hero gives up for each step between it and its goal.
-STEP = 0.7
 #: A hero that its own minions push into the gate sits out the wave.
 SHOVED_HOME = 6.0
+_LONGEST_SHOVE = 6
 
 
-def loss(state: Position, chip: Chip, damage: float, defeat_chance: float) -> float:
+def loss(state: Position, style: Style, chip: Chip, damage: float, defeat_chance: float) -> float:
     """What its owner loses, with what the victor gains."""
     if chip.card.type == "gate":
-        return POINT * damage + FALLEN_GATE * defeat_chance
+        return style.gate_blow * damage + FALLEN_GATE * defeat_chance
     if chip.seat == WILD:
-        prize = bounty(state, chip)
+        prize = style.wild_prize * bounty(state, chip)
         share = 0.5 * min(1.0, damage / max(1, chip.card.health))
         return prize * (defeat_chance + (1 - defeat_chance) * share)
-    return min(damage, toughness(chip)) + defeat_chance * (edge(state, chip) + bounty(state, chip))
+    blood = min(damage, toughness(chip))
+    is_hero = chip.card.type == "hero"
+    if is_hero:
+        blood *= style.hero_blood
+    if not defeat_chance:
+        return blood
+    if is_hero:
+        return blood + defeat_chance * style.hero_life * (edge(state, chip) + bounty(state, chip))
+    # Nearly every minion falls before the wave ends, so its reward is no reason to hurry.
+    return blood + defeat_chance * style.minion_kill * (edge(state, chip) + 1)
 
 
-def upgrade_loss(state: Position, spire: Chip, stripped: float) -> float:
+def upgrade_loss(state: Position, style: Style, spire: Chip, stripped: float) -> float:
     share = min(1.0, stripped / len(spire.upgrades))
-    return share * (standing_worth(state, spire) + bounty(state, spire))
+    return style.spire_blow * share * (standing_worth(state, style, spire) + bounty(state, spire))
 
 
-def hit_loss(state: Position, chip: Chip, damage: int) -> float:
+def hit_loss(state: Position, style: Style, chip: Chip, damage: int) -> float:
     if chip.card.type == "spire":
-        return upgrade_loss(state, chip, dents(chip.upgrades, damage))
-    return loss(state, chip, damage, damage >= toughness(chip))
+        return upgrade_loss(state, style, chip, dents(chip.upgrades, damage))
+    return loss(state, style, chip, damage, damage >= toughness(chip))
 
 
-def attack_value(state: Position, attacker: Chip, target: Chip) -> float:
+def attack_value(state: Position, style: Style, attacker: Chip, target: Chip) -> float:
     odds = preview_attack(state, attacker, target)
     if target.card.type == "spire":
-        gain = upgrade_loss(state, target, odds.stripped)
+        gain = upgrade_loss(state, style, target, odds.stripped)
     else:
-        gain = loss(state, target, odds.damage, odds.defeat_chance)
+        gain = loss(state, style, target, odds.damage, odds.defeat_chance)
         # Of two like blows, the one that brings a kill nearer.
-        gain += 0.6 * odds.damage / toughness(target)
+        gain += style.focus * odds.damage / toughness(target)
     if attacker.card.type == "hero":
-        gain += LEVEL * odds.defeat_chance
+        gain += style.level * odds.defeat_chance
     if not odds.taken:
         return gain
-    return gain - loss(state, attacker, odds.taken, odds.loss_chance)
+    return gain - loss(state, style, attacker, odds.taken, odds.loss_chance)
 
 
-def best_attack(state: Position, attacker: Chip) -> float:
+def best_attack(state: Position, style: Style, attacker: Chip) -> float:
     """A hero may decline, unless it is taunted; a minion may not."""
     targets, taunted = targets_of(state, attacker)
-    best = max((attack_value(state, attacker, target) for target in targets), default=0.0)
+    best = max((attack_value(state, style, attacker, target) for target in targets), default=0.0)
     return max(0.0, best) if attacker.card.type == "hero" and not taunted else best
 
 
@@ -91,23 +98,30 @@ class Threat(NamedTuple):
 
 
 def threats_to(state: Position, unit: Chip) -> list[Threat]:
-    defence, found = marching_traits(state, unit), []
+    """The rivals' chips that could strike it after this move."""
+    defence, found, sides = marching_traits(state, unit), [], state.sides
+    side, here = sides[unit.seat], state.board.ranges(unit.hex)
+    stride = move_of(unit, defence)
     for chip in state.chips.values():
-        if chip.seat == WILD or chip.status != UP or not state.opposes(unit.seat, chip.seat):
+        if chip.seat == WILD or sides[chip.seat] == side or chip.status != UP:
             continue
-        known = traits(state, chip)
-        damage = attack_of(chip, known)
-        if not damage or barred_by(chip, known, defence, 1):
+        card = chip.card
+        if card.type == "gate":
             continue
-        reach, is_spire = range_of(chip, known), chip.card.type == "spire"
-        bound = reach if chip.card.type == "minion" and chip.card.terrain == PATH else 0
-        far = reach + move_of(chip, known)
-        found.append(Threat(state.board.ranges(chip.hex), far, damage, is_spire, bound))
+        known, is_spire = traits(state, chip), card.type == "spire"
+        reach = range_of(chip, known)
+        far = reach if is_spire else reach + move_of(chip, known)
+        if here.get(chip.hex, FAR) > far + stride:
+            continue
+        damage = softened(defence, attack_of(chip, known), "attack", "spire" * is_spire)
+        if damage and not barred_by(chip, known, defence, 1):
+            bound = reach if card.type == "minion" and card.terrain == PATH else 0
+            found.append(Threat(state.board.ranges(chip.hex), far, damage, is_spire, bound))
     return found
 
 
-def danger(state: Position, unit: Chip, cell: Hex, threats: list[Threat]) -> float:
-    """What it is likely to lose there before its next move."""
+def exposure(state: Position, cell: Hex, threats: list[Threat]) -> tuple[float, float]:
+    """The damage of the spires that cover a hex, and of the units that can reach it."""
     fire = blows = 0.0
     for ranges, reach, damage, certain, from_road in threats:
         if ranges.get(cell, FAR) > reach:
@@ -116,11 +130,24 @@ def danger(state: Position, unit: Chip, cell: Hex, threats: list[Threat]) -> flo
             fire += damage
         elif not from_road or on_road(state.board, cell, from_road):
             blows += damage
+    return fire, blows
+
+
+def fatal_chance(unit: Chip, damage: float) -> float:
+    """The chance that dice of this mean defeat it."""
+    return min(1.0, max(0.0, (damage - toughness(unit) + 1.3) / 2)) if damage else 0.0
+
+
+def danger(state: Position, style: Style, unit: Chip, fire: float, blows: float) -> float:
+    """What it is likely to lose before its next move."""
     if unit.card.type == "minion":
-        return 0.8 * fire + 0.5 * blows
-    damage = fire + 0.6 * blows
-    fatal = min(1.0, max(0.0, (fire + 0.8 * blows - toughness(unit) + 1.3) / 2)) if damage else 0.0
-    return loss(state, unit, 0.7 * damage, fatal)
+        return style.minion_fire * fire + style.minion_blows * blows
+    if not fire and not blows:
+        return 0.0
+    damage = 0.7 * (fire + style.hero_blows * blows)
+    return loss(
+        state, style, unit, damage, fatal_chance(unit, fire + 1.3 * style.hero_blows * blows)
+    )
 
 
 def can_slay(state: Position, hero: Chip, landmark: Chip) -> bool:
@@ -149,32 +176,58 @@ def _strolls(board: Board, goal: Hex, allowance: int) -> dict[Hex, int]:
     )
 
 
-def hero_goals(state: Position, hero: Chip) -> list[tuple[float, dict[Hex, int], int]]:
+def hero_goals(
+    state: Position, style: Style, hero: Chip
+) -> list[tuple[float, dict[Hex, int], int]]:
     """Each goal's worth, the steps to it, and how near the hero has to come."""
     known, board = marching_traits(state, hero), state.board
     allowance, reach = allowance_of(hero, known), range_of(hero, known)
     mark, later = state.seats[hero.seat].mark, later_waves(state)
     attack, stamina = attack_of(hero, known), toughness(hero)
-    goals = [(2.5 + (1.2 if later else 2.5) * attack * (stamina - 1), board.gates[mark], reach)]
+    raid = style.raid * (stamina - 1) if later else style.last_raid * stamina
+    goals = [(2.5 + attack * raid, board.gates[mark], reach)]
     if later and hero.health < hero.card.health and stamina <= max(1, hero.card.health // 2):
-        goals = [(6.0, board.gates[hero.seat], 0)]
+        goals = [(style.rest, board.gates[hero.seat], 0)]
+    home, sides = board.ranges(board.gates[hero.seat]), state.sides
     for chip in state.chips.values():
         if chip.seat == WILD:
             if not chip.seen >> hero.seat & 1:
-                goals.append((3.5 if later and stamina > 1 else 0.0, chip.hex, 1))
+                if later and stamina > 1:
+                    goals.append((style.curiosity, chip.hex, 1))
             elif can_slay(state, hero, chip):
-                near = 1 if chip.status == HIDDEN else reach
-                goals.append((bounty(state, chip) + LEVEL - 0.4 * chip.health, chip.hex, near))
-        elif (
-            chip.status == UP and chip.card.type == "minion" and state.opposes(hero.seat, chip.seat)
-        ):
-            invading = board.range(chip.hex, board.gates[hero.seat]) <= 5
-            goals.append((7.0 if invading else 4.0, chip.hex, reach))
-    return [(worth, _strolls(board, cell, allowance), near) for worth, cell, near in goals]
+                prize = style.wild_prize * bounty(state, chip) + style.level - 0.4 * chip.health
+                goals.append((prize, chip.hex, 1 if chip.status == HIDDEN else reach))
+        elif sides[chip.seat] == sides[hero.seat] or chip.status != UP:
+            continue
+        elif chip.card.type == "spire":
+            harmless = "A" not in chip.upgrades or chip.upgrades.count("R") + 1 < reach
+            if harmless and dents(chip.upgrades, attack):
+                goals.append((style.siege - len(chip.upgrades), chip.hex, reach))
+        elif chip.card.is_unit:
+            if home.get(chip.hex, FAR) <= 5:
+                goals.append((style.defence, chip.hex, reach))
+            elif chip.card.type == "minion":
+                goals.append((style.hunt, chip.hex, reach))
+    found = [(worth, _strolls(board, cell, allowance), near) for worth, cell, near in goals]
+    # One move cannot bring a goal that is far behind the best to the front.
+    pulls = [_pull(style, [goal], hero.hex) for goal in found]
+    least = max(pulls) - 2 * style.step * move_of(hero, known)
+    return [goal for goal, pull in zip(found, pulls, strict=True) if pull >= least]
 
 
-def _pull(goals: list[tuple[float, dict[Hex, int], int]], cell: Hex) -> float:
-    return max(worth - STEP * max(0, steps.get(cell, 20) - near) for worth, steps, near in goals)
+def _pull(style: Style, goals: list[tuple[float, dict[Hex, int], int]], cell: Hex) -> float:
+    best = -float(FAR)
+    for worth, steps, near in goals:
+        way = steps.get(cell, 20) - near
+        pull = worth - style.step * way if way > 0 else worth
+        if pull > best:
+            best = pull
+    return best
+
+
+def prospects(state: Position, style: Style, hero: Chip) -> float:
+    """The worth of its best goal, less the way there."""
+    return _pull(style, hero_goals(state, style, hero), hero.hex)
 
 
 def _minions_behind(state: Position, hero: Chip) -> int:
@@ -188,32 +241,52 @@ def in_the_way(state: Position, hero: Chip, cell: Hex) -> bool:
     """Whether its own minions could push a hero from that hex into the gate."""
     if cell not in state.board.paths:
         return False
-    return state.board.march(hero.seat).get(cell, FAR) <= _minions_behind(state, hero)
+    way_home = state.board.march(hero.seat).get(cell, FAR)
+    return way_home < _LONGEST_SHOVE and way_home <= _minions_behind(state, hero)
 
 
-def walk_values(state: Position, unit: Chip, ends: list[Hex]) -> list[float]:
+def _foes_in_reach(state: Position, unit: Chip, reach: int) -> list[Chip]:
+    here, sides = state.board.ranges(unit.hex), state.sides
+    return [
+        chip
+        for chip in state.chips.values()
+        if chip.status == UP
+        and sides[chip.seat] != sides[unit.seat]
+        and here.get(chip.hex, FAR) <= reach
+    ]
+
+
+def walk_values(state: Position, style: Style, unit: Chip, ends: list[Hex]) -> list[float]:
+    board, known = state.board, marching_traits(state, unit)
     threats, is_hero = threats_to(state, unit), unit.card.type == "hero"
-    goals = hero_goals(state, unit) if is_hero else []
-    d = {} if is_hero else distances_for(state, unit)
-    charges = "after_move" in traits(state, unit).hooks
+    goals = hero_goals(state, style, unit) if is_hero else []
+    d, walks = ({}, {}) if is_hero else (distances_for(state, unit), walks_of(state, unit))
+    reach, charges = range_of(unit, known), "after_move" in known.hooks
+    nearby = _foes_in_reach(state, unit, reach + move_of(unit, known))
+    foes = [(foe, board.ranges(foe.hex)) for foe in nearby]
     values = []
     for end in ends:
-        if end in state.board.gates and unit.status != WAITING:
+        if end in board.gates and unit.status != WAITING:
             wounded = later_waves(state) and unit.health < unit.card.health
-            values.append(_pull(goals, end) if wounded else -20.0)
+            values.append(_pull(style, goals, end) if wounded else -20.0)
             continue
-        there = unit._replace(hex=end, status=UP)
-        value = best_attack(state, there) - danger(state, there, end, threats)
-        value += _pull(goals, end) if is_hero else -0.35 * d.get(end, 30)
-        value += 0.1 * (end == unit.hex)
+        fire, blows = exposure(state, end, threats)
+        value = 0.1 * (end == unit.hex) - danger(state, style, unit, fire, blows)
+        value += _pull(style, goals, end) if is_hero else -style.haste * d.get(end, 30)
         if is_hero and in_the_way(state, unit, end):
             value -= SHOVED_HOME
-        elif not is_hero and (ways := walks_of(state, unit).get(end)):
-            value -= SHOVED_HOME * any(to in state.board.gates for _, to in ways[0].pushes)
-        for chip in state.near(end):
-            if chip.status == UP and state.opposes(unit.seat, chip.seat):
-                value += 0.5 * charges * (chip.seat != WILD)
-                value -= chip.card.type == "minion" and "visit" in traits(state, chip).hooks
+        elif (ways := walks.get(end)) and ways[0].pushes:
+            value -= SHOVED_HOME * any(to in board.gates for _, to in ways[0].pushes)
+        engaged = False
+        for foe, ranges in foes:
+            distance = ranges.get(end, FAR)
+            engaged = engaged or distance <= reach
+            if distance == 1:
+                value += 0.5 * charges * (foe.seat != WILD)
+                value -= foe.card.type == "minion" and "visit" in traits(state, foe).hooks
+        if engaged:
+            lives = 1.0 if "quick" in known.words else 1 - fatal_chance(unit, fire)
+            value += lives * best_attack(state, style, unit._replace(hex=end, status=UP))
         values.append(value)
     return values
 
@@ -226,8 +299,10 @@ def wants_revealed(state: Position, seat: int, landmark: Chip) -> bool:
     return any(hero.status == UP and can_slay(state, hero, landmark) for hero in heroes)
 
 
-def explore_value(state: Position, seat: int, landmark: Chip) -> float:
+def explore_value(state: Position, style: Style, seat: int, landmark: Chip) -> float:
     if landmark.seen >> seat & 1:
         return 1.0 if wants_revealed(state, seat, landmark) else -1.0
     hunters = (c for c in state.near(landmark.hex, 2) if c.seat == seat and c.card.type == "hero")
-    return 1.0 if any(hero.status == UP and hero.health > 1 for hero in hunters) else -1.0
+    if any(hero.status == UP and hero.health > 1 for hero in hunters):
+        return 1.0
+    return style.liking("scouting") - 0.3

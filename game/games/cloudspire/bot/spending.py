@@ -1,30 +1,25 @@
-"""Rules of thumb for the Market, Build and Prep phases."""
+"""Rules of thumb for the Market and Build phases, and for limited builds."""
+
+from functools import lru_cache
 
 from game.engine.moves import Move
+from game.games.cloudspire.bot.style import Style
 from game.games.cloudspire.bot.worth import (
-    CROWDING,
     POINT,
-    card_worth,
-    hero_years,
+    fliers_about,
     later_waves,
     merc_worth,
-    power_worth,
+    power_rates,
     rivals_of,
     shots,
-    source_worth,
+    spending_cost,
     spire_worth,
-    talent_points,
+    waves_ahead,
 )
 from game.games.cloudspire.rules.board import PATH, Hex
-from game.games.cloudspire.rules.cards import MARKET, UPGRADES, Advancement, Card
+from game.games.cloudspire.rules.cards import UPGRADES, Advancement, Card, Content
 from game.games.cloudspire.rules.position import Chip, Position
-from game.games.cloudspire.rules.prep import (
-    MOST_HEROES,
-    command_left,
-    selectable,
-    selected_cards,
-    unit_cost,
-)
+from game.games.cloudspire.rules.prep import MOST_HEROES
 from game.games.cloudspire.rules.previews import price_of
 from game.games.cloudspire.rules.spires import (
     affordable_upgrades,
@@ -34,50 +29,104 @@ from game.games.cloudspire.rules.spires import (
     upgrade_price,
 )
 
-#: What a purchase must return, for each Source, to beat keeping it.
-THRIFT = 0.85
-#: Each further minion of a kind adds this much less, which keeps a wave mixed.
-SAMENESS = 0.8
+#: No seat's plans reach further than this much Source.
+_PURSE = 30
+#: Of two steps of one plan, the spire comes first: a rival may take its well.
+_HURRY = 0.01
 
 
-def bargain(state: Position, worth: float, price: int) -> float:
-    """Above 0 for what is worth buying, and highest for the best return on each Source."""
-    last_build = state.phase == "build" and not later_waves(state)
-    thrift = 0.2 if last_build else THRIFT * source_worth(state)
-    return 4 * (worth / max(price, 1.0) - thrift * bool(price))
+def advancement_worth(content: Content, style: Style, each: Advancement, later: int) -> float:
+    """A point, and what it does in this wave and the later ones."""
+    once, fighting, earning = power_rates(content, each.power)
+    # In the last wave a victory in the field buys nothing more, so sure points weigh more.
+    worth = POINT + once + fighting * (style.fighting_powers * (later + 1) if later else 1)
+    return worth + style.income * earning * later + style.liking(each.id) * (0.6 + 0.6 * later)
 
 
-def _crowding(state: Position, seat: int) -> float:
-    """A spire is also worth little while no rival minion can come."""
-    dice = sum(spire.upgrades.count("A") for spire in state.owned(seat, "spire"))
-    idle = state.phase == "onslaught" and not any(
-        state.owned(rival, "minion") for rival in rivals_of(state, seat)
+def _thrift(style: Style, faction: str, later: int) -> float:
+    keen = 1.15 ** style.liking(f"{faction} thrift")
+    return float(keen * (style.thrift if later else style.last_thrift))
+
+
+@lru_cache(maxsize=256)
+def _best_gains(
+    content: Content, style: Style, faction: str, built: frozenset[str], later: int
+) -> list[float]:
+    """By Source in hand: how far the best set of advancements beats keeping that Source."""
+    best, thrift = [0.0] * (_PURSE + 1), _thrift(style, faction, later)
+    for levels in content.factions[faction].structures.values():
+        without, price, gain = best, 0, 0.0
+        for each in (each for each in levels if each.id not in built):
+            price += each.cost
+            gain += advancement_worth(content, style, each, later) - thrift * each.cost
+            if gain > 0:
+                pairs = zip(best[price:], without, strict=False)
+                best = best[:price] + [a if a > b + gain else b + gain for a, b in pairs]
+    return best
+
+
+def _plan_gain(state: Position, style: Style, seat: int, price: int, *also: str) -> float:
+    """What the fortress can still gain after paying this, less what the Source was worth kept."""
+    own, later = state.seats[seat], later_waves(state)
+    gains = _best_gains(
+        state.content, style, own.faction, frozenset(own.advancements + also), later
     )
-    return CROWDING**dice * (0.0 if idle else 1.0)
+    left = max(0, min(_PURSE, own.source - price))
+    return gains[left] - price * _thrift(style, own.faction, later)
 
 
-def site_worth(state: Position, seat: int, card: Card, cell: Hex) -> float:
-    return spire_worth(state, seat, card, cell, starting_stack(state, card))
+def bargain(state: Position, style: Style, seat: int, worth: float, price: int) -> float:
+    """Above 0 for what is worth buying.
+
+    In the Build phase, where a pass is final, it counts the advancements that can follow too.
+    """
+    if state.phase not in ("market", "build"):
+        return worth - price * style.battle_thrift * spending_cost(state, style, seat)
+    gain = worth + _plan_gain(state, style, seat, price) + _HURRY
+    return gain if state.stack[-1].kind == "build" else gain - _plan_gain(state, style, seat, 0)
 
 
-def construct_worth(state: Position, seat: int, card: Card, sites: list[Hex]) -> float:
-    best = max((site_worth(state, seat, card, cell) for cell in sites), default=0.0)
-    return best * (_crowding(state, seat) if "A" in card.stack else 1.0)
+def _crowding(state: Position, style: Style, seat: int) -> float:
+    """A spire is also worth less while no rival minion can come."""
+    key = "crowding", style, seat
+    found: float | None = state.memo.get(key)
+    if found is None:
+        dice, coming, rivals = 0, state.phase != "onslaught", rivals_of(state, seat)
+        for chip in state.chips.values():
+            if chip.seat == seat and chip.card.type == "spire":
+                dice += chip.upgrades.count("A")
+            elif chip.card.type == "minion" and chip.seat in rivals:
+                coming = True
+        idle = 1.0 if coming else 0.6 * min(1, later_waves(state))
+        found = state.memo[key] = style.crowding**dice * idle
+    return found
 
 
-def upgrade_bargain(state: Position, spire: Chip, kind: str) -> float:
+def site_worth(state: Position, style: Style, seat: int, card: Card, cell: Hex) -> float:
+    return spire_worth(state, style, seat, card, cell, starting_stack(state, card))
+
+
+def construct_worth(
+    state: Position, style: Style, seat: int, card: Card, sites: list[Hex]
+) -> float:
+    if not sites:
+        return 0.0
+    stack = starting_stack(state, card)
+    best = max([spire_worth(state, style, seat, card, cell, stack) for cell in sites])
+    if "A" in card.stack:
+        best *= _crowding(state, style, seat)
+        if not card.prints("air") and fliers_about(state, seat):
+            best *= 0.85 * 1.2 ** -style.liking("air spires")
+    return best + 0.5 * style.liking(f"build {card.id}") * waves_ahead(state)
+
+
+def upgrade_bargain(state: Position, style: Style, spire: Chip, kind: str) -> float:
     def worth(upgrades: str) -> float:
-        return spire_worth(state, spire.seat, spire.card, spire.hex, upgrades)
+        return spire_worth(state, style, spire.seat, spire.card, spire.hex, upgrades)
 
     gain = worth(spire.upgrades + UPGRADES[kind]) - worth(spire.upgrades)
-    return bargain(state, gain * _crowding(state, spire.seat), upgrade_price(state, spire, kind))
-
-
-def advancement_worth(state: Position, advancement: Advancement) -> float:
-    """A point, what it does, and a share of the best that it opens the way to."""
-    levels = state.content.factions[advancement.faction].structures[advancement.structure]
-    above = (POINT + power_worth(state, a.power) - a.cost for a in levels[advancement.level :])
-    return POINT + power_worth(state, advancement.power) + 0.25 * max([0.0, *above])
+    gain *= _crowding(state, style, spire.seat) * 1.4 ** style.liking(f"add {kind}")
+    return bargain(state, style, spire.seat, gain, upgrade_price(state, spire, kind))
 
 
 def _needs_wells(state: Position, seat: int) -> bool:
@@ -86,104 +135,60 @@ def _needs_wells(state: Position, seat: int) -> bool:
     return spire is not None and has_room(state, seat) and len(spire_sites(state, seat, spire)) < 2
 
 
-def build_value(state: Position, seat: int, move: Move) -> float:
+def build_value(state: Position, style: Style, seat: int, move: Move) -> float:
     content = state.content
     match move.kind:
         case "construct":
             card, step = content.card(move.args[0]), state.stack[-1]
             sites = step.args[0] if step.kind == "bonus_spire" else spire_sites(state, seat, card)
-            return bargain(state, construct_worth(state, seat, card, sites), price_of(state, move))
+            worth = construct_worth(state, style, seat, card, sites)
+            price = price_of(state, move)
+            return bargain(state, style, seat, worth if price else max(0.1, worth), price)
         case "upgrade":
             spire = state.chips[state.at[move.args][0]]
-            return max(upgrade_bargain(state, spire, k) for k in affordable_upgrades(state, spire))
+            kinds = affordable_upgrades(state, spire)
+            return max(upgrade_bargain(state, style, spire, kind) for kind in kinds)
         case "advance":
-            advancement = content.advancements[move.args[0]]
-            return bargain(state, advancement_worth(state, advancement), advancement.cost)
-    return 6.0 if has_room(state, seat) and state.seats[seat].source >= 4 else -1.0
+            each = content.advancements[move.args[0]]
+            worth = advancement_worth(content, style, each, later_waves(state))
+            return worth + _plan_gain(state, style, seat, each.cost, each.id)
+    if has_room(state, seat) and state.seats[seat].source >= 4:
+        return 6.0 + _plan_gain(state, style, seat, 0)
+    return -1.0
 
 
-def market_value(state: Position, seat: int, move: Move) -> float:
+def market_value(state: Position, style: Style, seat: int, move: Move) -> float:
     own, price = state.seats[seat], price_of(state, move)
     if move.kind == "buy_earthscape":
         wanted = not own.earthscapes and later_waves(state) and _needs_wells(state, seat)
-        return (3.5 if wanted else 0.5) - 1.3 * price
+        worth = 3.5 + 1.5 * style.liking("earthscapes") if wanted else 0.1
+        return bargain(state, style, seat, worth, price)
     card = state.content.card(move.args[0])
-    worth = merc_worth(state, card) - 0.4 * card.reward
+    worth = merc_worth(state, style, card) - 0.4 * card.reward * min(1, later_waves(state))
     heroes = len(state.owned(seat, "hero")) + len(own.veterans) + (state.wave == 1)
     if card.type == "spire":
         sites = spire_sites(state, seat, card) if has_room(state, seat) else []
-        worth = construct_worth(state, seat, card, sites)
+        worth = construct_worth(state, style, seat, card, sites)
+    else:
+        worth += 1.5 * style.liking(f"buy {card.id}")
     must_wait = {
         "hero": heroes >= MOST_HEROES or state.wave == 1,
         "equipment": not own.veterans and state.wave > 1,
     }
-    return worth * (0.3 if must_wait.get(card.type) else 1.0) - 1.3 * price
+    if must_wait.get(card.type):
+        worth *= 0.3 * min(1, later_waves(state))
+    return bargain(state, style, seat, worth, price) - 2 * _HURRY
 
 
-def earthscape_value(state: Position, seat: int, piece: int, at: Hex, turn: int) -> float:
+def earthscape_value(
+    state: Position, style: Style, seat: int, piece: int, at: Hex, turn: int
+) -> float:
     """Wells that overlook the road from a step away, with the road and old wells left alone."""
     board, rivals = state.board, rivals_of(state, seat)
     value = 0.0
     for cell, ground in state.content.earthscapes[piece].placed(at, turn).items():
         if ground.well:
-            value += shots(board, seat, rivals, cell, 2) - 0.5 * shots(board, seat, rivals, cell, 1)
+            value += shots(board, style, seat, rivals, cell, 2)
+            value -= 0.5 * shots(board, style, seat, rivals, cell, 1)
         value -= (cell in board.wells) + 2 * (cell in board.paths and ground.terrain != PATH)
     return value
-
-
-def _fliers_about(state: Position, seat: int) -> bool:
-    factions = (state.content.factions[state.seats[r].faction] for r in rivals_of(state, seat))
-    return any(state.content.card(chip).prints("yields") for f in factions for chip in f.chips)
-
-
-def recruit_worth(state: Position, card: Card, fliers: bool) -> float:
-    """At the gate a unit deals its attack once for each point of health."""
-    worth = card_worth(card) + 0.6 * card.attack * card.health + 0.5 * min(0, card.move - 2)
-    worth += 1.5 * (fliers and card.prints("air")) - 0.5 * card.reward * source_worth(state)
-    return worth * (0.75 * hero_years(state) if card.type == "hero" else 1.0)
-
-
-def selection_values(state: Position, seat: int, cards: list[Card]) -> list[float]:
-    """Each card with the best minions that the remaining command points could buy."""
-    fliers, barracks = _fliers_about(state, seat), state.seats[seat].barracks
-    left, chosen = command_left(state, seat), selected_cards(state, seat)
-    minions: dict[str, tuple[float, int]] = {}
-    for card in selectable(state, seat):
-        if card.type == "minion" and card.owner != MARKET:
-            offer = recruit_worth(state, card, fliers), unit_cost(state, seat, card)
-            minions[card.id] = max(offer, minions.get(card.id, offer))
-
-    def best_with(points: int, taken: str) -> float:
-        best = [0.0] * (points + 1)
-        for minion, (worth, cost) in minions.items():
-            fielded = sum(card.id == minion for card in chosen) + (minion == taken)
-            for copy in range(barracks.count(minion) - (minion == taken)):
-                less = SAMENESS * (fielded + copy)
-                for spent in range(points, cost - 1, -1):
-                    best[spent] = max(best[spent], best[spent - cost] + worth - less)
-        return best[points]
-
-    values = []
-    for card in cards:
-        cost, worth = unit_cost(state, seat, card), recruit_worth(state, card, fliers)
-        worth -= SAMENESS * sum(card.id == other.id for other in chosen)
-        values.append(1.01 * worth + best_with(left - cost, card.id) if cost else 100 + worth)
-    return values
-
-
-def stacking_value(state: Position, seat: int, move: Move) -> float:
-    """Sturdy minions go before archers, and slow ones last. So does a slow hero, or a long
-    stack would push it back into the gate.
-
-    Minions march singly, for more attacks a turn, unless the stack would clog the gate.
-    """
-    card, own = state.content.card(*move.args), state.seats[seat]
-    if card.type == "hero":
-        return 30.0 if card.move > 2 or len(own.selected) < 4 else -30.0
-    value = 2 * min(card.move, 3) + 0.3 * card.health - 5 * (card.move < 2)
-    value += card.attack - 3 * card.prints("range") + 8 * card.prints("transport")
-    if move.kind == "place":
-        return value
-    top = selected_cards(state, seat)[own.draft[-1][0]]
-    plain = not talent_points(top) and top.move == card.move and not card.prints("range")
-    return value + (0.5 if plain and len(own.selected) > 5 and len(own.draft[-1]) == 1 else -3.0)

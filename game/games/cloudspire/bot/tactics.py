@@ -1,108 +1,122 @@
 """Cloudspire's side of the shared search."""
 
+import copy
 from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Self
 
 from game.engine.chance import Chance
 from game.engine.moves import Move
-from game.engine.tactics import Effort, Tactics
+from game.engine.tactics import LONGEST_PLAYOUT, Effort, Tactics
+from game.files.habits import Habits, shipped_habits
 from game.games.cloudspire.bot.advice import move_values
-from game.games.cloudspire.bot.worth import (
-    POINT,
-    RELIC,
-    card_worth,
-    hero_years,
-    merc_worth,
-    power_worth,
-    source_worth,
-    standing_worth,
-    unit_worth,
-)
-from game.games.cloudspire.rules.position import WILD, Position
-from game.games.cloudspire.rules.walks import distances
+from game.games.cloudspire.bot.evaluation import FEATURES, features
+from game.games.cloudspire.bot.style import Style
+from game.games.cloudspire.bot.worth import waves_ahead
+from game.games.cloudspire.rules.position import Position
 
 #: Decisions of a battle, which a look at the rival's reply can judge better than a guess.
-_SEARCHED = ("walk", "target", "attack", "quick", "offer", "pick", "effect_option", "summon")
-#: A shortlist longer than this also has the second-best plans for a whole wave.
-_CAREFUL_BREADTH = 4
+_BATTLE = ("walk", "target", "attack", "quick", "offer", "pick", "effect_option", "summon")
+#: Those that show their worth only later, so that only playouts can judge them.
+_SLOW = ("select", "stack", "start", "start_with_relic", "level_up", "reveal", "site")
 #: In Source: how much worse than the best a move may look, for each place on the shortlist.
-_DOUBT = 0.6
+_DOUBT = 0.7
+#: In Source: how far Normal's fancy bends its choice of units, so that its armies vary.
+_WHIM = 1.5
 
-WEIGHTS = {
-    "gate health": 1.0,
-    "advancements": 1.0,
-    "gate standing": 4.0,
-    "advancements' and relics' work to come": 0.8 / POINT,
-    "source": 0.9 / POINT,
-    "minions": 1.1 / POINT,
-    "minions' threat to the mark": 0.2,
-    "heroes": 1.0 / POINT,
-    "spires": 0.7 / POINT,
-    "mercs and relics in hand": 1.0 / POINT,
-    "wounds of landmarks next to heroes": 0.4 / POINT,
-}
 EFFORTS = {
     "easy": Effort(beam=1, breadth=6, planning=1),
     "normal": Effort(beam=1, breadth=3, planning=1),
-    "hard": Effort(beam=1, breadth=4, planning=1, playouts=500, horizon=3, finalists=4, trust=0.9),
+    "hard": Effort(beam=1, breadth=4, planning=1, playouts=250, horizon=3, finalists=4, trust=0.85),
 }
+_HERO_EFFORT = EFFORTS["hard"]._replace(breadth=7, playouts=900, finalists=6)
+_ARMY_EFFORT = EFFORTS["hard"]._replace(breadth=6, playouts=2600, trust=0.7)
+_ORDER_EFFORT = _ARMY_EFFORT._replace(breadth=3, playouts=1000)
+#: Only Hard knows what self-play has taught the rule of thumb.
+_HAND_SET = Style(Habits({}))
+
+
+@cache
+def _tuned() -> Style:
+    return Style(shipped_habits("cloudspire"))
 
 
 class CloudspireTactics(Tactics[Position]):
-    weights: Mapping[str, float] = WEIGHTS
+    weights: Mapping[str, float] = {name: each.weight for name, each in FEATURES.items()}
+    reasons: Mapping[str, str] = {name: each.reason for name, each in FEATURES.items()}
     efforts: Mapping[str, Effort] = EFFORTS
-    sloppiness = 1.5
+    win_bonus = 8.0
+    sloppiness = 1.0
+
+    def __init__(self, habits: Habits | None = None) -> None:
+        self._style = habits and Style(habits)
+        self._level = "normal"
+
+    @property
+    def style(self) -> Style:
+        return self._style or _tuned()
+
+    def for_level(self, state: Position, level: str) -> Self:
+        twin = copy.copy(self)
+        twin._level = level
+        if level != "hard":
+            twin._style = _HAND_SET
+        return twin
 
     def features(self, state: Position, seat: int) -> Sequence[float]:
-        own, content, gate = state.seats[seat], state.content, state.chips[seat].health
-        d = distances(state, seat)
-        minions = threat = heroes = spires = quarry = 0.0
-        for chip in state.chips.values():
-            if chip.seat != seat:
-                continue
-            if chip.card.type == "minion":
-                minions += unit_worth(state, chip)
-                threat += chip.card.attack * chip.health * 4 / (3 + d.get(chip.hex, 12))
-            elif chip.card.type == "hero":
-                heroes += unit_worth(state, chip)
-                wild = (near for near in state.near(chip.hex, 2) if near.seat == WILD)
-                quarry += sum(near.card.health - near.health for near in wild)
-            elif chip.card.type == "spire":
-                spires += standing_worth(state, chip)
-        for veteran in own.veterans if state.wave < state.setup.options["waves"] else ():
-            card = content.card(veteran.card, veteran.side)
-            edge = card_worth(card) - card.health + 2 * len(veteran.upgrades) + 2
-            heroes += 0.9 * (card.health + edge * hero_years(state))
-        powers = [content.advancements[each].power for each in own.advancements]
-        powers += [content.relics[relic].power for relic in own.open_relics]
-        held = sum(merc_worth(state, content.card(card)) for card in own.barracks)
-        return (
-            gate,
-            len(own.advancements),
-            gate > 0,
-            sum(power_worth(state, power, fresh=False) for power in powers),
-            own.source * source_worth(state),
-            minions,
-            threat,
-            heroes,
-            spires,
-            held + 0.7 * RELIC * len(own.secret_relics),
-            quarry,
-        )
+        return features(state, self.style, seat)
+
+    def progress(self, state: Position) -> float:
+        return 1 - waves_ahead(state) / int(state.setup.options["waves"])
+
+    def effort(self, state: Position, level: str) -> Effort:
+        step = state.stack[-1]
+        if level == "hard":
+            if step.kind == "walk" and state.chips[step.args[0]].card.type == "hero":
+                return _HERO_EFFORT
+            if step.kind == "select":
+                return _ORDER_EFFORT if state.seats[step.seat].command_spent else _ARMY_EFFORT
+            if step.kind == "stack":
+                return _ORDER_EFFORT
+        return self.efforts[level]
 
     def shortlist(self, state: Position, limit: int) -> Sequence[Move]:
-        moves, values = state.legal_moves(), move_values(state)
+        moves, values = state.legal_moves(), move_values(state, self.style)
+        kind = state.stack[-1].kind
+        if kind == "select" and self._level == "normal":
+            fancy = Chance(state.chance.key)
+            values = [value + _WHIM * fancy.fraction() * (value > 0) for value in values]
         ranked = sorted(range(len(moves)), key=values.__getitem__, reverse=True)
-        if state.stack[-1].kind not in _SEARCHED and limit <= _CAREFUL_BREADTH:
+        if not self._looks_ahead(state, limit):
             return [moves[ranked[0]]]
         floor = values[ranked[0]] - _DOUBT * limit
         return [moves[place] for place in ranked[:limit] if values[place] >= floor]
 
+    def _looks_ahead(self, state: Position, limit: int) -> bool:
+        """Whether to weigh more than the rule of thumb's first choice."""
+        step = state.stack[-1]
+        if step.kind in _BATTLE or self._level == "easy" or limit > _HERO_EFFORT.breadth:
+            return True
+        if self._level != "hard" or state.phase == "build" or step.kind not in _SLOW:
+            return False
+        return step.kind != "stack" or not state.seats[step.seat].draft
+
     def rule_of_thumb(self, state: Position, chance: Chance) -> Move:
-        values = move_values(state)
+        values = move_values(state, self.style)
         return state.legal_moves()[values.index(max(values))]
 
     def at_rest(self, state: Position, seat: int, turn: int) -> bool:
-        """A turn of the Onslaught is judged after the next seat's reply."""
+        """A turn of the Onslaught is judged after the next seat's reply; an army, with theirs."""
         if state.phase == "onslaught":
             return state.turn > turn + 1
-        return super().at_rest(state, seat, turn)
+        return state.phase != "prep" and super().at_rest(state, seat, turn)
+
+    def play_ahead(self, state: Position, root: Position, horizon: int, chance: Chance) -> int:
+        """No playout goes beyond its wave, and that of an army goes all the way there."""
+        last = root.turn + (LONGEST_PLAYOUT if root.phase == "prep" else horizon)
+        made = 0
+        while state.stack and state.turn <= last and made < LONGEST_PLAYOUT:
+            if state.wave > root.wave and state.phase == "market":
+                break
+            made += self.play_on(state, chance)
+        return made

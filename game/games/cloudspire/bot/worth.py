@@ -1,20 +1,18 @@
 """What things are worth to a bot, in Source. A point of fortress power is worth `POINT`."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from game.engine.effects import Instruction
+from game.games.cloudspire.bot.style import Style
 from game.games.cloudspire.rules.board import FAR, PATH, Board, Hex
 from game.games.cloudspire.rules.cards import MARKET, Card, Content, Power, Trigger
 from game.games.cloudspire.rules.position import WILD, Chip, Position
+from game.games.cloudspire.rules.stores import income, source_cap
 
 POINT = 3.3
 RELIC = 4.0
 FREE_SPIRE = 4.0
 LEVEL = 2.5
-#: One shot of one die: its damage, and its share of a kill.
-SHOT = 1.2
-#: Each further spire finds fewer targets left.
-CROWDING = 0.82
 
 
 def later_waves(state: Position) -> int:
@@ -28,11 +26,25 @@ def waves_ahead(state: Position) -> float:
     return later_waves(state) + (0.6 if state.phase == "onslaught" else 1.0)
 
 
+def before_prep(state: Position) -> bool:
+    return state.phase in ("event", "income", "market", "build")
+
+
 def source_worth(state: Position) -> float:
     """After the last Build phase, Source buys no more power."""
-    return (
-        1.0 if later_waves(state) or state.phase in ("event", "income", "market", "build") else 0.25
-    )
+    return 1.0 if later_waves(state) or before_prep(state) else 0.1
+
+
+def headroom(state: Position, seat: int) -> int:
+    """The Source that a seat can still gain in this wave and not spill at its next income."""
+    return source_cap(state, seat) - income(state, seat) - 2 - state.seats[seat].source
+
+
+def spending_cost(state: Position, style: Style, seat: int) -> float:
+    """What paying one Source costs: little, if it would be lost over the limit anyway."""
+    if before_prep(state) or not later_waves(state):
+        return source_worth(state)
+    return max(0.15, min(1.0, 0.3 + headroom(state, seat) / style.headroom))
 
 
 @lru_cache(maxsize=512)
@@ -71,11 +83,27 @@ def bounty(state: Position, chip: Chip) -> float:
 
 
 def rivals_of(state: Position, seat: int) -> tuple[int, ...]:
-    return tuple(other for other in range(state.players) if state.opposes(seat, other))
+    return _rivals(state.sides, seat)
 
 
-@lru_cache(maxsize=64)
-def traffic(board: Board, seat: int, rivals: tuple[int, ...]) -> dict[Hex, float]:
+@cache
+def _rivals(sides: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(other for other, side in enumerate(sides[:-1]) if side != sides[seat])
+
+
+def fliers_about(state: Position, seat: int) -> bool:
+    factions = (state.seats[rival].faction for rival in rivals_of(state, seat))
+    return any(_has_fliers(state.content, faction) for faction in factions)
+
+
+@lru_cache(maxsize=16)
+def _has_fliers(content: Content, faction: str) -> bool:
+    cards = map(content.card, content.factions[faction].chips)
+    return any(card.prints("yields") and card.attack for card in cards)
+
+
+@lru_cache(maxsize=32)
+def _traffic(board: Board, style: Style, seat: int, rivals: tuple[int, ...]) -> dict[Hex, float]:
     """The turns that attackers of a seat's gate are likely to end on each path hex, a wave."""
     home = board.march(seat)
     turns: dict[Hex, float] = {}
@@ -87,45 +115,67 @@ def traffic(board: Board, seat: int, rivals: tuple[int, ...]) -> dict[Hex, float
                 ranks.setdefault(home[cell], []).append(cell)
         for d, cells in ranks.items():
             # Waves stop at the gate, and where they meet.
-            stay = 1.5 if d == 1 else 1.0 if abs(d - length / 2) <= 1.5 else 0.45
+            midway = abs(d - length / 2) <= 1.5
+            stay = style.doorstep if d == 1 else style.midway if midway else 0.45
             for cell in cells:
                 turns[cell] = turns.get(cell, 0.0) + stay / len(cells) ** 0.7 / len(rivals)
     return turns
 
 
-@lru_cache(maxsize=4096)
-def shots(board: Board, seat: int, rivals: tuple[int, ...], cell: Hex, reach: int) -> float:
-    turns = traffic(board, seat, rivals)
-    return sum(sorted(turns.get(near, 0.0) for near in board.within(cell, reach)))
+@lru_cache(maxsize=2048)
+def shots(
+    board: Board, style: Style, seat: int, rivals: tuple[int, ...], cell: Hex, reach: int
+) -> float:
+    turns = _traffic(board, style, seat, rivals)
+    return sum([turns.get(near, 0.0) for near in board.within(cell, reach)])
 
 
-def spire_worth(state: Position, seat: int, card: Card, cell: Hex, upgrades: str) -> float:
-    """Its dice times the road in its range, for as long as it is likely to stand."""
-    board, rivals = state.board, rivals_of(state, seat)
-    per_wave = SHOT * upgrades.count("A") ** 0.85
-    per_wave *= min(4.5, shots(board, seat, rivals, cell, 1 + upgrades.count("R")))
-    per_wave += 0.35 * talent_points(card)
-    exposure = min(1.0, shots(board, seat, rivals, cell, 1) / 2)
-    risk = exposure * (0.2 if upgrades.endswith("F") else 0.45) * 2 / (1 + len(upgrades) / 2)
-    ahead = waves_ahead(state)
-    worth: float = per_wave * ahead * (1 - risk) ** (0.3 * ahead) - 0.5 * risk * card.reward
-    return worth + _yield(card, later_waves(state))
+@lru_cache(maxsize=2048)
+def spire_rates(
+    board: Board,
+    style: Style,
+    seat: int,
+    rivals: tuple[int, ...],
+    card: Card,
+    cell: Hex,
+    upgrades: str,
+) -> tuple[float, float]:
+    """A wave's work, which is its dice times the road in its range; and its risk in a wave."""
+    road = min(4.5, shots(board, style, seat, rivals, cell, 1 + upgrades.count("R")))
+    work = style.shot * upgrades.count("A") ** 0.85 * road + 0.35 * talent_points(card)
+    exposure = style.exposure * min(1.0, shots(board, style, seat, rivals, cell, 1) / 2)
+    risk = exposure * (style.fortified if upgrades.endswith("F") else 1) / (0.5 + len(upgrades) / 4)
+    return work, min(0.9, risk)
 
 
-def _yield(card: Card, later: int) -> float:
+def spire_worth(
+    state: Position, style: Style, seat: int, card: Card, cell: Hex, upgrades: str
+) -> float:
+    """Its work, for as long as it is likely to stand."""
+    work, risk = spire_rates(state.board, style, seat, rivals_of(state, seat), card, cell, upgrades)
+    ahead, later = waves_ahead(state), later_waves(state)
+    if not later:
+        return work * ahead * style.last_shot * (1 - 0.3 * risk)
+    worth: float = work * ahead * (1 - risk) ** (0.3 * ahead) - 0.5 * risk * card.reward
+    return worth + spire_yield(card, later)
+
+
+@lru_cache(maxsize=256)
+def spire_yield(card: Card, later: int) -> float:
     """The Source that a spire brings at the ends of waves, while it can still be spent."""
     total = 0.0
     for trigger in (t for talent in card.talents for t in talent.triggers if t.hook == "wave_end"):
         words = {each.word.name: each.args for each in trigger.ability.instructions}
         if "gain" in words and isinstance(words["gain"][0], int):
-            total += 0.7 * words["gain"][0] * (min(1, later) if "remove" in words else later)
+            total += 0.9 * words["gain"][0] * (min(1, later) if "remove" in words else later)
     return total
 
 
-def standing_worth(state: Position, spire: Chip) -> float:
-    return max(0.5, spire_worth(state, spire.seat, spire.card, spire.hex, spire.upgrades))
+def standing_worth(state: Position, style: Style, spire: Chip) -> float:
+    return max(0.5, spire_worth(state, style, spire.seat, spire.card, spire.hex, spire.upgrades))
 
 
+@lru_cache(maxsize=2048)
 def on_road(board: Board, cell: Hex, reach: int) -> bool:
     """Whether a minion that keeps to the path can come within that range of a hex."""
     return any(board.terrain.get(near) == PATH for near in board.within(cell, reach))
@@ -165,15 +215,15 @@ def _trigger_worth(trigger: Trigger) -> float:
 
 
 @lru_cache(maxsize=512)
-def _power_rates(content: Content, power: Power) -> tuple[float, float, float]:
+def power_rates(content: Content, power: Power) -> tuple[float, float, float]:
     """Its worth at once, in each wave fought, and at each later income."""
-    once = fighting = income = 0.0
+    once = fighting = earning = 0.0
     for passive in power.passives:
         word, args = passive.instruction.word.name, passive.instruction.args
         if word in ("plus", "least", "most"):
             change = args[1] if word == "plus" else args[1] - _STAT_BASE.get(args[0], 0)
             change = -change if passive.rivals else change
-            income += change * (args[0] == "income")
+            earning += change * (args[0] == "income")
             fighting += change * _STAT_WORTH.get(args[0], 0.0)
         elif word == "grant":
             chosen = args[1]
@@ -189,24 +239,27 @@ def _power_rates(content: Content, power: Power) -> tuple[float, float, float]:
         if trigger.hook == "now":
             once += _trigger_worth(trigger)
         elif trigger.hook == "income":
-            income += _trigger_worth(trigger)
+            earning += _trigger_worth(trigger)
         else:
             fighting += _trigger_worth(trigger)
-    return once, fighting, income
+    return once, fighting, earning
 
 
-def power_worth(state: Position, power: Power, fresh: bool = True) -> float:
+def power_worth(state: Position, style: Style, power: Power, fresh: bool = True) -> float:
     """What an advancement or relic will still do. Only a `fresh` one has its `now` to come."""
-    once, fighting, income = _power_rates(state.content, power)
-    return once * fresh + fighting * waves_ahead(state) + income * later_waves(state)
+    once, fighting, earning = power_rates(state.content, power)
+    worth = once * fresh + style.fighting_powers * fighting * waves_ahead(state)
+    return worth + style.income * earning * later_waves(state)
 
 
-def merc_worth(state: Position, card: Card) -> float:
+def merc_worth(state: Position, style: Style, card: Card) -> float:
     """Of a unit or piece of equipment from the market, waiting in a barracks."""
     if card.owner != MARKET:
         return 0.0
     if card.type == "equipment":
-        return 0.6 * talent_points(card) * waves_ahead(state)
+        return style.equipment * talent_points(card) * waves_ahead(state)
     if card.type == "spire":
         return 1.2 * len(card.stack)
-    return card_worth(card) * (0.45 * hero_years(state) if card.type == "hero" else 0.8)
+    return (
+        style.mercs * card_worth(card) * (0.45 * hero_years(state) if card.type == "hero" else 0.8)
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from game.engine.grids import Cell, hex_neighbours, hex_turned
@@ -69,6 +69,9 @@ class Laid(NamedTuple):
     turn: int
 
 
+_neighbours = lru_cache(maxsize=2048)(hex_neighbours)
+
+
 def spread(start: Hex, onward: Callable[[Hex], Iterable[Hex]]) -> dict[Hex, int]:
     """The fewest steps to each hex that can be reached, nearest first."""
     steps = {start: 0}
@@ -124,14 +127,13 @@ class Board:
         self.paths = {cell for cell, terrain in self.terrain.items() if terrain == PATH}
         #: The land next to each hex of land or fortress.
         self.around = {
-            cell: tuple(n for n in hex_neighbours(cell) if n in self.ground)
+            cell: tuple(filter(self.ground.__contains__, _neighbours(cell)))
             for cell in (*self.ground, *self.walls)
         }
         self.touching: dict[int, set[int]] = {}
         for cell, number in self.group.items():
-            self.touching.setdefault(number, {number}).update(
-                self.group[n] for n in self.around[cell]
-            )
+            groups = map(self.group.__getitem__, self.around[cell])
+            self.touching.setdefault(number, {number}).update(groups)
         self._fortress_wells = frozenset(well for each in self.fortresses for well in each.wells)
         self._sight_lines: dict[Hex, list[Hex]] = {}
         self._walks: dict[Any, Any] = {}
@@ -173,7 +175,7 @@ class Board:
             if here not in lines:
                 lines[here] = [
                     n
-                    for n in hex_neighbours(here)
+                    for n in _neighbours(here)
                     if n in self.ground or n in wells or n in self.gates
                 ]
             for there in lines[here]:
@@ -196,9 +198,10 @@ class Board:
         """The other hexes that a walk of `most` steps could touch, were the map empty."""
         found = self._strolls.get((start, most, allowance))
         if found is None:
-            around, terrain, reached = self.around, self.terrain, {start}
+            around, terrain, reached, rim = self.around, self.terrain, {start}, {start}
             for _ in range(most):
-                reached |= {n for cell in reached for n in around[cell] if terrain[n] <= allowance}
+                rim = {n for cell in rim for n in around[cell] if terrain[n] <= allowance} - reached
+                reached |= rim
             found = self._strolls[start, most, allowance] = frozenset(reached - {start})
         return found
 

@@ -49,7 +49,7 @@ def pick_up(state: Position, chip: Chip) -> tuple[int, ...]:
 def set_down(state: Position, group: tuple[int, ...], cell: Hex) -> None:
     state.at[cell] = group
     for member in group:
-        state.put(state.chips[member]._replace(hex=cell))
+        state.put(state.chips[member].moved_to(cell))
 
 
 def take_upgrade(state: Position, chip: Chip, letter: str, events: Events, price: int = 0) -> None:
@@ -116,7 +116,12 @@ def _lift(state: Position, chip: Chip, how: str, events: Events) -> None:
         del state.at[chip.hex]
     del state.chips[chip.id]
     state.gone[chip.id] = chip._replace(status=GONE, given=talents, seen=EVERYONE)
-    state.changed()
+    state.memo = {}
+    # Only a bearer of an aura, or a member of a group, changes the talents of others by leaving.
+    if rest or chip.card.grants or chip.equipment or chip.given:
+        state.lasting = {}
+    else:
+        state.lasting.pop(chip.id, None)
     if events is not None:
         events.append(Left(token(chip), how))
     if rest and group[0] == chip.id:

@@ -29,8 +29,16 @@ def _shapes(piece: Piece) -> list[list[tuple[Hex, int]]]:
 
 
 @lru_cache(maxsize=64)
-def _shore(board: Board) -> frozenset[Hex]:
-    return frozenset(n for cell in board.ground for n in hex_neighbours(cell))
+def _land_of(board: Board, groups: frozenset[int]) -> frozenset[Hex]:
+    return frozenset([cell for cell, group in board.group.items() if group in groups])
+
+
+@lru_cache(maxsize=64)
+def _sky_beside(board: Board, seat: int, groups: frozenset[int]) -> frozenset[Hex]:
+    moorings = (board.gates[seat], *_land_of(board, groups))
+    return frozenset([n for cell in moorings for n in hex_neighbours(cell)]).difference(
+        board.ground
+    )
 
 
 class Survey:
@@ -41,9 +49,8 @@ class Survey:
         board = state.board
         self.shapes = _shapes(state.content.earthscapes[piece])
         held, reached = spire_groups(state, seat), influence(state, seat)
-        self.land = {cell for cell, group in board.group.items() if group in reached}
-        moorings = [board.gates[seat], *(c for c, group in board.group.items() if group in held)]
-        self.sky = {n for cell in moorings for n in hex_neighbours(cell)} - board.ground.keys()
+        self.land = _land_of(board, frozenset(reached))
+        self.sky = _sky_beside(board, seat, frozenset(held))
         self.taken = board.walls.union(state.at)
 
     def fault(self, at: Hex, turn: int) -> str | None:
@@ -59,8 +66,10 @@ class Survey:
         if not self.taken.isdisjoint(cells):
             return _COVERS
         if 0 in heights:
-            adrift = self.sky.isdisjoint(cells) or _shore(board).isdisjoint(cells)
-            return _ADRIFT if adrift else None
+            if self.sky.isdisjoint(cells):
+                return _ADRIFT
+            ashore = any(n in board.ground for cell in cells for n in hex_neighbours(cell))
+            return None if ashore else _ADRIFT
         if self.land.isdisjoint(cells):
             return _NO_INFLUENCE
         if board.paths.isdisjoint(cells):
@@ -81,7 +90,8 @@ class Survey:
 
 def can_lay(state: Position, seat: int, piece: int) -> bool:
     survey = Survey(state, seat, piece)
-    in_the_sky = any(survey.fault(at, turn) is None for at in survey.sky for turn in range(6))
+    free = survey.sky - survey.taken
+    in_the_sky = any(survey.fault(at, turn) is None for at in free for turn in range(6))
     return in_the_sky or next(survey.pivots(), None) is not None
 
 

@@ -105,6 +105,8 @@ def can_run(state: Position, call: Call, actor: int) -> bool:
     trigger = state.content.triggers[ability]
     if aim[0] not in state.chips and trigger.hook not in ("defeated", "attacked"):
         return False
+    if trigger.limit and state.uses.get((aim[0], trigger.power), 0) >= trigger.limit:
+        return False
     subject = bearer = state.chip_or_ghost(aim[0])
     if trigger.hook != "now":
         if trigger not in _traits_at(state, bearer, trigger.hook).hooks.get(trigger.hook, ()):
@@ -114,8 +116,6 @@ def can_run(state: Position, call: Call, actor: int) -> bool:
             if not visitor or visitor.status != UP or visitor not in state.near(bearer.hex):
                 return False
             subject = visitor
-    if trigger.limit and state.uses.get((bearer.id, trigger.power), 0) >= trigger.limit:
-        return False
     if trigger.condition and not holds(state, trigger.condition, subject):
         return False
     return bool(RUNNER.open_options(state, ability, actor, aim))

@@ -56,6 +56,10 @@ class Chip(NamedTuple):
     #: It changed sides, and waits for its new seat's Movement step (`control`).
     dazed: bool = False
 
+    def moved_to(self, cell: Hex) -> "Chip":
+        """As `_replace`, which is several times slower."""
+        return tuple.__new__(Chip, (*self[:3], cell, *self[4:]))
+
 
 class Recruit(NamedTuple):
     """A unit off the map, with all that it keeps there."""

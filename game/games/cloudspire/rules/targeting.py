@@ -87,6 +87,8 @@ def selected(use: Use, chosen: Selector, in_stacks: bool = False) -> list[Chip]:
         nearby = state.near(bearer.hex, reach)
     elif chosen.side == "own":
         nearby = [chip for chip in state.chips.values() if chip.seat == actor]
+    elif chosen.side == "rival":
+        nearby = [c for c in state.chips.values() if c.seat != WILD and c.seat != actor]
     else:
         nearby = [c for c in state.chips.values() if c.status != HIDDEN or chosen.kind == "hidden"]
     return [chip for chip in nearby if matches(state, bearer, actor, chosen, chip, in_stacks)]

@@ -206,11 +206,10 @@ def _surroundings(state: Position, unit: Chip, most: int, allowance: int) -> Has
     else:
         return None
     at, in_the_way = state.at, []
-    for cell in state.board.stroll(unit.hex, most, allowance):
-        if cell in at:
-            other = state.chips[at[cell][0]]
-            yields = other.status != HIDDEN and can_displace(state, unit, other, cell)
-            in_the_way.append((cell, other.id, other.seat == unit.seat) if yields else cell)
+    for cell in filter(at.__contains__, state.board.stroll(unit.hex, most, allowance)):
+        other = state.chips[at[cell][0]]
+        yields = other.status != HIDDEN and can_displace(state, unit, other, cell)
+        in_the_way.append((cell, other.id, other.seat == unit.seat) if yields else cell)
     return unit.hex, unit.status, most, allowance, errand, *in_the_way
 
 
