@@ -36,6 +36,10 @@ _HASTE = 0.05
 _LONGEST_ROUND = 2000
 _GOODS_A_TURN = 2
 _SAFE_LEAD = 5.0
+_RAZE = "raze_location"
+_DRAWS = (Move("exchange", ("common",)), Move("exchange", ("faction",)))
+#: With these, a draw in the last round may take the workers that sure points need.
+_FEW_WORKERS = range(2, 6)
 #: By kind of decision: its share of the playouts. Any other kind is a small pick.
 _SHARES = MappingProxyType({"opening": 1.0, "draft": 0.7, "closing": 0.12})
 _SMALL_SHARE = 0.3
@@ -132,6 +136,14 @@ class SettlersTactics(Tactics[Position]):
     def _after_the_round(self, state: Position, seat: int) -> Position:
         if _round_is_over(state, seat):
             return state
+        ends = [self._played_alone(state, seat, sure_first=False)]
+        if state.round == ROUNDS and state.empires[seat].goods["worker"] in _FEW_WORKERS:
+            ends.append(self._played_alone(state, seat, sure_first=True))
+            ends.sort(key=lambda end: -end.scores()[seat])
+        return ends[0]
+
+    def _played_alone(self, state: Position, seat: int, sure_first: bool) -> Position:
+        """With `sure_first`, workers fetch cards only when there is nothing else to do."""
         later, opening = state.clone(), Step("opening", seat)
         # With no rival moving there is nothing to guard against, and fewer moves to list.
         later.empires[seat].goods["defence"] = 0
@@ -140,7 +152,7 @@ class SettlersTactics(Tactics[Position]):
             last_raze = state.turn + _turns_until_rivals_pass(state, seat)
             self._let_the_rival_raze(later, seat)
         for _ in range(_LONGEST_ROUND):
-            self._move_alone(later, opening, may_raze=later.turn < last_raze)
+            self._move_alone(later, opening, later.turn < last_raze, sure_first)
             if later.round != state.round or _round_is_over(later, seat):
                 break
         return later
@@ -148,11 +160,11 @@ class SettlersTactics(Tactics[Position]):
     def _let_the_rival_raze(self, state: Position, seat: int) -> None:
         kind, rival, _ = state.stack[-1]
         if kind == "opening" and rival != seat:
-            razes = [move for move in state.legal_moves() if move.kind == "raze_location"]
+            razes = [move for move in state.legal_moves() if move.kind == _RAZE]
             if razes and (move := self._best_of(state, razes)) != PASS:
                 state.apply(move)
 
-    def _move_alone(self, state: Position, opening: Step, may_raze: bool) -> None:
+    def _move_alone(self, state: Position, opening: Step, may_raze: bool, sure_first: bool) -> None:
         """One move by rule of thumb. Every turn is `opening`'s, and has no closing."""
         stack, step = state.stack, state.stack[-1]
         if step != opening and step.kind in ("opening", "closing"):
@@ -161,8 +173,12 @@ class SettlersTactics(Tactics[Position]):
             state.settle()
             return
         move = self.rule_of_thumb(state, state.chance)
-        if step == opening and move.kind == "raze_location" and not may_raze:
-            move = self._best_of(state, [m for m in state.legal_moves() if m.kind != move.kind])
+        if step == opening and move.kind == _RAZE and not may_raze:
+            move = self._best_of(state, [m for m in state.legal_moves() if m.kind != _RAZE])
+        if step == opening and sure_first and move in _DRAWS:
+            others = [m for m in state.legal_moves() if m not in _DRAWS]
+            sure = self._best_of(state, [m for m in others if may_raze or m.kind != _RAZE])
+            move = move if sure == PASS else sure
         if step != opening or move.kind not in ACTION_KINDS:
             state.apply(move)
             return
