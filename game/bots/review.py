@@ -57,6 +57,8 @@ class Review(NamedTuple):
     judged: int = 0
     #: The costliest so far, worst first.
     mistakes: tuple[Mistake, ...] = ()
+    #: The first moves were a lesson's and not the seat's own choice: so many are not judged.
+    coached: int = 0
 
     @property
     def finished(self) -> bool:
@@ -96,7 +98,7 @@ def _screen(record: Record, review: Review) -> Review:
         state = record.positions[place]
         if place in charted:
             chances.append((place, tuple(win_chances(state, review.seat, deals))))
-        decided = place < len(record.moves) and len(state.legal_moves()) > 1
+        decided = review.coached <= place < len(record.moves) and len(state.legal_moves()) > 1
         if decided and state.to_act() == review.seat:
             played, others = _weigh(state, record.moves[place], "normal")
             # A move that only just leads is doubted too, if there are few worse ones.

@@ -1,10 +1,13 @@
 """A match's past: every position that it went through, and a match that goes on from any."""
 
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 from game.bots.review import Record, Review
 from game.engine.moves import Move
 from game.engine.state import State
+from game.match.lesson import find_lesson
 from game.match.match import Match, move_named
 from game.match.thinking import Thinker
 
@@ -27,6 +30,9 @@ class Replay:
         self.seats, self.seed, self.names = match.seats, match.seed, match.names
         self.people, self.first_viewer = match.people, match.first_viewer()
         self.finished = match.state.to_act() is None
+        script = find_lesson(match.state.spec.id).script if match.guidance else []
+        #: How many of the first moves a coach chose.
+        self.coached = sum(takewhile(bool, map(eq, match.moves, script)))
         self._texts, self._log, self._race = match.moves[:], match.log[:], match.race[:]
 
     def match_at(self, position: int) -> Match:
@@ -55,7 +61,7 @@ class Analysis:
     """One seat's review as it is worked out. Stopped, it keeps what it has, and can go on."""
 
     def __init__(self, replay: Replay, seat: int, thinker: Thinker) -> None:
-        self.review = Review(seat, len(replay.positions))
+        self.review = Review(seat, len(replay.positions), coached=replay.coached)
         self.stopped = False
         self._record = Record(replay.positions, replay.moves)
         self._thinker = thinker

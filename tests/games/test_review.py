@@ -4,6 +4,9 @@ import pytest
 
 from game.bots import review as reviewing
 from game.bots.odds import win_chances
+from game.games import find_spec
+from game.match.lesson import find_lesson
+from game.match.match import move_named
 from game.match.replay import Analysis, Replay
 from game.match.thinking import Thinker
 from tests.support.blunders import game_with_blunder
@@ -39,6 +42,20 @@ def test_a_blunder_planted_in_a_whole_game_is_among_the_three_named(game, seed):
     match, place = game_with_blunder(game, seed)
 
     assert place in named(match, place)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_learner_is_not_blamed_for_the_moves_of_the_coach(game):
+    lesson = find_lesson(game)
+    match = lesson.start(find_spec(game))
+    for text in lesson.script[:12]:
+        match.play(move_named(match.state, text))
+
+    assert review_of(Replay(match), lesson.seat).suspects == ()
+
+    match.guidance = None
+
+    assert Replay(match).coached == 0
 
 
 def judged(match, place, change):

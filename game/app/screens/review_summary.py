@@ -138,6 +138,7 @@ class Summary(Scene):
         review = analysis.review
         if review.finished:
             words = "The Hard bot judged each decision by what could be known at the time."
+            words += " The coach's moves are left out." if review.coached else ""
             canvas.text(words, rect, 14, theme.SOFT_INK)
             return
         button, rest = cut_left(rect, 110, 14)
