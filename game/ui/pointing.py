@@ -43,6 +43,20 @@ def is_on_map(canvas: Canvas, area: FRect) -> bool:
     return any(each.group and each.rect.collidepoint(area.center) for each in canvas.targets)
 
 
+def clear_of(area: FRect, cover: FRect | None) -> FRect:
+    """The largest part of `area` whose rim would not cross `cover`, which lies on top of it."""
+    if cover is None or not area.colliderect(near := inset(cover, -3 * _HALO)):
+        return area
+    parts = (
+        area.move_to(h=near.top - area.top),
+        area.move_to(w=near.left - area.left),
+        FRect(area.left, near.bottom, area.w, area.bottom - near.bottom),
+        FRect(near.right, area.top, area.right - near.right, area.h),
+    )
+    whole = [] if area.contains(cover) else [part for part in parts if min(part.size) > 0]
+    return max(whole, key=lambda part: part.w * part.h, default=area)
+
+
 def spotlight(
     canvas: Canvas, areas: Sequence[FRect], colour: str = POINTING, darkness: float = 0.4
 ) -> None:

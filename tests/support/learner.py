@@ -44,6 +44,10 @@ class Learner(Driver):
         words, panel = self.coach.words, self.coach.panel.rect
         if pointing.covered(panel, self.coach.lit):
             self.faults.add(f"{words.title}: the panel covers what it points at")
+        menu = pointing.find_area(self.stage.canvas, "menu:*", places=False)
+        for area in self.coach.lit if menu else ():
+            if area.colliderect(menu) and not (area.contains(menu) or menu.contains(area)):
+                self.faults.add(f"{words.title}: a rim strikes through the menu")
 
     def check_looks(self):
         words, canvas = self.coach.words, self.stage.canvas

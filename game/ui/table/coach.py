@@ -48,7 +48,7 @@ class Coach:
         self._sought: tuple[Words, str] | None = None
         self._seen_as_targets: set[str] = set()
         self._last_words: Words | None = None
-        #: Where the pointer lay when they appeared, until it moves away.
+        #: Where the pointer lay when they appeared, or last clicked, until it moves away.
         self._resting: Point | None = None
 
     @property
@@ -117,7 +117,7 @@ class Coach:
 
     def clicked(self, name: str) -> None:
         """After any click on the table's screen."""
-        step = self.guide.step
+        step, self._resting = self.guide.step, self.table.stage.pointer
         if step is not None and step.click == name and self.guide.holds:
             self._change(self.guide.pass_step)
 
@@ -224,13 +224,14 @@ class Coach:
         target = self._point(canvas)
         looks = () if table.animating else words.look
         areas = [area for name in looks if (area := self._area(canvas, name))]
+        menu = pointing.find_area(canvas, f"{MENU}*", places=False)
+        areas = [pointing.clear_of(area, menu) for area in areas]
         # A map marks its own chosen cell, and a second rim would only crowd it.
         held = [each for each in map(table.stage.find, table.chosen) if each and not each.group]
         clicks = [*held, target] if target else []
         self.lit = [*areas, *(pointing.outline_of(canvas, each) for each in clicks)]
         aim = self.lit[-1] if target else next(iter(areas), None)
         others = [each.rect for each in canvas.targets if each.live and each is not target]
-        menu = pointing.find_area(canvas, f"{MENU}*", places=False)
         never = [*self.lit, menu] if menu else list(self.lit)
         if not self.panel.folded:
             # White for what is only to be seen, and the arrow's own colour for what to click.

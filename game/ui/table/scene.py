@@ -50,6 +50,7 @@ class TableScene(TableControls[S, V]):
         self.hints = Hints(self)
         self._seat_panels = [SeatPanel(seat, self.figures_per_row) for seat in range(self.players)]
         self._tools = Kept()
+        self._last_click: Point | None = None
         self._kept: dict[str, Kept] = defaultdict(Kept)
         self.prepare()
         self.view_changed()
@@ -240,6 +241,10 @@ class TableScene(TableControls[S, V]):
         else:
             super().back()
 
+    def on_click(self, target: Target | None) -> None:
+        self._last_click = self.stage.pointer
+        super().on_click(target)
+
     # ---- Drawing ----
 
     def draw(self, canvas: Canvas) -> None:
@@ -270,7 +275,8 @@ class TableScene(TableControls[S, V]):
         for part in (self._draw_buttons, self._draw_menu, self._draw_top_bar):
             with canvas.layer():
                 part(canvas)
-        if self.coach is not None:
+        # A note steps aside for hints, or it would dim their marks and lie under their card.
+        if self.coach is not None and not self.hints.showing:
             with canvas.layer():
                 self.coach.draw(canvas)
         for part in (self.hints.draw, self._draw_refusal):
@@ -434,8 +440,10 @@ class TableScene(TableControls[S, V]):
         )
 
     def _tip_unless_busy(self, name: str) -> Tip | None:
-        # The chosen thing's tip would cover the menu that it has just opened.
-        if self.animating or (self.chosen[-1:] == (name,) and self.choices(MENU)):
+        # The tip of what was clicked would cover the menu that it has just opened.
+        target, click = self.stage.find(name), self._last_click
+        clicked = target and click and target.rect.collidepoint(click) and not name.startswith(MENU)
+        if self.animating or ((clicked or self.chosen[-1:] == (name,)) and self.choices(MENU)):
             return None
         tip = self.tip(name)
         if tip is not None and name.startswith(MENU):
