@@ -36,6 +36,8 @@ class EdgeWords(MoveWords[Position]):
             case Move("discard", (card,)):
                 purpose = " to return an Agent" if step.kind == "action" else ""
                 return f"Discard {_card(state, card)}{purpose}"
+            case Move("recall", (location,)) if step.kind == "return_agent":
+                return f"Take the Agent from {content.locations[location].name}"
             case Move("defeat", (card,)):
                 threat = state.cards[card]
                 return f"Defeat the {threat.threat} with {threat.damage} Strength"

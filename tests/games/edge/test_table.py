@@ -3,6 +3,7 @@ import random
 import pytest
 
 from game.engine.moves import Move
+from game.games.edge.rules.events import Attacked, Drafted
 from game.games.edge.table.glyphs import glyphs_of
 from game.games.edge.table.scene import END_TURN
 from game.match.match import Match
@@ -107,8 +108,8 @@ def test_a_defender_is_not_shown_the_turn_of_the_rival():
 
     shown = texts(showing(game.act(sleeved=False)))
 
-    assert "attacks you" in shown
-    assert "Sleeve owed" not in shown
+    assert "Attack by" in shown
+    assert "Must sleeve" not in shown
     assert "Strength" not in shown
 
 
@@ -123,6 +124,96 @@ def test_the_odds_of_the_next_drop_are_shown():
 
     assert "Chance of an attack: 56%." in texts(driver)
     assert "56% that it attacks you" in texts(driver)
+
+
+@pytest.mark.parametrize(("agents", "share"), [(0, "none"), (1, "only 3"), (2, "all")])
+def test_a_tray_says_how_much_of_its_attack_could_be_blocked(agents, share):
+    game = Game().idle()
+    game.post("watchtower", agents)
+    game.tower(0, "citywatch_middle")
+    driver = showing(game.act())
+
+    driver.hover("tray:0")
+
+    assert f"You could block {share} of its 5 Damage." in texts(driver)
+
+
+def test_the_log_names_the_cubes_that_aimed_an_attack():
+    game = Game().idle()
+    game.tower(0)
+    game.tray(0, green=4, red=2)
+
+    (attack,) = game.act().seen(Attacked)
+
+    assert attack.describe(game.content).startswith("The left tray held 6 cubes (4 green, 2 red)")
+
+
+@pytest.mark.parametrize(("influence", "verb"), [(0, "had to draft"), (1, "drafted")])
+def test_the_log_says_when_a_draft_left_no_choice(influence, verb):
+    game = Game()
+    game.green.influence = influence
+    game.begin()
+    if influence:
+        game.play("take", 1)
+
+    assert f"> {verb} " in game.seen(Drafted)[0].describe(game.content)
+
+
+def test_the_tip_of_a_clicked_contact_does_not_cover_its_options():
+    game = Game()
+    contact = f"slot:{game.hand('citywatch_middle')}:1"
+    driver = showing(game.act())
+    driver.hover(contact)
+    assert "Its back" in texts(driver)
+
+    driver.click(contact)
+    driver.wait_for_turn()
+    driver.hover(contact)
+
+    assert "Send 2 Agents" in texts(driver)
+    assert "Its back" not in texts(driver)
+
+
+def test_a_street_contact_asks_for_its_button_when_a_card_is_clicked_instead():
+    game = Game().idle()
+    card, smith = game.hand(), game.street(1, "forge_middle")
+    driver = showing(game.act())
+
+    driver.click(f"slot:{smith}:1")
+    driver.click(f"slot:{card}:0")
+
+    assert driver.table.refusal.text == driver.table.instruction()
+    assert driver.table.instruction().startswith("Press the button")
+
+
+def test_only_its_banner_discards_a_card():
+    game = Game().idle()
+    card = game.hand()
+    game.post("watchtower", 1)
+    driver = showing(game.act())
+
+    driver.click(f"card:{card}")
+    assert "banner" in driver.table.refusal.text
+    driver.click(f"banner:{card}")
+
+    assert list(driver.table.selection.open) == ["menu:Discard it to return an Agent"]
+
+
+def test_two_unused_contacts_of_one_name_are_named_once():
+    game = Game()
+    game.hand("watchtower_middle")
+    game.hand("watchtower_middle")
+    driver = showing(game.act())
+
+    driver.click(END_TURN)
+
+    assert driver.stage.top.text == "You have not used: Tower Lookout."
+
+
+def test_a_space_emptied_by_the_draft_is_not_called_the_deck():
+    driver = showing(Game().begin().play("take", 1))
+
+    assert driver.table.tip("space:1").title == "An empty space"
 
 
 def test_an_option_names_the_location_to_which_agents_go():

@@ -6,7 +6,7 @@ from game.engine.events import Events
 from game.engine.moves import Move, Ruling
 from game.engine.steps import Decision, Step
 from game.games.edge.rules.cards import discard_from_tower
-from game.games.edge.rules.cubes import empty_tray
+from game.games.edge.rules.cubes import empty_tray, spell_out
 from game.games.edge.rules.events import Attacked, Defeated, Hit, Repelled
 from game.games.edge.rules.moves import DONE, move_of
 from game.games.edge.rules.pieces import NEUTRAL, NONE, THRESHOLDS
@@ -49,8 +49,8 @@ def _attack(state: Position, step: Step, events: Events) -> None:
     targets = tuple(seat for seat in state.clockwise_from(state.active) if seat in aimed_at)
     state.attacker = tray
     if events is not None:
-        card = state.cards[state.tower[tray]]
-        events.append(Attacked(tray, state.tower[tray], card.threat, card.damage, targets))
+        card, cubes = state.cards[state.tower[tray]], spell_out(state, state.trays[tray])
+        events.append(Attacked(tray, state.tower[tray], card.threat, card.damage, targets, cubes))
     empty_tray(state, tray, events)
     faced = [Step("face_attack", seat) for seat in targets]
     state.schedule(*faced, Step("threat_leaves", NEUTRAL, (tray,)), CHECK_ATTACKS)
@@ -89,10 +89,10 @@ class Defend(Decision[Position]):
     def prompt(self, state: Position, step: Step) -> str:
         left = attack_damage(state) - state.blocked
         if left <= 0:
-            return "All the Damage is blocked. You need no more defence."
+            return "All the Damage is blocked: beat off the attack, and gain 1 Reputation."
         more = " more" if state.blocked else ""
         threat = state.cards[state.tower[state.attacker]].threat
-        return f"{threat} attacks you: block {left}{more} Damage at a location, or take the hit."
+        return f"Attack by {threat}: block {left}{more} Damage at a location, or take the hit."
 
     def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
         if move.kind == "use":

@@ -123,11 +123,14 @@ class Drafted(Event):
     name: str
     space: int
     goodwill: int
+    #: No other card was within the seat's reach.
+    forced: bool = False
 
     def describe(self, content: Content) -> str:
         deck = " from the deck" if self.space == DECK_SPACE else ""
         bonus = f", and gained {self.goodwill} Goodwill" if self.goodwill else ""
-        return f"{who(self.seat)} drafted {self.name}{deck}{bonus}."
+        verb = "had to draft" if self.forced else "drafted"
+        return f"{who(self.seat)} {verb} {self.name}{deck}{bonus}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -260,10 +263,13 @@ class Attacked(Event):
     threat: str
     damage: int
     targets: tuple[int, ...]
+    #: The cubes that chose the targets. They leave the tray at once.
+    colours: tuple[str, ...]
 
     def describe(self, content: Content) -> str:
         targets = listing(map(who, self.targets))
-        return f"{self.threat} attacked {targets} for {self.damage} Damage."
+        cause = f"The {TRAYS[self.tray]} tray held {_cubes(self.colours)}"
+        return f"{cause}, so {self.threat} attacked {targets} for {self.damage} Damage."
 
 
 @dataclass(frozen=True, slots=True)

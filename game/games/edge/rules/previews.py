@@ -275,6 +275,11 @@ def unused_effects(state: Position) -> list[UnusedEffect]:
     ]
 
 
+def worth_using(state: Position) -> list[str]:
+    """The names of the unused effects that would bring something, each once."""
+    return list(dict.fromkeys(each.name for each in unused_effects(state) if each.worthwhile))
+
+
 def _may_spend_strength(state: Position, seat: int, strength: int) -> bool:
     """Whether so much Strength would open an effect that is paid with it."""
     powers = [
@@ -329,7 +334,7 @@ def summary(state: Position, move: Move) -> str:
         case "reshuffle":
             return "Shuffle the Discard pile under the deck, and refill the Street and the tower."
         case "end_turn":
-            names = [effect.name for effect in unused_effects(state) if effect.worthwhile]
+            names = worth_using(state)
             return f"End your turn. Still unused: {listing(names)}." if names else "End your turn."
         case "done" if kind == "defend":
             if state.blocked >= attack_damage(state):

@@ -123,6 +123,7 @@ class Draft(Decision[Position]):
         needed, start = step.args
         space = move.args[0]
         guild = state.guilds[step.seat]
+        forced = events is not None and len(self.options(state, step)) == 1
         skipped = skipped_spaces(state, start, space)
         for each in skipped:
             state.bribes[each - 1] += 1
@@ -139,7 +140,7 @@ class Draft(Decision[Position]):
         guild.goodwill += goodwill
         insort(guild.hand, card)
         if events is not None:
-            events.append(Drafted(step.seat, card, state.cards[card].name, space, goodwill))
+            events.append(Drafted(step.seat, card, state.cards[card].name, space, goodwill, forced))
         if space == DECK_SPACE:
             _deck_changed(state, events)
         if needed > 1:

@@ -125,10 +125,10 @@ COUNTED: dict[str, Sprite] = {
     "citizens": tokens.disc("person", STARTER.deep),
     "owned": SLIP,
 }
-TURN_STATES = {"sleeve": "Sleeve owed", "hunt": "Hunting", "waive": "Fees waived"}
+TURN_STATES = {"sleeve": "Must sleeve", "hunt": "Hunting", "waive": "Fees waived"}
 #: When a location's ability works.
 TIMES = {
-    "dawn": "Dawn",
+    "dawn": "Assembly",
     "action": "Action",
     "defend": "Defend",
     "on_hit": "If hit",

@@ -176,20 +176,20 @@ def draw_card(
     """The City side. In play each contact is a target, unless the card is wanted whole."""
     name = f"card:{card}"
     table.face(card).city(canvas, rect)
-    whole = not in_play or (
-        table.is_open(name) and (bool(table.chosen) or table.step_kind != "action")
-    )
+    whole = not in_play or table.is_open(name)
     in_hand = card in table.view["seats"][table.seat]["hand"]
     if in_play and in_hand and table.wants_a_card and not table.is_open(name):
         canvas.dim(rect, 6)
-    table.spot(canvas, name, rect, radius=6, glow=whole or not table.is_open(name))
+    table.spot(canvas, name, rect, radius=6)
     seen, banner = table.view["cards"][card], inset(faces.banner_of(rect), 20, 1)
     if in_play and table.my_turn and seen["owner"] not in (None, table.seat):
         tokens.coin(canvas, cut_left(banner, 16)[0])
     if whole:
         return
-    if table.is_open(name):
+    if table.selection.route_after(handle := f"banner:{card}") is not None:
         art.WORDS["return"](canvas, around((banner.right - 6, banner.centery), 18))
+        lit = handle in table.chosen or (canvas.hovered == handle and table.is_open(handle))
+        table.spot(canvas, handle, faces.banner_of(rect), radius=4, glow=lit)
     acting = table.my_turn and table.step_kind == "action" and not table.chosen
     for slot, place in enumerate(faces.slots_of(rect)):
         if seen["slots"][slot] is None:

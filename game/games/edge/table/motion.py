@@ -150,7 +150,7 @@ def _cubes(table: "EdgeTable", event: Event) -> Animation | None:
                 fly(blow, f"threat:{tray}", f"seat:{seat}", (52, 52), 0.55) for seat in targets
             )
             warning = together(
-                pulse(f"threat:{tray}", _DANGER, 1.1), banner(f"{threat} attacks!", seconds=1.1)
+                pulse(f"threat:{tray}", _DANGER, 1.1), banner(f"Attack by {threat}!", seconds=1.1)
             )
             return in_order(table.sound("crumble"), warning, together(*blows))
         case happened.Blocked(seat, amount, _, location):

@@ -24,7 +24,11 @@ from game.ui.targets import Sprite, Tip
 
 END_TURN = f"{BUTTON}End turn"
 _DISCARD = f"{MENU}Discard it to return an Agent"
-_BORROW = f"{MENU}Discard 2 unused cards to use this"
+_BORROW = f"{MENU}Use it, for 2 unused cards"
+_CONFIRM = {
+    "banner": "Press the button above the card to discard it, or go back.",
+    "slot": "Press the button above the contact to use it, or go back.",
+}
 _CARD_KINDS = {"sleeve_onto": "onto", "keep": "keep", "claim": "claim", "street_price": "discard"}
 _LOCATION_KINDS = {"return_agent": "recall", "recall": "recall", "post": "post"}
 _EFFECT_KINDS = ("use", "borrow", "ability", "option", "amount")
@@ -107,7 +111,7 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
                 name = f"slot:{card}:{SLOTS.index(slot)}"
                 return (name, _BORROW) if acting and move.kind == "borrow" else (name,)
             case Move("discard", (card,)) if acting:
-                return f"card:{card}", _DISCARD
+                return f"banner:{card}", _DISCARD
             case Move("onto" | "keep" | "claim" | "discard" | "defeat", (card,)):
                 return (f"card:{card}",)
             case Move("take", (space,)):
@@ -129,9 +133,8 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
                 return (f"{BUTTON}Reshuffle the deck",)
             case Move("end_turn", _):
                 return (END_TURN,)
-        attack = self.view["attack"]
-        hit = self.step_kind == "defend" and attack and attack["blocked"] < attack["damage"]
-        return (f"{BUTTON}{'Take the hit' if hit else 'Done'}",)
+        defending = self.step_kind == "defend"
+        return (BUTTON + (self.spec.words.say(self.known, move) if defending else "Done"),)
 
     def way_to(self, move: Move) -> str:
         return sheets.PILE if self._claims_from_pile() and not self.sheet else super().way_to(move)
@@ -146,6 +149,8 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
 
     def attempt(self, name: str) -> Move | Ruling | None:
         kind, *args = name.split(":")
+        if reminder := self._to_confirm():
+            return Ruling(reminder)
         if kind in ("card", "slot"):
             return self._card_attempt(int(args[0]), SLOTS[int(args[1])] if args[1:] else "")
         if kind == "advancement":
@@ -166,8 +171,14 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
             return Move(_CARD_KINDS[self.step_kind], (card,))
         if slot:
             return Move("use" if in_hand else "borrow", (card, slot))
+        if self.is_open(f"banner:{card}"):
+            return Ruling("Click a contact to use it, or the banner to discard the card.", "ED-34")
         in_tower = any(tray["card"] == card for tray in self.view["trays"])
         return Move("defeat" if in_tower else "discard", (card,))
+
+    def _to_confirm(self) -> str:
+        """What to do while a discard or a Street contact waits for its button."""
+        return _CONFIRM.get(self.chosen[0].partition(":")[0], "") if self.chosen else ""
 
     def inspect(self, name: str) -> bool:
         if name == sheets.PILE:
@@ -177,7 +188,7 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
     def confirmation(self, moves: Sequence[Move]) -> str | None:
         move = moves[0]
         if move.kind == "end_turn":
-            unused = [each.name for each in previews.unused_effects(self.known) if each.worthwhile]
+            unused = previews.worth_using(self.known)
             return f"You have not used: {listing(unused)}." if unused else None
         if move.kind == "done" and self.step_kind == "defend":
             short = (attack := self.view["attack"]) and attack["blocked"] < attack["damage"]
@@ -212,7 +223,7 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
         if self.chosen and (advancement := self.advancement_in_hand) is not None:
             name = self.content.slips[advancement].name
             return f"Choose the card in your hand that gets the {name}."
-        return super().instruction()
+        return self._to_confirm() or super().instruction()
 
     def tip(self, name: str) -> Tip | None:
         return tips.tip_for(self, name) or super().tip(name)
@@ -237,6 +248,9 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
         else:
             sheets.draw_guild(self, canvas, int(name.removeprefix("seat:")))
 
+    def seat_notes(self, seat: int) -> Sequence[str]:
+        return ["The points include the final bonuses, as they stand now."]
+
     def seat_emblem(self, seat: int) -> Sprite:
         return tokens.disc(
             art.guild_icon(self.view["seats"][seat]["symbol"]), self.seat_colours[seat]
@@ -247,11 +261,11 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
         return (
             Figure("coins", tokens.coin, guild["coins"], "Coins"),
             Figure("influence", art.INFLUENCE, guild["influence"], "Influence, to skip cards"),
-            Figure("goodwill", art.GOODWILL, guild["goodwill"], "Goodwill, 1/4 VP each"),
-            Figure("reputation", art.REPUTATION, guild["reputation"], "Reputation, 1 VP each"),
+            Figure("goodwill", art.GOODWILL, guild["goodwill"], "Goodwill, 1/4 point each"),
+            Figure("reputation", art.REPUTATION, guild["reputation"], "Reputation, 1 point each"),
             Figure("pool", art.AGENT, guild["pool"], "Agents in the pool"),
             Figure("untrained", art.UNTRAINED, guild["untrained"], "Untrained Agents"),
-            Figure("defense", art.DEFENSE, guild["defense_points"], "VP on the Defense track"),
+            Figure("defense", art.DEFENSE, guild["defense_points"], "Defense points"),
             Figure("slips", art.SLIP, guild["slips"], "Slips left to claim cards with"),
         )
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from game.engine.events import name_seats
+from game.engine.events import name_seats, who
 from game.engine.wording import count_of, listing, sentence
 from game.games.edge.rules import odds, previews
-from game.games.edge.rules.pieces import SLOTS, TRAYS, Location, Slip, make_card
+from game.games.edge.rules.pieces import DECK_SPACE, SLOTS, TRAYS, Location, Slip, make_card
 from game.games.edge.table import art, faces
 from game.ui import theme, tokens
 from game.ui.targets import Tip, TipLine
@@ -30,7 +30,7 @@ _NOTES = {
         "Battle Strength",
         ["It defeats threats after a hunt effect. It blocks nothing, and ends with the turn."],
     ),
-    "sleeve": Tip("Sleeve owed", ["Click a stack at a location, then a card in your hand."]),
+    "sleeve": Tip("Must sleeve", ["Click a stack at a location, then a card in your hand."]),
     "hunt": Tip("Hunting", ["Strength equal to a threat's Damage defeats it, for its rewards."]),
     "waive": Tip("Fees waived", ["The supply pays the next fee for a rival's contact."]),
 }
@@ -40,10 +40,12 @@ Lines = list[str | TipLine]
 def tip_for(table: "EdgeTable", name: str) -> Tip | None:
     kind, _, what = name.partition(":")
     view, click = table.view, _click(table, name)
-    if kind in ("card", "slot"):
+    if kind in ("card", "slot", "banner"):
         return _card_tip(table, int(what.partition(":")[0]), name, click)
     if kind == "space":
         card = view["street"][int(what) - 1]["card"]
+        if card is None and int(what) != DECK_SPACE:
+            return Tip("An empty space", ["The Street is refilled when the draft is over."])
         tip = Tip("The deck", click) if card is None else _card_tip(table, card, name, click)
         # Clear of the whole Street, where the Influence to be dropped is shown.
         return tip._replace(beside=table.stage.canvas.places.get("street"))
@@ -124,7 +126,10 @@ def _card_tip(table: "EdgeTable", card: int, name: str, click: Lines) -> Tip:
         lines = [*click, *contacts, TipLine(back, colour=theme.SOFT_INK)]
         if face.owner not in (None, table.seat) and not click:
             lines.append(TipLine("Each contact costs you a fee of 1 Coin.", tokens.coin))
-        if table.step_kind == "action" and table.is_open(f"card:{card}"):
+        if left := sum(each["influence"] for each in table.view["street"] if each["card"] == card):
+            prize = f"Whoever drafts it gets the {left} Influence on it as Goodwill: 1/4 VP each."
+            lines.append(TipLine(prize, art.GOODWILL))
+        if table.is_open(f"banner:{card}"):
             how = "Click its banner to discard it and return an Agent."
             lines.append(TipLine(how, art.WORDS["return"], theme.SOFT_INK))
     return Tip(title, lines, face.both, _BOTH_SIDES, table.stage.canvas.places.get(f"card:{card}"))
@@ -164,17 +169,17 @@ def _tray_tip(table: "EdgeTable", number: int, click: Lines) -> Tip:
     tray = table.view["trays"][number]
     lines: Lines = [*click, f"Its threat attacks after {count_of(tray['missing'], 'more cube')}."]
     if tray["total"]:
-        lines.append(
-            f"As it stands, it would attack {listing(table.names[s] for s in tray['targets'])}."
-        )
+        targets = listing(map(who, tray["targets"]))
+        lines.append(name_seats(f"As it stands, it would attack {targets}.", table.names))
     lines.append("The colour with most cubes is attacked; black means everybody.")
     if tray["card"] is not None:
         damage = table.view["cards"][tray["card"]]["damage"]
         lines += _odds_lines(table, number)
         block = previews.most_block(table.known, table.seat)
         colour = theme.GOOD if block >= damage else theme.BAD
+        share = "all" if block >= damage else f"only {block}" if block else "none"
         lines.append(
-            TipLine(f"You could block {block} of its {damage} Damage.", art.DEFENSE, colour)
+            TipLine(f"You could block {share} of its {damage} Damage.", art.DEFENSE, colour)
         )
     return Tip(f"The {TRAYS[number]} tray", lines)
 
