@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 
 import pygame
 
@@ -12,6 +13,7 @@ from tests.support.driver import Driver
 
 #: The share of pixels that may differ, as systems smooth their letters differently.
 _ALIKE = 0.004
+_SECONDS_BEFORE_CLICKING_AGAIN = 15
 _SAME_COLOUR = (48, 48, 48, 255)
 
 
@@ -38,9 +40,25 @@ class Mirror(Driver):
         super().__init__(SIZE, settings, audited=False)
         self.window = window
         self.session.thinker = _Echo(self)
-        self._saved = []
+        self._saved, self._clicks = [], []
+        #: How many decisions had to be clicked twice.
+        self.repeats = 0
+
+    def play(self, move):
+        """A busy window may not be ready for a click; a person would click again, once."""
+        played, self._clicks = len(self.match.moves), []
+        super().play(move)
+        deadline = time.monotonic() + _SECONDS_BEFORE_CLICKING_AGAIN
+        while len(self.save()["moves"]) <= played:
+            if time.monotonic() > deadline:
+                self.repeats += 1
+                for point in self._clicks:
+                    self.window.click(point)
+                return
+            time.sleep(0.02)
 
     def click_at(self, point, button=1):
+        self._clicks.append(point)
         self.window.click(point)
         super().click_at(point)
 

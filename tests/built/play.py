@@ -83,7 +83,8 @@ def play_game(desktop, game, limit):
         save = app.save()
     assert save["finished"] == (app.match.state.to_act() is None)
     outcome = f"to the end, scores {save['scores']}" if save["finished"] else "unfinished"
-    return f"{len(save['moves'])} moves, {decisions} decisions clicked, {outcome}"
+    clicked = f"{decisions} decisions clicked ({app.repeats} of them twice)"
+    return f"{len(save['moves'])} moves, {clicked}, {outcome}"
 
 
 def tour_menus(desktop):
