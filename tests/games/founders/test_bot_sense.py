@@ -24,6 +24,8 @@ def test_a_sure_delivery_is_taken_rather_than_an_idle_turn():
     stage.building("gate_bazaar", 1, 2, filled={"food": B})
     stage.offer(*NO_ADVISERS)
     stage.spend_cards(A, "upgrade", "construct", "recruit", "income")
+    # With no played cards it cannot call: the choice is to trade or to idle.
+    stage.state.played[A] = ()
     stage.state.coins[:] = [12, 3]
 
     play_turns(stage, 1)
@@ -39,7 +41,8 @@ def test_idle_coins_buy_the_ingredient_for_an_advanced_tile(level):
         stage.put(resource, 2, 2 + 2 * row)
     stage.put("stone", 19, 3)
     stage.offer(*NO_ADVISERS)
-    stage.state.coins[:] = [14, 14]
+    stage.spend_cards(A, "construct")
+    stage.state.coins[:] = [14, 0]
 
     play_turns(stage, 2, level)
 
