@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 Sprite: TypeAlias = Callable[["Canvas", FRect], None]
 
 _MOST_STOPS_IN_A_GROUP = 12
+#: A card in focus lifts a little, and its neighbours are not below it for that.
+_LEVEL = 5
 
 
 class TipLine(NamedTuple):
@@ -88,7 +90,7 @@ def nearest_towards(targets: Sequence[Target], current: Target, way: Point) -> T
         dx = target.rect.centerx - current.rect.centerx
         dy = target.rect.centery - current.rect.centery
         ahead, aside = dx * way[0] + dy * way[1], abs(dx * way[1] - dy * way[0])
-        return ahead + 2.5 * aside if ahead > 1 else float("inf")
+        return ahead + 2.5 * aside if ahead > _LEVEL else float("inf")
 
     useful = (target for target in targets if target.on_click or target.tip)
     return min((each for each in useful if effort(each) < float("inf")), key=effort, default=None)
