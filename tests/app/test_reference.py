@@ -171,3 +171,13 @@ def test_at_a_table_the_books_show_the_matchs_own_content():
     assert "It costs 2 coins." in on_screen(driver)
     assert driver.stage.top.chosen.origin == "D"
     assert not driver.faults
+
+
+def test_a_word_that_only_the_compendium_has_leads_there():
+    driver = reading("cloudspire")
+    type_in(driver, "sulking")
+    assert driver.stage.top._found_overleaf
+
+    driver.key(pygame.K_RETURN)
+
+    assert driver.stage.top.chosen.name == "Sulking"

@@ -72,6 +72,12 @@ class Compendium(ReferencePage):
         self.scroller.offset = 0
         self.choose(min(self.grid.entries, key=self._distance, default=None))
 
+    def count(self, query: Query) -> int:
+        """How many things a search would find."""
+        return sum(
+            query.all_in(_words(each, e)) for each in self.book.categories for e in each.entries
+        )
+
     def _distance(self, entry: Entry) -> tuple[bool, bool]:
         """A thing of that very name comes first, then one with the words in its name."""
         exact = entry.name.casefold() == self.search.text.strip().casefold()

@@ -12,7 +12,7 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.document import Document
 from game.ui.geometry import inset, row_of
-from game.ui.search import SearchField
+from game.ui.search import Query, SearchField
 
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
@@ -25,12 +25,21 @@ class Rulebook(ReferencePage):
         book = book_of(setup)
         markdown = asset(setup.spec.id, "rulebook.md").read_text("utf-8")
         self.document = Document(markdown, book.pictures())
-        super().__init__(setup, SearchField("Type to search the rules", self.document.search))
+        super().__init__(setup, SearchField("Type to search the rules", self._find))
         self.scroller = self.document.scroller
         self.document.go_to(rule)
         self.compendium = Compendium(setup, book, self._open_at)
+        #: What the compendium has for a search that the rules do not match.
+        self._found_overleaf = 0
+
+    def _find(self, query: Query) -> None:
+        self.document.search(query)
+        missed = query and not self.document.matches
+        self._found_overleaf = self.compendium.count(query) if missed else 0
 
     def turn_over(self) -> None:
+        if self._found_overleaf:
+            self.compendium.search.set(self.search.text)
         self.turn_to(self.compendium)
 
     def _open_at(self, rule: str) -> None:
@@ -39,7 +48,9 @@ class Rulebook(ReferencePage):
         self.turn_to(self)
 
     def on_key(self, key: int, modifiers: int) -> bool:
-        if key == pygame.K_F3 or (key in _ENTER and self.search.typing):
+        if key in _ENTER and self.search.typing and self._found_overleaf:
+            self.turn_over()
+        elif key == pygame.K_F3 or (key in _ENTER and self.search.typing):
             self.document.step(-1 if modifiers & pygame.KMOD_SHIFT else 1)
         elif key in (pygame.K_UP, pygame.K_DOWN):
             self.scroller.wheel(1 if key == pygame.K_UP else -1)
@@ -51,6 +62,8 @@ class Rulebook(ReferencePage):
         document, searching = self.document, bool(self.search.text)
         found = len(document.matches)
         result = f"{document.current + 1} of {found}" if found else "No match"
+        if self._found_overleaf:
+            result = f"{self._found_overleaf} in the Compendium (Enter)"
         tools, contents, page = self.draw_frame(canvas, result)
         steps = ("previous", "up", -1, "Shift+Enter"), ("next", "down", 1, "Enter")
         for (name, sign, way, key), place in zip(steps, row_of(tools, 2, 4), strict=True):
