@@ -98,6 +98,11 @@ def why(state: State[Any], advice: Advice, others: Sequence[Advice]) -> str:
     return f"It {listing(phrases)}." if phrases else ""
 
 
+def gist_of(state: State[Any], action: Action) -> str:
+    """The game's own words for what an action brings, where no feature speaks for it."""
+    return state.spec.words.gist(state.redeal(state.stack[-1].seat, 0), action.moves)
+
+
 def _planner(
     state: State[Any], level: str, seed: int = 0, deadline: float | None = None
 ) -> Planner:

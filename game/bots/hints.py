@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.bots.advice import Advice, advise, glance_at, whole_action, why
+from game.bots.advice import Advice, advise, gist_of, glance_at, whole_action, why
 from game.bots.fits import tactics_for
 from game.engine.moves import Move
 from game.engine.state import State
@@ -32,7 +32,8 @@ def hints_for(state: State[Any], deadline: float | None = None) -> list[Hint]:
     for advice in ranked:
         action = whole_action(state, advice, "normal" if hints else "hard", deadline)
         reason = why(state, advice, [other for other in field if other is not advice])
-        hints.setdefault(action.words, Hint(*action, reason or _no_reason(advice, ranked)))
+        reason = reason or gist_of(state, action) or _no_reason(advice, ranked)
+        hints.setdefault(action.words, Hint(*action, reason))
         if len(hints) == room:
             break
     return list(hints.values())

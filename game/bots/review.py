@@ -9,7 +9,7 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.bots.advice import Advice, advise, sure_gap, whole_action, why
+from game.bots.advice import Advice, advise, gist_of, sure_gap, whole_action, why
 from game.bots.fits import blend, shipped_fit
 from game.bots.odds import win_chances
 from game.engine.move_words import Action
@@ -26,6 +26,7 @@ _CHANCE_DEALS = 240
 #: In points. Less than this is no mistake.
 _SLIGHT = 0.05
 _EXPLAINED = 0.25
+_LATER = "It turns out better over the next few moves."
 
 
 class Record(NamedTuple):
@@ -131,11 +132,12 @@ def _judge(record: Record, suspicion: float, place: int) -> Mistake | None:
     if points <= _SLIGHT:
         return None
     made = iter(record.moves[place:])
+    better = whole_action(state, best, "hard")
     return Mistake(
         place,
         state.spec.words.action(state, lambda _: next(made, None)),
-        whole_action(state, best, "hard"),
-        _reason(state, best, played, points),
+        better,
+        _reason(state, best, played, points) or f"{gist_of(state, better)} {_LATER}".lstrip(),
         points,
         # The true chance would hide every blunder of a game that is already won or lost.
         math.tanh(points / (4 * blend(shipped_fit(state).spread, 0.5))),
@@ -145,5 +147,4 @@ def _judge(record: Record, suspicion: float, place: int) -> Mistake | None:
 def _reason(state: State[Any], best: Advice, played: Advice, points: float) -> str:
     """A small gain in some feature is not passed off as the cause of a large loss."""
     gains = sum(max(0.0, term - played.terms[name]) for name, term in best.terms.items())
-    reason = why(state, best, [played]) if gains >= _EXPLAINED * points else ""
-    return reason or "It turns out better over the next few moves."
+    return why(state, best, [played]) if gains >= _EXPLAINED * points else ""

@@ -1,6 +1,6 @@
 """Moves in plain words, for hints and the review."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.engine.moves import Move
@@ -33,13 +33,21 @@ class MoveWords(Generic[S]):
         """Whether the decision that is open in `after` belongs to the action of `move`."""
         return after.stack[-1].kind in self.follow_ups
 
+    def restates(self, move: Move, sequel: Move) -> bool:
+        """Whether the words for `sequel` say all that those for `move` did."""
+        return move.kind in self.lead_ins
+
+    def gist(self, state: S, moves: Sequence[Move]) -> str:
+        """What an action plainly brings, in a sentence or two; empty if there is nothing to say."""
+        return ""
+
     def action(self, state: S, choose: Callable[[S], Move | None]) -> Action:
         """One action, made move by move. It ends where something hidden or random shows."""
         seat = state.stack[-1].seat
         moves: list[Move] = []
         phrases: list[str] = []
         while (move := choose(state)) is not None:
-            if moves and moves[-1].kind in self.lead_ins:
+            if moves and self.restates(moves[-1], move):
                 phrases.pop()
             moves.append(move)
             phrases.append(self.say(state, move))

@@ -1,15 +1,17 @@
 """Each move of Cloudspire in plain words."""
 
 import math
+from collections.abc import Sequence
 
 from game.engine.events import who
 from game.engine.move_words import MoveWords, option_words
 from game.engine.moves import Move
 from game.engine.wording import count_of, listing
+from game.games.cloudspire.gists import gist_of
 from game.games.cloudspire.rules import previews
 from game.games.cloudspire.rules.board import TERRAINS, Hex
-from game.games.cloudspire.rules.cards import UPGRADE_NAMES, UPGRADES
-from game.games.cloudspire.rules.phrases import item_name, paying, upgrades_named
+from game.games.cloudspire.rules.cards import UPGRADES
+from game.games.cloudspire.rules.phrases import commanding, item_name, paying, upgrades_named
 from game.games.cloudspire.rules.position import COVERED, HIDDEN, UP, Chip, Position
 from game.games.cloudspire.rules.prep import selected_cards
 from game.games.cloudspire.rules.relics import RELIC_SOURCE
@@ -66,7 +68,6 @@ _NAMED = {
     "summon": "Summon {}",
     "revive": "Bring back {}",
     "pawn": "Discard {}",
-    "place": "Put {} next in your stack",
     "group": "Group {} under the last unit",
 }
 #: By the kind of move: the decisions that complete it.
@@ -92,6 +93,13 @@ class CloudspireWords(MoveWords[Position]):
         # After a unit with only one thing to do, the question is about the next unit.
         return move.kind != "unit" or after.chips[step.args[0]].hex == move.args
 
+    def restates(self, move: Move, sequel: Move) -> bool:
+        # A choice with one answer is skipped, and with it the words that name the piece.
+        return super().restates(move, sequel) and sequel.kind in ("hex", "stay", "target", "add")
+
+    def gist(self, state: Position, moves: Sequence[Move]) -> str:
+        return gist_of(state, moves)
+
     def say(self, state: Position, move: Move) -> str:
         step, price = state.stack[-1], previews.price_of(state, move)
         if move.kind in _PLAIN:
@@ -100,15 +108,19 @@ class CloudspireWords(MoveWords[Position]):
             return _NAMED[move.kind].format(previews.label_of(state, move)) + paying(price)
         match move:
             case Move("select", _):
-                return f"Select {previews.label_of(state, move)}" + f" for {price} CP" * bool(price)
+                return f"Select {previews.label_of(state, move)}{commanding(price)}"
+            case Move("place", _):
+                name = previews.label_of(state, move)
+                return (
+                    f"Follow with {name}" if state.seats[step.seat].draft else f"Send {name} first"
+                )
             case Move("equip", (piece,)):
                 hero = selected_cards(state, step.seat)[step.args[0]]
                 return f"Give {item_name(state.content, piece)} to {hero.name}"
             case Move("mark", (seat,)):
                 return f"March on the gate of {who(seat)}"
-            case Move("order", (letters,)):
-                order = listing(UPGRADE_NAMES[letter] for letter in letters)
-                return f"Stack its upgrades as {order}, from the top"
+            case Move("order", _):
+                return f"Stack {previews.label_of(state, move).lower()}"
             case Move("add", (kind,)):
                 chip = state.chips[step.args[0]].card.name
                 return f"Give {chip} {upgrades_named(UPGRADES[kind])}{paying(price)}"

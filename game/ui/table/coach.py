@@ -64,8 +64,10 @@ class Coach:
     def prompt(self) -> str:
         """For the line that says what to do, while that is to read."""
         step = self.guide.step
-        if self.table.animating or not self.guide.holds or self._to_click:
+        if self.table.animating or not self.guide.holds:
             return ""
+        if self._to_click:
+            return "Read what the coach says, then follow the arrow."
         if step is None:
             return "" if self.table.my_turn else "Read the note, then press Got it."
         return "Read what the coach says, then go on."
@@ -103,12 +105,20 @@ class Coach:
         if step is None or chosen[: len(route)] == route:
             return True
         asked = route[-1] == step.click and route not in self.table.selection.offers
-        if asked or any(each[: len(route)] == route for each in self.routes()):
+        fits = any(each[: len(route)] == route for each in self.routes())
+        if asked or (fits and not self._is_unprepared(route)):
             self._refused = None
             return True
         self._refused, self.panel.folded = self._moment, False
         self.table.stage.sound("refuse")
         return False
+
+    def _is_unprepared(self, route: Route) -> bool:
+        """It starts rightly but would go on wrongly, and the arrow shows what to put right."""
+        moves = self.table.selection.offers.get(route)
+        if moves is None or self.guide.agreement(moves)[1]:
+            return False
+        return self.table.way_along(self.guide.wanted_moves()) not in route
 
     def accept(self, moves: Sequence[Move]) -> Sequence[Move]:
         """A route's moves, for as long as they are the lesson's. Moving on dismisses a note."""

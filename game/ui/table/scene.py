@@ -39,6 +39,8 @@ class TableScene(TableControls[S, V]):
     side_width: float = 0
     hand_height: float = 132
     figures_per_row = 4
+    #: For a turn of many passes: Back has the last row to itself, so that Pass never moves.
+    keeps_row_for_back = False
     #: For a seat's tip.
     score_label = "Points"
     seat_sheet_shows = "all that is public about this seat"
@@ -206,7 +208,7 @@ class TableScene(TableControls[S, V]):
             canvas.icon("magnifying-glass", inset(close, 5), theme.INK if on else theme.CREAM)
 
     def draw_turn_button(self, canvas: Canvas, name: str, rect: FRect) -> None:
-        tip = "R or the right button turns the piece"
+        tip = "R or a right click turns the piece"
         widgets.button(canvas, name, rect, "Turn it (R)", self.turn_piece, tip=tip, size=14)
 
     def sound(self, name: str) -> Animation:
@@ -352,6 +354,8 @@ class TableScene(TableControls[S, V]):
             text = name_seats(self.news, self.names)
         elif acting is None:
             text = "The game is over."
+        elif acting == self.seat and self._bot_to_act() is not None:
+            text = "A bot is choosing for you…"
         else:
             text = "…" if acting == self.seat else f"{self.names[acting]} is thinking…"
         canvas.text(text, words, 15, theme.CREAM, align=CENTRE, elide=True)
@@ -364,7 +368,8 @@ class TableScene(TableControls[S, V]):
             return
         names = self.choices(BUTTON) if self.my_turn else []
         backs = self.can_step_back() and not self.sheet
-        rows = len(names) + backs
+        idle_back = self.keeps_row_for_back and bool(names) and not backs
+        rows = len(names) + (backs or idle_back)
         # Many buttons grow upwards over the table rather than become too thin to read.
         height = min(38 * rows, max(area.h, 28 * rows))
         places = column_of(area.move_to(h=height, bottom=area.bottom), rows, 4)
@@ -376,6 +381,8 @@ class TableScene(TableControls[S, V]):
                 canvas.box(place, "", border=theme.ACCENT, line=1.8, radius=7)
         if backs:
             widgets.button(canvas, BACK, places[-1], "Back", self.step_back)
+        elif idle_back:
+            widgets.button_face(canvas, places[-1], "Back", enabled=False)
 
     def _draw_menu(self, canvas: Canvas) -> None:
         names = self.choices(MENU) if self.my_turn else []

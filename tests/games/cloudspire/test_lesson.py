@@ -31,6 +31,11 @@ def finish_step(learner):
     assert not learner.faults
 
 
+def assert_refused(learner, made):
+    assert len(learner.match.moves) == made
+    assert "Not that one" in learner.coach._page(learner.guide.step).cue
+
+
 def test_a_sheet_that_was_to_be_closed_may_be_closed_with_a_key():
     learner = at_step("Welcome to the isles")
 
@@ -45,7 +50,7 @@ def test_an_earthscape_turned_too_far_comes_round_again_and_its_card_turns_too()
     learner = at_step("Lay the earthscape")
     learner.click("earthscape:11")
     learner.wait_for_coach()
-    cards = set()
+    cards, made = set(), len(learner.match.moves)
 
     for _ in range(4):
         learner.click(names.TURN_PIECE)
@@ -57,6 +62,7 @@ def test_an_earthscape_turned_too_far_comes_round_again_and_its_card_turns_too()
 
     assert len(cards) == 4
     assert not learner.table.view["earthscapes"]
+    assert_refused(learner, made)
     finish_step(learner)
 
 
@@ -69,6 +75,16 @@ def test_the_arrow_leads_out_of_a_wrongly_arranged_stack(unit, host):
     learner.click(names.DEPLOY)
 
     assert learner.guide.step.title == "The marching order"
+    finish_step(learner)
+
+
+def test_a_stack_that_only_starts_rightly_is_refused():
+    learner = at_step("The marching order")
+    made = len(learner.match.moves)
+
+    learner.click(names.DEPLOY)
+
+    assert_refused(learner, made)
     finish_step(learner)
 
 

@@ -6,7 +6,7 @@ import pytest
 from game.engine.moves import Move
 from game.files.map_bundle import shipped_bundle
 from game.files.tiled import read_map
-from game.games.cloudspire.table import guide, icons, names, side, stacking
+from game.games.cloudspire.table import guide, icons, lights, names, side, stacking, tips
 from game.match.match import Match
 from game.match.seats import make_seats
 from game.ui import svg, typesetting
@@ -88,7 +88,7 @@ def test_a_spire_is_dragged_to_its_well_and_stacked_as_chosen():
     well = driver.match.state.board.fortresses[0].wells[0]
 
     driver.drag("construct:dispatch_platform", names.of_hex(well))
-    driver.click("menu:Range, attack")
+    driver.click("menu:Range over attack")
 
     assert settle(driver).top(well).upgrades == "RA"
 
@@ -298,7 +298,7 @@ def test_a_landmark_minion_says_what_revealing_it_or_not_leads_to():
     game.put("awsh", A), game.hide("grail_vipers", WELL)
     driver = at_table(game.step("explore").play(("explore", WELL)))
 
-    assert "free its well" in guide.advice(driver.table)
+    assert "for 1 relic, and to free its well" in guide.advice(driver.table)
     assert "cannot be attacked" in words_of(driver, "button:Leave face down")
 
 
@@ -318,3 +318,54 @@ def test_the_ways_to_one_hex_say_where_they_push_a_hero():
     driver = at_table(game.walk(minion).play("hex -1 1"))
 
     assert driver.table.choices("menu:") == ["menu:1. Push Awsh north-west", "menu:2. Push nobody"]
+
+
+@pytest.mark.parametrize(
+    ("upgrades", "attack", "label", "said"),
+    [("AF", 1, "0", "a hit of 2"), ("AF", 2, "\u22121", "1 upgrade"), ("AR", 3, "\u22121", "1 up")],
+)
+def test_the_number_over_a_spire_is_the_upgrades_that_it_loses(upgrades, attack, label, said):
+    game = Game()
+    game.hero(A, 0, 3, attack), game.put("dispatch_platform", WELL, seat=1, upgrades=upgrades)
+    driver = at_table(game.step("attack"))
+
+    driver.click(names.of_hex(A))
+
+    assert lights.blow_label(driver.table, WELL, driver.table.attacks(A)[WELL]) == label
+    assert said in words_of(driver, names.of_hex(WELL))
+
+
+@pytest.mark.parametrize(("health", "wins"), [(2, True), (3, False)])
+def test_the_blow_that_wins_says_so(health, wins):
+    game = Game()
+    game.hero(DOORSTEP, 0, 3, 2), game.set(1, health=health)
+    driver = at_table(game.step("attack"))
+
+    driver.click(names.of_hex(DOORSTEP))
+
+    assert ("wins the game" in words_of(driver, names.of_hex(game[1].hex))) == wins
+
+
+def test_pass_stays_in_its_place_when_back_can_be_pressed():
+    game = Game()
+    game.put("awsh", A)
+    driver = at_table(game.march())
+    place = driver.stage.find("button:End movement").rect.center
+
+    driver.click(names.of_hex(A))
+    driver.frame()
+
+    assert driver.table.can_step_back()
+    assert driver.stage.find("button:Stay").rect.center == place
+
+
+def test_a_tip_explains_a_promotion_and_the_talents_on_a_die():
+    content = Game().state.content
+
+    def notes(text):
+        return [line.text for line in tips.glossary(content, text)]
+
+    assert notes(content.advancements["sparring_ring"].power.text) == [
+        "Promoted, it has 3 health, 2 attack and 3 move."
+    ]
+    assert "Slowed: Its move is at most 1." in notes(content.talents["unruly"].text)

@@ -56,7 +56,7 @@ def test_a_units_die_takes_two_lines():
 
     assert log(game.march()) == [
         "Forsaken rolled its die.",
-        "Forsaken gained Slowed for this turn.",
+        "Forsaken gained Slowed for this turn. Its move is at most 1.",
     ]
 
 

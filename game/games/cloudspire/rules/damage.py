@@ -221,7 +221,7 @@ class LevelUp(Decision[Position]):
         hero = state.chips[step.args[0]]
         if len(hero.upgrades) < hero.card.capacity:
             return f"{hero.card.name} levels up: choose an upgrade."
-        return f"{hero.card.name} may be promoted, and lose all upgrades."
+        return f"{hero.card.name} may trade all its upgrades for a promotion."
 
     def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
         hero = state.chips[step.args[0]]

@@ -7,7 +7,7 @@ from game.engine.events import Event, who
 from game.engine.wording import count_of, listing
 from game.games.cloudspire.rules.board import Hex
 from game.games.cloudspire.rules.cards import Content
-from game.games.cloudspire.rules.phrases import item_name, paying, upgrades_named
+from game.games.cloudspire.rules.phrases import commanding, item_name, paying, upgrades_named
 from game.games.cloudspire.rules.position import Chip
 
 
@@ -197,7 +197,7 @@ class Advanced(Event):
         name = content.advancements[self.advancement].name
         if self.lost:
             return f"{who(self.seat)} gave up {name} to repair the gate."
-        return f"{who(self.seat)} advanced to {name}{paying(self.price)}."
+        return f"{who(self.seat)} built the advancement {name}{paying(self.price)}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,7 +207,7 @@ class Marked(Event):
     gate: Token
 
     def describe(self, content: Content) -> str:
-        return f"{who(self.seat)} marked the {self.gate}."
+        return f"{who(self.seat)} will march on the {self.gate}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,7 +218,7 @@ class Selected(Event):
     cost: int
 
     def describe(self, content: Content) -> str:
-        cost = f" for {self.cost} CP" if self.cost else ""
+        cost = commanding(self.cost)
         return f"{who(self.seat)} selected {content.card(self.card, self.side).name}{cost}."
 
 
@@ -262,8 +262,8 @@ class Moved(Event):
         far = count_of(len(self.path) - 1, "hex", "hexes")
         if self.chip.seat < 0:
             return f"{self.chip} prowled {far}."
-        verb = "deployed" if self.how == "deployed" else "moved"
-        return f"{who(self.chip.seat)} {verb} {self.chip} {far}."
+        out = " out of the gate" if self.how == "deployed" else ""
+        return f"{who(self.chip.seat)} moved {self.chip} {far}{out}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -298,7 +298,9 @@ class Damaged(Event):
     def describe(self, content: Content) -> str:
         if self.chip.type == "spire" and self.lost:
             return f"{self.chip} lost {upgrades_named(self.lost)}."
-        if not self.amount or self.chip.type == "spire":
+        if self.chip.type == "spire" and self.amount:
+            return f"The fortification of {self.chip} held."
+        if not self.amount:
             return f"{self.chip} was not harmed."
         return f"{self.chip} took {self.amount} damage."
 
@@ -424,7 +426,8 @@ class TalentGiven(Event):
     until: str
 
     def describe(self, content: Content) -> str:
-        return f"{self.chip} gained {content.talents[self.talent].name} for this {self.until}."
+        talent = content.talents[self.talent]
+        return f"{self.chip} gained {talent.name} for this {self.until}. {talent.text}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,6 +34,12 @@ SEAT_WORDS = ("unlock", "promoted", "open_site", "any_hero", "graves")
 STAT_WORDS = ("least", "plus", "most")
 
 _STATS = CHIP_STATS | SEAT_STATS
+#: "At least" would confuse where the number is itself a limit.
+_RAISED = {
+    "terrain": "it may enter any terrain up to",
+    "source_cap": "the Source limit rises to",
+    "gate_max": "the gate may be healed up to",
+}
 _SOURCES = {
     "attack": "attacks",
     "spire": "spire fire",
@@ -61,6 +67,10 @@ def _shown(stat: str, level: int) -> str:
     return TERRAINS[min(level, len(TERRAINS) - 1)] if stat == "terrain" else str(level)
 
 
+def _at_least(stat: str, level: int) -> str:
+    return f"{_RAISED.get(stat, f'{_STATS[stat]} is at least')} {_shown(stat, level)}"
+
+
 def _standing(
     name: str, icon: str, text: str | Callable[..., str], *params: Callable[[str], Any]
 ) -> None:
@@ -69,7 +79,7 @@ def _standing(
 
 _stat = one_of(*_STATS)
 _source = one_of(*_SOURCES)
-_standing("least", "raise", lambda s, n: f"{_STATS[s]} is at least {_shown(s, n)}", _stat, _level)
+_standing("least", "raise", _at_least, _stat, _level)
 _standing(
     "most",
     "lower",

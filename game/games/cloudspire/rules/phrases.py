@@ -1,6 +1,7 @@
 """Pieces of log lines and labels."""
 
-from game.games.cloudspire.rules.cards import UPGRADE_NAMES, Content
+from game.engine.wording import count_of, listing
+from game.games.cloudspire.rules.cards import UPGRADE_NAMES, Card, Content
 
 
 def item_name(content: Content, item: str | int) -> str:
@@ -10,6 +11,20 @@ def item_name(content: Content, item: str | int) -> str:
 
 def paying(price: int) -> str:
     return f" for {price} Source" if price else ""
+
+
+def commanding(cost: int) -> str:
+    return f" for {count_of(cost, 'command point')}" if cost else ""
+
+
+def strengths(unit: Card) -> str:
+    return f"{unit.health} health, {unit.attack} attack and {unit.move} move"
+
+
+def spoils_of(card: Card) -> str:
+    """What its defeat pays; empty if nothing."""
+    spoils = [f"{card.reward} Source"] * bool(card.reward) + ["a free spire"] * card.spire
+    return listing(spoils + [count_of(card.relics, "relic")] * bool(card.relics))
 
 
 def upgrades_named(letters: str) -> str:

@@ -144,7 +144,7 @@ def label_of(state: Position, move: Move) -> str:
         case "add":
             return UPGRADE_NAMES[UPGRADES[move.args[0]]].capitalize()
         case "order":
-            return ", ".join(UPGRADE_NAMES[letter] for letter in move.args[0]).capitalize()
+            return " over ".join(UPGRADE_NAMES[letter] for letter in move.args[0]).capitalize()
         case "turn":
             return f"Turned {60 * move.args[0]} degrees"
         case "route":

@@ -54,3 +54,8 @@ def road_ahead(state: Position, cell: Hex) -> tuple[Hex, ...]:
 def unlocked_by(content: Content, card: Card) -> Advancement | None:
     own = (each for each in content.advancements.values() if each.faction == card.owner)
     return next((each for each in own if combine((each.power,)).names("unlock", card.id)), None)
+
+
+def is_last_rival_gate(state: Position, seat: int, chip: int) -> bool:
+    """CS-54: its fall wins the game."""
+    return [rival for rival in state.standing() if state.opposes(seat, rival)] == [chip]

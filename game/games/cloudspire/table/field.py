@@ -94,8 +94,9 @@ class Field:
         rect, chip = self.land.rect(cell), self.chip_at(cell)
         if chip is None or chip["status"] == "hidden":
             return rect.inflate(-0.25 * rect.w, -0.1 * rect.h)
-        tall = chip["under"] or not chips.is_unit(self.table.content, chip)
-        rise = (0.5 if tall else 0.25) * rect.h
+        labelled = self.table.intent.kind == "target" and self.table.is_open(names.of_hex(cell))
+        tall = labelled or chip["under"] or not chips.is_unit(self.table.content, chip)
+        rise = (0.55 if tall else 0.25) * rect.h
         aside = 0.15 if chip["id"] < self.table.players else -0.14
         return rect.inflate(aside * rect.w, rise).move(0, -rise / 2)
 

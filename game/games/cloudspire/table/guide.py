@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.games.cloudspire.rules.phrases import spoils_of
 from game.games.cloudspire.rules.position import PASS
 from game.ui.targets import Tip
 
@@ -31,11 +32,11 @@ _STEPS = {
     "start_with_relic": _START,
     "movement": "Heroes move before or after all your minions. The foremost minion goes first.",
     "route": "A minion swaps places with a hero in its way. Point at a way to see it.",
-    "explore": "You look at it in secret, for free, and then choose whether to reveal it.",
+    "explore": "You look for free, and choose whether to reveal it. A few monsters wake at once.",
     "reveal": "Once it is face up, its talents act.",
     "offer": "To use an ability, click its card at the foot of the table.",
     "attack": "Minions must attack if they can; heroes may decline. A survivor strikes back.",
-    "target": "The number over each target is the damage. Point at one to see its answer.",
+    "target": "The number over a target is what it loses. Point at it to see what hits back.",
     "fire": "Each of your spires fires once in each rival's turn. Nobody strikes back.",
     "guard": "The top unit of your stack can take the damage instead, without its talents.",
     "level_up": "It is free. A hero with no room for an upgrade can be promoted instead.",
@@ -45,7 +46,7 @@ _WALKS = {
     "minion": "A minion must get nearer to the gate that it marches on, and walk as far as it can.",
     "hero": "A hero goes where you like. On your own gate it leaves the map and heals.",
 }
-_WILD_MINION = "Revealed, it can be attacked. Defeat it for its reward, and to free its well."
+_WILD_MINION = "Revealed, it can be attacked. Defeat it for {}, and to free its well."
 _DANGER = " A red sign means spire fire."
 #: What `pass` leads to, by the kind of decision.
 _PASSES = {
@@ -74,11 +75,10 @@ def advice(table: "CloudspireTable") -> str:
         walker = table.known.unit_at(subject)
         risky = any(walk.under_fire for walk in table.walks(subject).values())
         return _WALKS.get(walker.card.type if walker else "", "") + _DANGER * risky
-    if (
-        table.step_kind == "reveal"
-        and table.known.chips[table.known.stack[-1].args[0]].card.is_unit
-    ):
-        return _WILD_MINION
+    if table.step_kind == "reveal":
+        landmark = table.known.chips[table.known.stack[-1].args[0]].card
+        if landmark.is_unit:
+            return _WILD_MINION.format(spoils_of(landmark) or "no reward")
     if kind == "site" and table.choices("menu:"):
         return _SPIRE_UPGRADES
     return _STEPS.get(kind) or _STEPS.get(table.step_kind, "")

@@ -1,5 +1,6 @@
 """What is lit on the map: open hexes, ranges, influence, and the result of the next click."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
@@ -178,9 +179,9 @@ def draw_over(table: "CloudspireTable", canvas: Canvas) -> None:
     elif kind == "target" and subject:
         for cell, attack in table.attacks(subject).items():
             if table.is_open(names.of_hex(cell)):
-                x, y = field.foot(cell)
+                (x, y), label = field.foot(cell), blow_label(table, cell, attack)
                 with canvas.layer():
-                    chips.pill(canvas, (x, y - 62 * field.scale), _blow(attack), "#7d1710", 20)
+                    chips.pill(canvas, (x, y - 62 * field.scale), label, "#7d1710", 20)
     elif kind == "walk" and subject:
         for cell, walk in table.walks(subject).items():
             if walk.under_fire and table.is_open(names.of_hex(cell)):
@@ -221,10 +222,14 @@ def draw_rings(table: "CloudspireTable", canvas: Canvas) -> None:
             canvas.svg(_ring(colour), rect, (110, 110), table.throb())
 
 
-def _blow(attack: AttackPreview) -> str:
-    if attack.least == attack.most:
-        return f"\u2212{attack.most}" if attack.most else "0"
-    return f"{attack.least}\u2013{attack.most}"
+def blow_label(table: "CloudspireTable", cell: Hex, attack: AttackPreview) -> str:
+    """What the target on that hex would lose: health, or a spire's upgrades."""
+    least, most, target = attack.least, attack.most, table.known.top(cell)
+    if target is not None and target.card.type == "spire":
+        least, most = math.floor(attack.stripped), math.ceil(attack.stripped)
+    if least == most:
+        return f"\u2212{most}" if most else "0"
+    return f"{least}\u2013{most}"
 
 
 def _trail(table: "CloudspireTable", canvas: Canvas, path: Sequence[Hex], colour: str) -> None:

@@ -52,6 +52,7 @@ class CloudspireTable(Outlook):
     seat_height = 112
     side_width = 180
     hand_height = 100
+    keeps_row_for_back = True
     score_label = "Power, the score"
     seat_sheet_shows = "the fortress, barracks and stack"
 
@@ -268,7 +269,7 @@ class CloudspireTable(Outlook):
             left = count_of(self.view["seats"][self.seat]["command_left"], "command point")
             return f"Select units for this wave: {left} left."
         if kind == "earthscape":
-            return "Lay the earthscape on a lit hex. R or the right button turns it."
+            return "Lay the earthscape on a lit hex. R or a right click turns it."
         if names.PLAY_RELIC in self.selection.open:
             return "Play this relic now, or go back."
         if kind == "site" and self.choices(MENU):
@@ -341,15 +342,15 @@ class CloudspireTable(Outlook):
         own = self.view["seats"][seat]
         relics = len(own["secret_relics"]) + len(own["open_relics"])
         waiting = sum(1 + len(group["under"]) for group in own["stack"])
-        spires = f"Spires, of {self.view['spire_limit']} at most"
+        spires = f"Spires (limit {self.view['spire_limit']})"
         return (
-            Figure("source", art.SOURCE, own["source"], f"Source, of {own['source_cap']} at most"),
+            Figure("source", art.SOURCE, own["source"], f"Source (limit {own['source_cap']})"),
             Figure("gate", art.GATE, own["gate"], "Gate health"),
             Figure("advancements", art.ADVANCE, len(own["advancements"]), "Advancements"),
             Figure("spires", art.SPIRE, own["spires"], spires),
             Figure("command", art.COMMAND, own["command_points"], "Command points this wave"),
             Figure("stack", art.STACK, waiting, "Units waiting at the gate"),
-            Figure("builds", art.BUILD, own["builds_left"], "Limited builds left"),
+            Figure("builds", art.BUILD, own["builds_left"], "Builds left in this Onslaught"),
             Figure("relics", art.RELIC, relics, "Relics"),
         )
 

@@ -89,7 +89,8 @@ def draw_fortress(table: "CloudspireTable", canvas: Canvas, seat: int) -> None:
     purse(canvas, art.SOURCE, f"{own['source']} Source")
     holdings, room = cut_bottom(room, 122, 6)
     note, room = cut_top(room, 20, 4)
-    text = f"Build each column from the top. An advancement is worth 1 power. {faction.power.text}"
+    text = "Build each column from the top. An advancement is worth 1 power."
+    text += f" Faction: {faction.power.text}" * bool(faction.power.text)
     canvas.text(text, note, 14, theme.SOFT_INK, elide=True)
     tallest = max(map(len, faction.structures.values()), default=1)
     columns = row_of(room, len(faction.structures), 7)

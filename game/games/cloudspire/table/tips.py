@@ -10,6 +10,7 @@ from game.engine.wording import count_of, listing, sentence
 from game.games.cloudspire.rules import previews, table_previews
 from game.games.cloudspire.rules.board import TERRAINS, Hex
 from game.games.cloudspire.rules.cards import UPGRADE_NAMES, UPGRADES, Card, Content, Power
+from game.games.cloudspire.rules.phrases import spoils_of, strengths
 from game.games.cloudspire.rules.previews import AttackPreview, WalkPreview
 from game.games.cloudspire.rules.view import ChipView, FaceView
 from game.games.cloudspire.table import art, chips, faces, foot, guide, names, stacking
@@ -100,18 +101,28 @@ def _offer_tip(table: "CloudspireTable", card: Card, seat: int) -> Tip:
 
 
 def glossary(content: Content, text: str) -> Lines:
-    """Explains the talents and the die that a text names."""
-    named = (
-        t
-        for t in content.talents.values()
-        if t.name in text and re.search(rf"ives? {re.escape(t.name)}\b", text)
-    )
-    notes = [f"{talent.name}: {talent.text}" for talent in named]
+    """Explains the talents, the promotions and the die that a text names."""
+    notes = _talents_given(content, text)
+    for card in content.cards.values():
+        if card.side == "promoted" and f"{card.name} is bought promoted" in text:
+            talents = listing(talent.name for talent in card.talents)
+            notes.append(
+                f"Promoted, it has {strengths(card)}{f', with {talents}' * bool(talents)}."
+            )
     for die in content.dice.values():
         if f"{die.name} die" in text:
             sides = Counter(face.text or "nothing" for face in die.faces)
             notes += (f"{count} in 6: {side}." for side, count in sides.items())
+            notes += _talents_given(content, " ".join(sides))
     return [TipLine(note, None, theme.SOFT_INK) for note in notes]
+
+
+def _talents_given(content: Content, text: str) -> list[str]:
+    return [
+        f"{talent.name}: {talent.text}"
+        for talent in content.talents.values()
+        if talent.name in text and re.search(rf"ives? {re.escape(talent.name)}\b", text)
+    ]
 
 
 def _about(table: "CloudspireTable", kind: str, *parts: str) -> Tip | None:
@@ -176,7 +187,8 @@ def _stat_lines(card: Card, now: FaceView | None, upgrades: str) -> Lines:
         reach = now["range"] if now else 1 + upgrades.count("R")
         stack = listing(UPGRADE_NAMES[letter] for letter in upgrades)
         fire = f"Rolls {count_of(dice, 'die', 'dice')} at range {reach}, in its rivals' turns."
-        held = f"Upgrades, from the top: {stack}. It can be upgraded up to {card.capacity}."
+        room = f"It has room for {card.capacity}." if card.capacity else "It takes no more."
+        held = f"Upgrades, from the top: {stack}. {room}"
         return [
             TipLine(fire if dice else "It does not fire without an attack upgrade.", art.die(2)),
             TipLine(held, art.upgrade_stack(upgrades)),
@@ -194,16 +206,14 @@ def _stat_lines(card: Card, now: FaceView | None, upgrades: str) -> Lines:
     ]
     if card.type == "hero":
         held = listing(UPGRADE_NAMES[letter] for letter in upgrades) or "none"
-        lines.append(TipLine(f"Upgrades: {held}, of {card.capacity} at most", art.ADVANCE))
+        lines.append(TipLine(f"Upgrades: {held} (room for {card.capacity})", art.ADVANCE))
     return lines
 
 
 def _card_lines(card: Card, talents: Iterable[Power]) -> Lines:
     lines: Lines = [f"{talent.name}: {talent.text}" for talent in talents]
-    spoils = [f"{card.reward} Source"] * bool(card.reward) + ["a free spire"] * card.spire
-    spoils += [count_of(card.relics, "relic")] * bool(card.relics)
-    if spoils:
-        lines.append(TipLine(f"Whoever defeats it gains {listing(spoils)}.", art.SOURCE))
+    if spoils := spoils_of(card):
+        lines.append(TipLine(f"Whoever defeats it gains {spoils}.", art.SOURCE))
     return lines
 
 
@@ -304,9 +314,10 @@ def _walk_lines(table: "CloudspireTable", walk: WalkPreview) -> Lines:
         lines.append(TipLine("No rival spire reaches it.", art.SPIRE, theme.GOOD))
     for cell, attack in list(table.attacks_after(walk).items())[:3]:
         back = f", and take {_about_amount(attack.taken)}" if attack.taken else ""
-        said = (
-            f"Can attack {name_of(field.chip_at(cell))}: deal {_about_amount(attack.damage)}{back}."
-        )
+        target, blow = table.known.top(cell), f"deal {_about_amount(attack.damage)}"
+        if target is not None and target.card.type == "spire":
+            blow = f"remove {count_of(round(attack.stripped), 'upgrade')}"
+        said = f"Can attack {name_of(field.chip_at(cell))}: {blow}{back}."
         lines.append(TipLine(said, art.ATTACK))
     return lines
 
@@ -320,7 +331,7 @@ def _chance(share: float) -> str:
     return "defeats" if share > 0.995 else f"is {share:.0%} likely to defeat"
 
 
-def _attack_lines(attack: AttackPreview, target: Card) -> Lines:
+def _attack_lines(attack: AttackPreview, target: Card, decisive: bool) -> Lines:
     if attack.least == attack.most:
         lines: Lines = [TipLine(f"Deals {attack.most} damage.", art.ATTACK)]
     else:
@@ -328,7 +339,10 @@ def _attack_lines(attack: AttackPreview, target: Card) -> Lines:
         lines = [TipLine(said, art.die(2))]
     if target.type == "spire":
         stripped = f"Removes {count_of(round(attack.stripped), 'upgrade')}."
-        lines.append(TipLine(stripped if attack.stripped else "Too weak to harm it.", art.SPIRE))
+        held = "Too weak: a fortification takes a hit of 2." if attack.most else "It is not harmed."
+        lines.append(TipLine(stripped if attack.stripped else held, art.SPIRE))
+    if decisive and attack.defeat_chance > 0.995:
+        return [*lines, TipLine("This fells the gate, and wins the game.", art.GATE, theme.GOOD)]
     if attack.defeat_chance:
         gain = f" You gain {attack.reward} Source." if attack.reward else ""
         said = f"This {_chance(attack.defeat_chance)} it.{gain}"
@@ -350,8 +364,10 @@ def _hex_tip(table: "CloudspireTable", name: str, cell: Hex) -> Tip | None:
     reach: tuple[Hex, ...] = ()
     if kind == "earthscape" or (table.chosen and table.choices("menu:")):
         return None
-    if is_open and kind == "target" and subject and card and cell in table.attacks(subject):
-        tip = Tip(f"Attack {card.name}", _attack_lines(table.attacks(subject)[cell], card))
+    attack = table.attacks(subject).get(cell) if kind == "target" and subject else None
+    if is_open and attack and chip and card:
+        decisive = table_previews.is_last_rival_gate(table.known, table.seat, chip["id"])
+        tip = Tip(f"Attack {card.name}", _attack_lines(attack, card, decisive))
     elif is_open and kind == "site":
         reach = previews.planned_reach(table.known, str(table.item), cell)
         roads = count_of(

@@ -1,0 +1,57 @@
+"""Hints say what a move brings, and name all of it."""
+
+import random
+
+from game.bots.advice import gist_of
+from game.bots.hints import hints_for
+from tests.games.cloudspire.staging import DOORSTEP, WELL, A, Game
+from tests.support.games import random_move, samples
+
+
+def action_of(state, *texts):
+    wanted = iter(texts)
+
+    def choose(now):
+        text = next(wanted, None)
+        return next((move for move in now.legal_moves() if str(move) == text), None)
+
+    return state.spec.words.action(state, choose)
+
+
+def test_an_advancement_gives_its_effect():
+    state = Game(source=5).build().state
+
+    assert gist_of(state, action_of(state, "advance drilling_refinements")) == (
+        "It is 1 power. Income is 3 higher."
+    )
+
+
+def test_a_winning_blow_is_named_though_every_plan_wins():
+    game = Game()
+    game.unit(DOORSTEP, 0, 3, 2), game.set(1, health=2)
+    game.put("awsh", A), game.put("grail_vipers", WELL)
+    state = game.step("attack").state
+    action = action_of(state, f"unit {DOORSTEP[0]} {DOORSTEP[1]}")
+
+    assert "wins the game" in gist_of(state, action)
+    assert "usual play" not in hints_for(state)[0].reason
+
+
+def test_a_spire_with_one_site_is_still_named():
+    state = Game().step("bonus_spire", 0, (WELL,), True).state
+
+    action = action_of(state, "construct dispatch_platform", "order AR")
+
+    assert action.words == "Build Dispatch Platform; stack attack over range"
+
+
+def test_no_gist_tells_what_is_hidden():
+    rng, told = random.Random(0), 0
+    for state in samples("cloudspire", 3, {}, 2, 150):
+        words, known = state.spec.words, state.redeal(state.to_act(), 99)
+        action = words.action(state, lambda now: random_move(now, rng))
+        gist = words.gist(state, action.moves)
+        told += bool(gist)
+
+        assert gist == words.gist(known, action.moves)
+    assert told > 20
