@@ -53,7 +53,7 @@ class SettlersTactics(Tactics[Position]):
         {
             "easy": Effort(beam=1, breadth=4, planning=1),
             "normal": Effort(beam=1, breadth=6, planning=1),
-            "hard": Effort(beam=1, breadth=9, planning=1, playouts=240, finalists=6, trust=0.95),
+            "hard": Effort(beam=1, breadth=8, planning=1, playouts=90, finalists=4, trust=0.85),
         }
     )
     win_bonus = 8.0
