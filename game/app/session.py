@@ -78,9 +78,13 @@ class Session:
         self.writer.flush()
         if "ledger" in vars(self) and self.ledger.unwritten:
             self.ledger.sync()
+        self._end_workers()
+        sweep_abandoned(saves_folder())
+
+    def _end_workers(self) -> None:
+        """Between matches too: that stops their thinking, and frees all that they remember."""
         if "thinker" in vars(self):
             self.thinker.close()
-        sweep_abandoned(saves_folder())
 
     @cached_property
     def thinker(self) -> Thinker:
@@ -138,6 +142,7 @@ class Session:
     def show_match(self, match: Match, path: Path | None, seat: int | None = None) -> None:
         from game.ui.table.scene import open_table
 
+        self._end_workers()
         table = open_table(match, self, seat)
         self.table, self.save_path = table, path
         self._save_is_finished = match.state.to_act() is None
@@ -178,6 +183,7 @@ class Session:
 
     def show_title(self) -> None:
         self.writer.flush()
+        self._end_workers()
         self.table = self.save_path = None
         self.stage.show(Title(self))
 

@@ -3,6 +3,8 @@ import time
 
 import pytest
 
+from game.app.session import Session
+from game.app.shot import unseen_surface
 from game.bots import Bot, make_bot
 from game.games import find_spec
 from game.match import thinking
@@ -37,6 +39,18 @@ def test_a_killed_worker_is_restarted_and_gives_the_same_move(thinker):
 
     assert wait_for(thinker, state) == BOT.choose(state)
     assert [child.pid for child in multiprocessing.active_children()] not in ([], [worker.pid])
+
+
+def test_leaving_a_match_ends_its_worker_and_the_next_match_gets_another(thinker):
+    session, state = Session(unseen_surface((1280, 720)), thinker), played().state
+    wait_for(session.thinker, state)
+    (worker,) = multiprocessing.active_children()
+
+    session.show_title()
+    worker.join(60)
+
+    assert not worker.is_alive()
+    assert wait_for(session.thinker, state) == BOT.choose(state)
 
 
 def test_the_game_goes_on_where_no_process_can_be_started(thinker, monkeypatch):
