@@ -98,6 +98,26 @@ def why(state: State[Any], advice: Advice, others: Sequence[Advice]) -> str:
     return f"It {listing(phrases)}." if phrases else ""
 
 
+def rests_on_sequel(
+    state: State[Any], action: Action, advice: Advice, others: Sequence[Advice]
+) -> bool:
+    """Whether `why` tells of something that the seat's next moves bring, and not this action."""
+    planner = _planner(state, "hard")
+    before = state.redeal(planner.seat, 0)
+    after = before.clone()
+    for move in action.moves:
+        after.apply(move)
+    if (after.to_act(), after.turn) != (planner.seat, before.turn) or after.in_secret_choice():
+        return False
+    first, then = (_explained(planner, Plan(0.0, (), each)).terms for each in (before, after))
+    told = reasons_for(state, advice, others)[:_MOST_REASONS]
+    return any(
+        then[name] <= first[name] + _NOTHING and advice.terms[name] > then[name] + _NOTHING
+        for name, phrase in state.spec.tactics.reasons.items()
+        if phrase in told
+    )
+
+
 def gist_of(state: State[Any], action: Action) -> str:
     """The game's own words for what an action brings, where no feature speaks for it."""
     return state.spec.words.gist(state.redeal(state.stack[-1].seat, 0), action.moves)

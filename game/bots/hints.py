@@ -1,8 +1,10 @@
 """Hints: the Hard bot's best few actions, each in words and with its reason."""
 
+from functools import partial
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
-from game.bots.advice import Advice, advise, gist_of, glance_at, whole_action, why
+from game.bots.advice import Advice, advise, gist_of, glance_at, rests_on_sequel, whole_action, why
 from game.bots.fits import tactics_for
 from game.engine.moves import Move
 from game.engine.state import State
@@ -27,16 +29,30 @@ def hints_for(state: State[Any], deadline: float | None = None) -> list[Hint]:
     if len(ranked) == 1:
         ranked += _runners_up(state, ranked[0])
     field = [*ranked, *_foils(state, ranked)]
+    ranked = _without_idle(state, ranked)
     room = max(1, min(MOST_HINTS, len(state.legal_moves()) - 1))
     hints: dict[str, Hint] = {}
     for advice in ranked:
         action = whole_action(state, advice, "normal" if hints else "hard", deadline)
-        reason = why(state, advice, [other for other in field if other is not advice])
+        others = [other for other in field if other.terms is not advice.terms]
+        reason = why(state, advice, others)
+        if reason and rests_on_sequel(state, action, advice, others):
+            reason = f"With your next moves, {reason[0].lower()}{reason[1:]}"
         reason = reason or gist_of(state, action) or _no_reason(advice, ranked)
         hints.setdefault(action.words, Hint(*action, reason))
         if len(hints) == room:
             break
     return list(hints.values())
+
+
+def _without_idle(state: State[Any], ranked: list[Advice]) -> list[Advice]:
+    """A plan that opens with a pointless move is as good without it, and is told from its next."""
+    known, kept = state.redeal(state.stack[-1].seat, 0), []
+    for advice in ranked:
+        moves = tuple(dropwhile(partial(state.spec.words.is_idle, known), advice.moves))
+        if moves and moves[0] in known.legal_moves():
+            kept.append(advice._replace(moves=moves))
+    return kept or ranked
 
 
 def _runners_up(state: State[Any], best: Advice) -> list[Advice]:

@@ -41,6 +41,10 @@ class MoveWords(Generic[S]):
         """What an action plainly brings, in a sentence or two; empty if there is nothing to say."""
         return ""
 
+    def is_idle(self, state: S, move: Move) -> bool:
+        """Whether a move, legal or not, plainly gains nothing, so that no hint should name it."""
+        return False
+
     def action(self, state: S, choose: Callable[[S], Move | None]) -> Action:
         """One action, made move by move. It ends where something hidden or random shows."""
         seat = state.stack[-1].seat

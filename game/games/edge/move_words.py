@@ -1,5 +1,7 @@
 """Each move of Edge of Darkness in plain words."""
 
+from collections.abc import Sequence
+
 from game.engine.move_words import MoveWords
 from game.engine.moves import Move
 from game.engine.wording import sentence
@@ -55,6 +57,31 @@ class EdgeWords(MoveWords[Position]):
                 repelled = state.blocked >= attack_damage(state)
                 return "Beat off the attack" if repelled else "Take the hit"
         return _PLAIN.get(move.kind) or previews.summary(state, move).removesuffix(".")
+
+    def gist(self, state: Position, moves: Sequence[Move]) -> str:
+        move = moves[0]
+        if move.kind == "end_turn":
+            return "" if previews.worth_using(state) else "No contact that is left gains anything."
+        if move.kind == "sleeve":
+            text = previews.contact_text(state.content, state.content.slips[move.args[0]])
+            return f"With it you can {text}."
+        if move.kind == "take":
+            card = previews.draft_preview(state, move).card
+            if card is None or move.args[0] == DECK_SPACE:
+                return ""
+            slip = state.cards[card].slips[-1]
+            return f"Its {slip.name} lets you {previews.contact_text(state.content, slip)}."
+        plain = len(moves) == 1 and move.kind in ("use", "ability", "defeat", "claim", "done")
+        return previews.summary(state, move) if plain else ""
+
+    def is_idle(self, state: Position, move: Move) -> bool:
+        """Strength that nothing could be spent on."""
+        if move.kind != "use" or state.stack[-1].kind != "action":
+            return False
+        if not any(e.move == move and not e.worthwhile for e in previews.unused_effects(state)):
+            return False
+        options = previews.effect_preview(state, move).options
+        return {word for option in options for word, _ in option.steps} == {"str"}
 
 
 def _card(state: Position, card: int) -> str:

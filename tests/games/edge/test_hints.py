@@ -1,0 +1,53 @@
+from game.bots.hints import hints_for
+from game.engine.moves import Move
+from tests.games.edge.staging import GREEN, SPEC, Game
+
+
+def reasons(game):
+    return {hint.words: hint.reason for hint in hints_for(game.act().state)}
+
+
+def test_strength_is_not_advised_without_a_hunt():
+    game = Game().idle()
+    game.hand("watchtower_middle")
+
+    assert "Use the Citizen" not in reasons(game)
+
+
+def test_strength_is_not_idle_when_a_hunt_can_spend_it():
+    game = Game().idle()
+    card = game.hand()
+    game.tower(0)
+    game.post("war_council", 2)
+
+    assert not SPEC.words.is_idle(game.act().state, Move("use", (card, "top")))
+
+
+def test_a_gain_of_later_moves_is_not_put_down_to_the_first():
+    game = Game()
+    game.hand("forge_middle", "library_bottom", owner=GREEN)
+    game.green.coins, game.state.round = 2, 8
+
+    reason = reasons(game)["Use the Blacksmith; gain 2 Coins"]
+
+    assert reason.startswith("With your next moves, it")
+    assert "Reputation" in reason
+
+
+def test_a_gain_of_the_move_itself_is_told_plainly():
+    game = Game()
+    game.hand("library_bottom", owner=GREEN)
+    game.green.coins, game.state.round = 4, 8
+
+    reason = reasons(game)["Use the Grand Librarian"]
+
+    assert reason.startswith("It ")
+    assert "Reputation" in reason
+
+
+def test_a_sleeve_that_no_feature_speaks_for_is_explained_by_its_contact():
+    state = Game().idle().act(sleeved=False).state
+
+    gist = SPEC.words.gist(state, [Move("sleeve", ("watchtower_middle",))])
+
+    assert gist == "With it you can send 1 Agent to Watchtower."
