@@ -7,10 +7,10 @@ from game.engine.tactics import Effort
 _EASY = Effort(beam=1, breadth=3, planning=12)
 _NORMAL = Effort(beam=2, breadth=5, planning=70)
 #: The rival's follow and turn, and then the seat's own next turn.
-_HARD = Effort(beam=4, breadth=8, planning=250, playouts=300, horizon=2, finalists=4, trust=0.6)
-_HARD_PLACING = _HARD._replace(breadth=16, playouts=150)
+_HARD = Effort(beam=4, breadth=8, planning=250, playouts=650, horizon=2, finalists=4, trust=0.6)
+_HARD_PLACING = _HARD._replace(breadth=16, playouts=300)
 #: Each ballot is tried against many of the rivals'.
-_HARD_VOTING = Effort(beam=3, breadth=8, planning=100, playouts=400)
+_HARD_VOTING = Effort(beam=3, breadth=8, planning=100, playouts=600)
 _HARD_CHAIN = Effort(beam=4, breadth=10, planning=250)
 
 EFFORTS: Mapping[str, Effort] = {"easy": _EASY, "normal": _NORMAL, "hard": _HARD}
