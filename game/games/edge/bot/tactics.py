@@ -23,7 +23,7 @@ _RARE_ACTIONS = ("borrow", "discard")
 #: A move guessed to be this much worse than doing nothing is not tried.
 _HOPELESS = -1.5
 #: How far each level has moved from the first guesses to the learnt prices.
-_EXPERIENCE = {"easy": 0.0, "normal": 0.4, "hard": 1.0}
+_EXPERIENCE = {"easy": 0.0, "normal": 0.25, "hard": 1.0}
 
 
 @cache
@@ -44,7 +44,7 @@ class EdgeTactics(Tactics[EdgeState]):
             "easy": Effort(beam=1, breadth=3, planning=1),
             "normal": Effort(beam=1, breadth=4, planning=60),
             "hard": Effort(
-                beam=4, breadth=7, planning=450, playouts=3200, horizon=2, finalists=4, trust=0.75
+                beam=4, breadth=7, planning=450, playouts=4800, horizon=2, finalists=4, trust=0.75
             ),
         }
 
