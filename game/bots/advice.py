@@ -92,16 +92,17 @@ def reasons_for(state: State[Any], advice: Advice, others: Sequence[Advice]) -> 
     return sorted((phrase for phrase in gains if gains[phrase] >= least), key=lambda p: -gains[p])
 
 
-def why(state: State[Any], advice: Advice, others: Sequence[Advice]) -> str:
-    """The strongest reasons as a sentence; empty if there is none."""
+def why(state: State[Any], action: Action, advice: Advice, others: Sequence[Advice]) -> str:
+    """The strongest reasons for a plan's first action, as a sentence; empty if there is none."""
     phrases = reasons_for(state, advice, others)[:_MOST_REASONS]
-    return f"It {listing(phrases)}." if phrases else ""
+    if not phrases:
+        return ""
+    later = _rests_on_sequel(state, action, advice, phrases)
+    return f"{'With your next moves, it' if later else 'It'} {listing(phrases)}."
 
 
-def rests_on_sequel(
-    state: State[Any], action: Action, advice: Advice, others: Sequence[Advice]
-) -> bool:
-    """Whether `why` tells of something that the seat's next moves bring, and not this action."""
+def _rests_on_sequel(state: State[Any], action: Action, advice: Advice, told: list[str]) -> bool:
+    """Whether a reason tells of something that the seat's next moves bring, and not this action."""
     planner = _planner(state, "hard")
     before = state.redeal(planner.seat, 0)
     after = before.clone()
@@ -110,7 +111,6 @@ def rests_on_sequel(
     if (after.to_act(), after.turn) != (planner.seat, before.turn) or after.in_secret_choice():
         return False
     first, then = (_explained(planner, Plan(0.0, (), each)).terms for each in (before, after))
-    told = reasons_for(state, advice, others)[:_MOST_REASONS]
     return any(
         then[name] <= first[name] + _NOTHING and advice.terms[name] > then[name] + _NOTHING
         for name, phrase in state.spec.tactics.reasons.items()

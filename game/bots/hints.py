@@ -4,7 +4,7 @@ from functools import partial
 from itertools import dropwhile
 from typing import Any, NamedTuple
 
-from game.bots.advice import Advice, advise, gist_of, glance_at, rests_on_sequel, whole_action, why
+from game.bots.advice import Advice, advise, gist_of, glance_at, whole_action, why
 from game.bots.fits import tactics_for
 from game.engine.moves import Move
 from game.engine.state import State
@@ -35,9 +35,7 @@ def hints_for(state: State[Any], deadline: float | None = None) -> list[Hint]:
     for advice in ranked:
         action = whole_action(state, advice, "normal" if hints else "hard", deadline)
         others = [other for other in field if other.terms is not advice.terms]
-        reason = why(state, advice, others)
-        if reason and rests_on_sequel(state, action, advice, others):
-            reason = f"With your next moves, {reason[0].lower()}{reason[1:]}"
+        reason = why(state, action, advice, others)
         reason = reason or gist_of(state, action) or _no_reason(advice, ranked)
         hints.setdefault(action.words, Hint(*action, reason))
         if len(hints) == room:

@@ -137,14 +137,15 @@ def _judge(record: Record, suspicion: float, place: int) -> Mistake | None:
         place,
         state.spec.words.action(state, lambda _: next(made, None)),
         better,
-        _reason(state, best, played, points) or f"{gist_of(state, better)} {_LATER}".lstrip(),
+        _reason(state, better, best, played, points)
+        or f"{gist_of(state, better)} {_LATER}".lstrip(),
         points,
         # The true chance would hide every blunder of a game that is already won or lost.
         math.tanh(points / (4 * blend(shipped_fit(state).spread, 0.5))),
     )
 
 
-def _reason(state: State[Any], best: Advice, played: Advice, points: float) -> str:
+def _reason(state: State[Any], action: Action, best: Advice, played: Advice, points: float) -> str:
     """A small gain in some feature is not passed off as the cause of a large loss."""
     gains = sum(max(0.0, term - played.terms[name]) for name, term in best.terms.items())
-    return why(state, best, [played]) if gains >= _EXPLAINED * points else ""
+    return why(state, action, best, [played]) if gains >= _EXPLAINED * points else ""
