@@ -58,9 +58,9 @@ def test_it_builds_income_early_and_points_late(level):
 
 @thinking_levels
 def test_it_razes_the_location_that_hurts_most(level):
-    # Not as the Romans, who may do better to store their tokens.
+    # The spoils are all alike. Romans might do better to store their tokens.
     table = Table("BAR ROM", round=2).give(goods="2raze")
-    table.give(1, built="sawmill old_forest new_forest")
+    table.give(1, built="lumberjacks_route old_forest new_forest")
 
     play_round(table, level)
 
