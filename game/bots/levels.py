@@ -44,7 +44,8 @@ class Bot:
         tactics = tactics_for(known, self.fit, taste=self.seed).for_level(known, self.level)
         effort = tactics.effort(known, self.level)
         planner = Planner(known, tactics, effort, chance, deadline, naive=self.level == "easy")
-        firsts = planner.first_moves()
+        listed = planner.first_moves()
+        firsts = [move for move in listed if not known.spec.words.is_idle(known, move)] or listed
         if len(firsts) == 1:
             return firsts[0]
         plans = planner.plans(firsts)

@@ -42,7 +42,7 @@ class MoveWords(Generic[S]):
         return ""
 
     def is_idle(self, state: S, move: Move) -> bool:
-        """Whether a move, legal or not, plainly gains nothing, so that no hint should name it."""
+        """Whether a move, legal or not, plainly gains nothing, so no bot or hint chooses it."""
         return False
 
     def action(self, state: S, choose: Callable[[S], Move | None]) -> Action:

@@ -29,6 +29,16 @@ def with_rival(game):
     return game
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_easy_gathers_no_strength_without_a_hunt(seed):
+    game = with_rival(Game())
+    game.hand(), game.hand()
+    state = game.act().state
+
+    assert Move("use", (game.green.hand[0], "top")) in state.legal_moves()
+    assert make_bot("easy", seed).choose(state).kind != "use"
+
+
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_bot_crafts_its_own_card_and_not_a_rivals(level):
     game = with_rival(Game())
