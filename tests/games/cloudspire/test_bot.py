@@ -5,6 +5,7 @@ import pytest
 
 from game.bots import make_bot
 from game.bots.arena import Series, Standings, play_series
+from game.engine.chance import Chance
 from game.games import find_spec, new_game
 from tests.games.cloudspire.staging import DOORSTEP, FACTIONS, GATE, WELL, A, B, C, Game
 
@@ -166,3 +167,20 @@ def test_gates_take_damage_and_every_faction_wins_its_share():
     print(f"gates damaged in {damaged} of {len(pairings)} games; win rates {rates}")
     assert damaged > len(pairings) / 2
     assert all(0.35 <= rate <= 0.65 for rate in rates.values())
+
+
+@pytest.mark.soak
+def test_no_faction_is_hopeless_under_hards_rule_of_thumb():
+    """With no search, so that many games are cheap. Run with -s to see the figures."""
+    pairings = list(permutations(FACTIONS, 2)) * 20
+    wins = Counter()
+    for seed, factions in enumerate(pairings):
+        state, chance = new_game("cloudspire", 2, seed, factions=factions), Chance(seed)
+        while state.to_act() is not None:
+            state.apply(state.spec.tactics.rule_of_thumb(state, chance))
+        for seat in state.winners():
+            wins[factions[seat]] += 1 / len(state.winners())
+
+    rates = {faction: wins[faction] / (len(pairings) / 2) for faction in FACTIONS}
+    print(f"win rates {rates}")
+    assert all(0.25 <= rate <= 0.75 for rate in rates.values())
