@@ -79,30 +79,35 @@ def whole_action(
     return state.spec.words.action(state.redeal(state.stack[-1].seat, 0), following)
 
 
-def reasons_for(state: State[Any], advice: Advice, others: Sequence[Advice]) -> list[str]:
+def reasons_for(phrases: Mapping[str, str], advice: Advice, others: Sequence[Advice]) -> list[str]:
     """Why `advice` beats the mean of `others`, strongest first. Each finishes "It ...".
 
     There is none if no feature favours it, and only looking further ahead does.
     """
     gains: dict[str, float] = {}
-    for name, phrase in state.spec.tactics.reasons.items():
+    for name, term in advice.terms.items():
+        phrase = phrases.get(name, "")
         for other in others:
-            gains[phrase] = gains.get(phrase, 0.0) + advice.terms[name] - other.terms[name]
+            gains[phrase] = gains.get(phrase, 0.0) + term - other.terms[name]
     least = max(_NOTHING, _WORTH_TELLING * max(gains.values(), default=0.0))
-    return sorted((phrase for phrase in gains if gains[phrase] >= least), key=lambda p: -gains[p])
+    return sorted(
+        (each for each in gains if each and gains[each] >= least), key=lambda p: -gains[p]
+    )
 
 
 def why(state: State[Any], action: Action, advice: Advice, others: Sequence[Advice]) -> str:
     """The strongest reasons for a plan's first action, as a sentence; empty if there is none."""
-    phrases = reasons_for(state, advice, others)[:_MOST_REASONS]
+    true = state.spec.words.reasons(state.redeal(state.stack[-1].seat, 0), action.moves)
+    phrases = reasons_for(true, advice, others)[:_MOST_REASONS]
     if not phrases:
         return ""
-    later = _rests_on_sequel(state, action, advice, phrases)
+    told = [name for name in advice.terms if true.get(name) in phrases]
+    later = _rests_on_sequel(state, action, advice, told)
     return f"{'With your next moves, it' if later else 'It'} {listing(phrases)}."
 
 
 def _rests_on_sequel(state: State[Any], action: Action, advice: Advice, told: list[str]) -> bool:
-    """Whether a reason tells of something that the seat's next moves bring, and not this action."""
+    """Whether a feature told of comes from the seat's next moves, and not from this action."""
     planner = _planner(state, "hard")
     before = state.redeal(planner.seat, 0)
     after = before.clone()
@@ -113,8 +118,7 @@ def _rests_on_sequel(state: State[Any], action: Action, advice: Advice, told: li
     first, then = (_explained(planner, Plan(0.0, (), each)).terms for each in (before, after))
     return any(
         then[name] <= first[name] + _NOTHING and advice.terms[name] > then[name] + _NOTHING
-        for name, phrase in state.spec.tactics.reasons.items()
-        if phrase in told
+        for name in told
     )
 
 

@@ -1,6 +1,6 @@
 """Moves in plain words, for hints and the review."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.engine.moves import Move
@@ -36,6 +36,10 @@ class MoveWords(Generic[S]):
     def restates(self, move: Move, sequel: Move) -> bool:
         """Whether the words for `sequel` say all that those for `move` did."""
         return move.kind in self.lead_ins
+
+    def reasons(self, state: S, moves: Sequence[Move]) -> Mapping[str, str]:
+        """By feature, the phrase that is true of this action. One with none is never told."""
+        return state.spec.tactics.reasons
 
     def gist(self, state: S, moves: Sequence[Move]) -> str:
         """What an action plainly brings, in a sentence or two; empty if there is nothing to say."""

@@ -1,9 +1,12 @@
 """Each move of 7 Wonders Armada in plain words."""
 
+from collections.abc import Mapping, Sequence
+
 from game.engine.events import who
 from game.engine.move_words import MoveWords
 from game.engine.moves import Move
 from game.engine.wording import count_of, listing
+from game.games.armada.reasons import gist_of, reasons_of
 from game.games.armada.rules.actions import SALE_COINS, bill_of
 from game.games.armada.rules.pieces import Card
 from game.games.armada.rules.previews import card_in_play
@@ -34,6 +37,12 @@ class ArmadaWords(MoveWords[ArmadaState]):
                 return f"Sail the {fleet} ship"
         held = card_in_play(state)
         return _PLAIN[move.kind] if held is None else _order(state, held, order_of(move))
+
+    def reasons(self, state: ArmadaState, moves: Sequence[Move]) -> Mapping[str, str]:
+        return reasons_of(state, moves)
+
+    def gist(self, state: ArmadaState, moves: Sequence[Move]) -> str:
+        return gist_of(state, moves)
 
 
 def _order(state: ArmadaState, card: Card, order: Order) -> str:

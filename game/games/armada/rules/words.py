@@ -26,6 +26,8 @@ MOST_SOURCES_IN_A_WORD = 4
 
 Grant = Callable[..., None]
 _GRANTS: dict[str, Grant] = {}
+#: The words that give a lasting power.
+POWERS: list[str] = []
 
 _THINGS = {
     "stage": "wonder stage",
@@ -92,6 +94,7 @@ def _standing(
 
 def _power(name: str, icon: str, text: str) -> None:
     """Declares a word that a rule looks up in `City.powers`."""
+    POWERS.append(name)
 
     @_standing(name, text=lambda: text, icon=icon)
     def grant(city: City) -> None:
