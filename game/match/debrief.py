@@ -35,7 +35,7 @@ def debrief(lesson: Lesson, match: Match) -> tuple[str, str]:
         gap = count_of(int(abs(lead)), "point") if lead == int(lead) else f"{abs(lead):g} points"
         outcome = f"You ended {gap} {'ahead of' if won else 'behind'} {name}."
     gained = f"You gained most in {named(best)}." if best else ""
-    lost = f"You lost most ground in {named(worst)}." if worst else ""
+    lost = f"You fell furthest behind in {named(worst)}." if worst else ""
     reasons = (gained, lost) if won else (lost, gained)
     advice = next((lesson.advice[row] for row in worst if row in lesson.advice), "")
     text = " ".join(filter(None, (outcome, *reasons)))

@@ -15,7 +15,7 @@ from game.ui.chart import draw_race
 from game.ui.geometry import around, column_of, cut_bottom, cut_left, cut_top, inset, row_of
 from game.ui.scene import Scene
 from game.ui.table.scene import TableScene
-from game.ui.targets import Target
+from game.ui.targets import Target, Tip
 
 if TYPE_CHECKING:
     from game.app.session import Session
@@ -126,6 +126,9 @@ class FinalCount(Scene):
             if index % 2 == 0:
                 canvas.box(line, theme.BRASS, radius=5, opacity=0.14)
             canvas.text(row.label, inset(cut_left(line, label_width)[0], 8, 0), 16)
+            if note := self.table.score_note(row.label):
+                tip = partial(Tip, row.label, [note])
+                canvas.add(Target(f"row:{row.label}", line, live=False, tip=tip))
             share = ease_out(min(1.0, self.counted - index))
             for seat, place in enumerate(columns(line) if share > 0 else ()):
                 points = row.points[seat] if share >= 1 else round(row.points[seat] * share)

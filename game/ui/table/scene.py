@@ -122,6 +122,10 @@ class TableScene(TableControls[S, V]):
         """For hints: where on the map these moves end, which may be several clicks away."""
         return None
 
+    def score_note(self, row: str) -> str:
+        """What a row of the final count stands for, if its label does not say."""
+        return ""
+
     def secrets_at_end(self, seat: int) -> str:
         """What the seat kept hidden, for the final count. By then `known` is the true state."""
         return ""

@@ -75,5 +75,5 @@ def test_a_free_move_and_a_naval_choice_are_previewed():
     assert [gain_of(game.state, move).points for move in game.state.legal_moves()] == [3, 0]
     space = game[0].dockyard.tracks["yellow"][2]
     assert (
-        space_text(space) == "Commercial level 1, 2 coins on arrival and a tax of 1 on the others."
+        space_text(space) == "2 coins on arrival, a tax of 1 on the others and commercial level 1."
     )

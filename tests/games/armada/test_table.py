@@ -134,7 +134,8 @@ def test_plaques_say_what_a_ship_lacks_and_that_a_sale_for_a_move_pays_nothing()
     driver.click("card:altar")
 
     assert texts(driver).count("Lacks") == 2
-    assert {"Sell to sail", "No coins"} <= set(texts(driver))
+    assert {"Sell to sail", "0"} <= set(texts(driver))
+    assert texts(driver).count("Take") == 2
 
 
 def test_a_card_within_reach_of_the_free_build_alone_says_so():
@@ -254,3 +255,45 @@ def test_every_card_and_island_is_readable():
         assert not any(text.endswith("…") for text in texts(driver))
 
     assert not driver.faults
+
+
+@pytest.mark.parametrize(
+    ("makes", "stages", "words"),
+    [
+        ("SS", 0, "Build Baths, bury it for a wonder stage, or sell it."),
+        ("SS", 3, "Build Baths or sell it."),
+        ("WWW", 1, "Bury Baths for a wonder stage, or sell it."),
+        ("", 0, "You can only sell Baths."),
+    ],
+)
+def test_the_banner_names_only_what_can_be_done(makes, stages, words):
+    driver = seated(Game().give(0, makes=makes, stages=stages).deal(0, "baths"))
+
+    driver.click("card:baths")
+
+    assert driver.table.instruction() == words
+
+
+def test_the_ways_to_pay_name_the_seller():
+    driver = with_baths()
+
+    driver.click("card:baths")
+    driver.click("ways:build:0:stay")
+
+    assert {"to Random 1", "to Random 2"} <= set(texts(driver))
+
+
+def test_tips_explain_the_score_equal_fleets_and_the_last_turn():
+    driver = seated(Game(last_turn=True).give(0, "baths"))
+
+    assert tip_of(driver, "seat:0")[:2] == ["Points: 4", "Treasury 1, Blue 3"]
+    assert tip_of(driver, "fleets")[0].endswith("While all are equal, nobody wins or loses.")
+    assert tip_of(driver, "draft") == ["No hand passes on. The Age's battles come next."]
+    driver.click("seat:0")
+    assert "blue ship" in tip_of(driver, "points:Dockyard")[0]
+
+
+def test_every_row_of_the_final_count_is_explained():
+    driver = seated(Game(4, teams=True))
+
+    assert all(driver.table.score_note(row.label) for row in driver.match.state.score_sheet())

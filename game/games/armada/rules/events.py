@@ -308,8 +308,9 @@ class GroundFought(Event):
             return f"{who(self.seat)} and {who(self.rival)} tied {where}, at {each} each."
         return (
             f"{who(self.winner)} beat {who(self.loser)} {where}, "
-            f"{max(self.shields)} to {min(self.shields)}: "
-            f"{self.points * self.tokens:+} and {self.penalty * self.tokens:+}."
+            f"{count_of(max(self.shields), 'shield')} to {min(self.shields)} "
+            f"({count_of(self.points * self.tokens, 'point')} won, "
+            f"{-self.penalty * self.tokens} lost)."
         )
 
 

@@ -191,9 +191,9 @@ def space_text(space: Space) -> str:
     parts = (
         (space.naval, count_of(space.naval, "naval shield")),
         (space.vp, count_of(space.vp, "point")),
-        (space.level, f"commercial level {space.level}"),
         (space.coins, f"{count_of(space.coins, 'coin')} on arrival"),
         (space.tax, f"a tax of {space.tax} on the others"),
+        (space.level, f"commercial level {space.level}"),
         (space.explore, f"explore the islands of level {space.explore}"),
     )
     return sentence(listing(text for figure, text in parts if figure) or "open sea")

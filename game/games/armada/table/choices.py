@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.engine.moves import Move
 from game.games.armada.rules.conflicts import FIGHT, SIT_OUT
+from game.games.armada.rules.pieces import Card
 from game.games.armada.rules.previews import Offer, Payment, gain_of
 from game.games.armada.table import art, foot, glyphs, names
 from game.ui import theme, tokens, widgets
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 _WIDEST, _COMPACT, _TAB, _CHEVRON = 200, 52, 26, 24
 _GROUP_GAP, _GAP = 16, 7
-_WAY = (236, 34)
+_WAY = (280, 34)
 _MOST_ROWS = 10
 _ICONS: dict[str, Sprite] = {
     "build": tokens.disc("greek-temple", art.SLATE),
@@ -58,6 +59,17 @@ def title_of(offer: Offer) -> str:
         return "Sell to sail"
     titles = {"build": "Build", "free_build": "Free build", "sell": "Sell"}
     return titles.get(offer.action, f"Stage {offer.stage}") + " + sail" * bool(offer.ship)
+
+
+def instruction_for(card: Card, offers: Sequence[Offer]) -> str:
+    """Names only what can be done."""
+    possible = {offer.action for offer in offers if offer.payments}
+    if possible & {"build", "free_build"}:
+        stage = ", bury it for a wonder stage," * ("stage" in possible)
+        return f"Build {card.name}{stage} or sell it."
+    if "stage" in possible:
+        return f"Bury {card.name} for a wonder stage, or sell it."
+    return f"You can only sell {card.name}."
 
 
 def draw_actions(table: "ArmadaTable", canvas: Canvas, rect: FRect) -> None:
@@ -138,11 +150,14 @@ def _draw_terms(canvas: Canvas, rect: FRect, offer: Offer) -> None:
         return
     total = offer.payments[0].total
     word = f"Pay {total}" if total else "Free"
+    gains = glyphs.of_gain(offer.gain)
     if offer.action == "sell":
-        word = "Take" if offer.gain.coins else "No coins"
+        word = "Take"
+        gains = gains if offer.gain.coins else [glyphs.coins(0), *gains]
     label, rest = cut_left(rect, canvas.text_width(word, 13, "bold") + 3)
-    canvas.text(word, label, 13, theme.GOOD if word in ("Free", "Take") else theme.BAD, "bold")
-    glyphs.draw_row(canvas, rest, glyphs.of_gain(offer.gain), 0 if word == "Take" else 1)
+    # Red is kept for what cannot be paid.
+    canvas.text(word, label, 13, theme.INK if total else theme.GOOD, "bold")
+    glyphs.draw_row(canvas, rest, gains, 0 if word == "Take" else 1)
 
 
 def _draw_ways(table: "ArmadaTable", canvas: Canvas, offer: Offer, bar: FRect) -> None:
@@ -167,6 +182,10 @@ def _draw_ways(table: "ArmadaTable", canvas: Canvas, offer: Offer, bar: FRect) -
         _face(canvas, place, True, canvas.hovered == name)
         total, rest = cut_left(inset(place, 7, 5), 46)
         canvas.text(f"Pay {payment.total}", total, 14, face="bold")
+        if len(payment.purchases) == 1 and not payment.to_bank:
+            seller, rest = cut_left(rest, 74, 2)
+            words = f"to {table.names[payment.purchases[0].seller]}"
+            canvas.text(words, seller, 14, elide=True)
         glyphs.draw_row(canvas, rest, _payment_glyphs(payment), 0)
         table.spot(canvas, name, place, glow=False)
 

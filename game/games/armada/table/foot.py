@@ -87,11 +87,12 @@ def _draw_fare(canvas: Canvas, card: FRect, each: HandCard, fleet: str) -> None:
     if each["coins_with_ship"] is None:
         return
     more = each["coins_with_ship"] - each["coins"]
-    flag = FRect(card.right - 34, card.y + 41, 30, 38 if more else 23)
+    flag = FRect(card.right - 34, card.y + 41, 30, 48 if more else 23)
     canvas.box(flag, art.NIGHT, border=art.GOLD, radius=6)
     hull, price = cut_top(inset(flag, 1.5), 20)
     art.ship(fleet)(canvas, hull)
-    canvas.text(f"+{more}" if more else "", price, 13, theme.ACCENT, "bold", CENTRE)
+    if more:
+        tokens.numbered(tokens.coin, f"+{more}")(canvas, around(price.center, 25))
 
 
 def _draw_tag(canvas: Canvas, rect: FRect, each: HandCard) -> None:

@@ -63,6 +63,9 @@ class ArmadaTable(TableScene[ArmadaState, View]):
         elif self.sheet == names.PILE:
             self.sheet = ""
 
+    def score_note(self, row: str) -> str:
+        return tips.ROW_NOTES.get(row, "")
+
     def secrets_at_end(self, seat: int) -> str:
         buried = (stage["buried"] for stage in self.view["cities"][seat]["stages"])
         cards = listing(self.content.cards[card].name for card in buried if card)
@@ -232,8 +235,7 @@ class ArmadaTable(TableScene[ArmadaState, View]):
         if self.paying is not None:
             return "Choose whom to pay. The cheapest way comes first."
         if self.held_card is not None and self.step_kind != "last_card":
-            name = self.content.cards[self.held_card].name
-            return f"Build {name}, bury it for a wonder stage, or sell it."
+            return choices.instruction_for(self.content.cards[self.held_card], self.held_offers)
         if self.step_kind == "discard_build" and not self.sheet:
             return "Click the discard pile, and build one of its cards for free."
         return super().instruction()

@@ -52,6 +52,7 @@ def _draw_scores(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -
     for (label, _), room in zip(rows, widgets.tally(canvas, rect, rows), strict=True):
         pictures = cut_left(room, 68 * canvas.text_scale)[1]
         glyphs.draw_row(canvas, around(pictures.center, pictures.w, 26), details.get(label, []), 0)
+        table.spot(canvas, f"points:{label}", room, glow=False)
 
 
 def _draw_hand(table: "ArmadaTable", canvas: Canvas, rect: FRect, seat: int) -> None:

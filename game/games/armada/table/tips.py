@@ -28,13 +28,30 @@ COLOUR_NOTES = {
     "green": "Green cards give science: each symbol scores its count squared, and each set 7.",
     "purple": "Purple guilds come in Age III, and mostly score for what your neighbours built.",
 }
+ROW_NOTES = {
+    "Ground": "Fights with your neighbours, won by red shields at the end of each Age.",
+    "Treasury": "1 point for every 3 coins.",
+    "Wonder": "The stages built.",
+    "Blue": "The points on blue cards.",
+    "Yellow": "The points on yellow cards.",
+    "Guilds": "The points on purple cards.",
+    "Science": "Each symbol scores its count squared, and each set of all three scores 7.",
+    "Naval": "The ranking of all fleets, by blue naval shields at the end of each Age.",
+    "Islands": "The points on islands.",
+    "Dockyard": "The points on the space that the blue ship has reached.",
+    "Partner": "All that the partner scored.",
+}
 _PURPOSES = {
     "build": "to be built",
     "free_build": "for the free build",
     "stage": "for a wonder stage",
     "sell": "to be sold",
 }
-_PRICE_WORDS = {"price": "You would pay {} in all", "free": "You would pay no coins"}
+_PRICE_WORDS = {
+    "price": "You would pay {} in all",
+    "free": "You would pay no coins",
+    "too_dear": "{} in all, which is more than you have",
+}
 LEVEL_NOTE = "Each level takes 1 off a tax, but costs 1 coin when pirates come."
 _POSSIBLE = ("free", "chained", "price")
 
@@ -170,12 +187,14 @@ def _hand_lines(table: "ArmadaTable", seat: int, card: str) -> Lines:
         pick = table.view["cities"][seat]["pick"]
         picked = f"Picked, {_PURPOSES[pick['action']]}." if pick and pick["card"] == card else ""
         return [f"For {table.names[seat]}: {held['text']}.", picked]
-    lines: Lines = [_price_line(held)]
+    said = held["status"] == "free" and table.content.cards[card].cost == FREE
+    lines: Lines = [] if said else [_price_line(held)]
     if held["free_build"]:
         lines.append(TipLine("Your wonder's free build could pay for it.", art.FREE_BUILD))
     if (coins := held["coins_with_ship"]) is not None:
         fleet = table.content.cards[card].colour
-        text = f"With its ship: {count_of(coins, 'coin') if coins else 'free'}."
+        price = f"{count_of(coins, 'coin')} in all" if coins else "free"
+        text = f"Built with a move of the {fleet} ship: {price}."
         lines.append(TipLine(text, art.ship(fleet)))
     if table.my_turn and held["status"] != "built":
         lines += _gain_lines(table.offers_for(card)[0].gain)
@@ -196,6 +215,8 @@ def _of_place(table: "ArmadaTable", name: str) -> Tip | None:
         case ["sail", fleet]:
             following = view["cities"][table.seat]["ships"][fleet] + 1
             return _of_space(table, table.seat, fleet, following, _gain_if_open(table, name))
+        case ["points", row] if row in ROW_NOTES:
+            return Tip(row, [ROW_NOTES[row]])
         case ["empty", _, colour]:
             return Tip(f"No {colour} cards yet", [COLOUR_NOTES[colour]])
         case ["islands", _]:
@@ -225,6 +246,8 @@ def _of_furniture(table: "ArmadaTable", name: str) -> Tip | None:
         step = 1 if view["passing"] == "left" else -1
         to, source = (table.names[(table.seat + way) % table.players] for way in (step, -step))
         lines = [f"You pass to {to}, and receive from {source}.", "Battles end each Age."]
+        if view["turn"] == view["turns"]:
+            lines = ["No hand passes on. The Age's battles come next."]
         return Tip(f"Turn {view['turn']} of {view['turns']}", lines)
     if name == "fleets":
         prizes = listing(f"{prize:+}" for prize in view["naval_prizes"])
@@ -237,7 +260,10 @@ def _of_furniture(table: "ArmadaTable", name: str) -> Tip | None:
             )
             for seat, city in sorted(enumerate(view["cities"]), key=lambda e: -e[1]["naval"])
         ]
-        return Tip("If the Age ended now", [f"{stakes} A tie drops a rank.", *ranking])
+        ties = "Tied fleets each take the next prize down."
+        if len({city["naval"] for city in view["cities"]}) == 1:
+            ties = "While all are equal, nobody wins or loses."
+        return Tip("If the Age ended now", [f"{stakes} {ties}", *ranking])
     return None
 
 
@@ -246,6 +272,8 @@ def _of_seat(table: "ArmadaTable", seat: int) -> Tip:
     figures = rivals.seat_figures(city, table.view["armada"])
     team = f", and {table.scores[seat]:g} as a team" if table.view["teams"] else ""
     lines: Lines = [TipLine(f"Points: {city['score']}{team}", tokens.star)]
+    if rows := [f"{row} {points}" for row, points in city["score_rows"].items() if points]:
+        lines.append(TipLine(", ".join(rows), colour=theme.SOFT_INK))
     lines += [TipLine(f"{label}: {amount}", token) for _, token, amount, label in figures]
     lines += _trade_lines(table, seat, False)
     return Tip(table.names[seat], [*lines, "Click to see the whole city."])
