@@ -1,19 +1,23 @@
 """Each move of Founders of Gloomhaven in plain words."""
 
+from collections.abc import Mapping, Sequence
+
+from game.engine.effects import Ability
 from game.engine.events import who
 from game.engine.move_words import MoveWords, option_words
 from game.engine.moves import Move
 from game.engine.wording import count_of
+from game.games.founders import gists
 from game.games.founders.rules.components import CALL_CARD, MAT, NOBODY, ROAD
 from game.games.founders.rules.moves import tile_named
 from game.games.founders.rules.position import Position, Tile
-from game.games.founders.rules.previews import outcome
+from game.games.founders.rules.previews import outcome, sole_recruit
 from game.games.founders.rules.refusals import covered
 
 _PLAIN = {"coin": "Take a coin", "influence": "Take a fleeting influence"}
 _DONE = {
     "roads": "Lay no more roads",
-    "trade": "Make no trade",
+    "trade": "Skip the optional trade",
     "recruit": "Recruit nobody",
     "construct": "Build nothing",
     "upgrade": "Build no advanced tile",
@@ -40,12 +44,15 @@ class FoundersWords(MoveWords[Position]):
                 return f"Play as the {content.race[race].name}"
             case Move("resource", (resource,)):
                 return f"Take control of {content.resource[resource].name.lower()}"
+            case Move("play", (card,)) if card == CALL_CARD:
+                return "Call the vote"
             case Move("play", (card,)):
-                return "Call the vote" if card == CALL_CARD else f"Play {content.card[card].name}"
+                return f"Play {content.card[card].name}{_hire(state, content.card[card].main)}"
             case Move("face_down", (card,)):
                 return f"Play {content.card[card].name} face down"
             case Move("follow", (card,)):
-                return f"Follow with {content.card[card].name}"
+                led = content.card[card]
+                return f"Follow with {led.name}{_hire(state, led.follow)}"
             case Move("retrieve", (card,)):
                 return f"Take back {content.card[card].name}"
             case Move("recruit", (card,)):
@@ -71,6 +78,18 @@ class FoundersWords(MoveWords[Position]):
             case Move("option", _):
                 return option_words(state, move)
         return _PLAIN.get(move.kind) or _DONE.get(state.stack[-1].kind, "Stop here")
+
+    def reasons(self, state: Position, moves: Sequence[Move]) -> Mapping[str, str]:
+        phrases = super().reasons(state, moves)
+        return {name: phrases[name] for name in phrases if gists.can_explain(state, moves, name)}
+
+    def gist(self, state: Position, moves: Sequence[Move]) -> str:
+        return gists.gist_of(state, moves)
+
+
+def _hire(state: Position, ability: Ability) -> str:
+    adviser = sole_recruit(state, ability)
+    return f", for the {adviser.name}" if adviser else ""
 
 
 def _building(state: Position, piece: str) -> str:

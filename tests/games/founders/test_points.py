@@ -33,7 +33,8 @@ def test_a_need_must_be_claimed_and_connected_on_the_same_tile():
     stage.put("livestock", 2, 1)
     near = stage.put("gems", 2, 3)
     stage.put("gems", 10, 3, access=[A])
-    assert stage.ask("upgrade", A, 0, False, True).refusal("build jewelry") == "FG-28"
+    # Its only places lie by the far gems, where A owns nothing.
+    assert stage.ask("upgrade", A, 0, False, True).refusal("build jewelry") == "FG-5"
 
     stage.state.claims[A] |= 1 << near.number
 

@@ -5,21 +5,22 @@ from types import MappingProxyType
 _COINS = "leaves you better off in coins"
 _VOTE = "improves your chance of placing the next building"
 _WORKERS = "gives you more use of workers"
+_HOUSE = "adds a house with its worker"
 _ROOM = "leaves room to build beside your roads"
 _LATER = "prepares for the buildings still to come"
 
 REASONS = MappingProxyType(
     {
         "points": "does most for your score now",
-        "lasting": "leaves you more lasting influence, which scores at the end",
+        "lasting": "leaves you more lasting influence for the final count",
         "coins": _COINS,
         "working_coins_ahead": _COINS,
         "fleeting": _VOTE,
         "income_ahead": "raises your income for the rest of the game",
-        "houses_ahead": "adds a house, for a worker and for influence",
+        "houses_ahead": _HOUSE,
         "free_workers": _WORKERS,
         "advisers_ahead": "adds an adviser to your cards",
-        "advanced_tiles_ahead": "gives you an advanced tile, which buildings pay well for",
+        "advanced_tiles_ahead": "gives you an advanced tile to deliver from",
         "claims_ahead": "gives you another resource to build and recruit with",
         "connected_tiles_ahead": "puts your tiles on the roads",
         "spots_ahead": _WORKERS,
@@ -33,7 +34,7 @@ REASONS = MappingProxyType(
         "enterprise_ahead": "brings a new advanced tile within reach",
         "next_tile_ahead": "gets you ready to build an advanced tile",
         "frontage_ahead": _ROOM,
-        "hub_ahead": "gathers your resources on one road, for the next building",
+        "hub_ahead": "gathers your resources on one road for the next building",
         "tolls_ahead": "keeps down what you will pay to others for ingredients",
         "stranded_ahead": "keeps your tiles from being cut off",
         "vote_share": _VOTE,
@@ -49,8 +50,8 @@ REASONS = MappingProxyType(
         "overload": "keeps the work within the cycles that are left",
         "solo_room": _ROOM,
         "solo_coins": _COINS,
-        "solo_advisers": "leaves you more advisers, for more actions in each cycle",
-        "solo_houses": "adds a house, for a worker and for influence",
+        "solo_advisers": "leaves you more advisers to play in each cycle",
+        "solo_houses": _HOUSE,
         "solo_lasting": "saves influence for choosing an easier building",
     }
 )

@@ -80,7 +80,9 @@ _gain_word("fleeting", "fleeting")
 _gain_word("lasting", "lasting")
 _gain_word("points", "point")
 _trade_word("trade", "any", "import a stall or buy access", "trade")
-_trade_word("trade_edge", "edge", "import your stall or buy access, on red or white", "trade")
+_trade_word(
+    "trade_edge", "edge", "import a stall of yours or buy access, on red or white land", "trade"
+)
 _trade_word("import", "import", "import a stall of yours", "stall")
 _trade_word("access", "access", "buy access to a tile", "access")
 _upgrade_word("upgrade", with_road=False)

@@ -8,17 +8,28 @@ from game.games.founders.rules import vote
 from game.games.founders.rules.achievements import score_achievements
 from game.games.founders.rules.advisers import refill_offer
 from game.games.founders.rules.events import GameEnded, TurnBegan
-from game.games.founders.rules.position import BUILDINGS_TO_END, LEDGER, STEPS, Position
+from game.games.founders.rules.position import (
+    ACHIEVEMENTS,
+    ADVISERS,
+    BUILDINGS_TO_END,
+    DELIVERIES,
+    EFFECTS,
+    LEDGER,
+    PAYMENTS,
+    STEPS,
+    SUPPLIES,
+    Position,
+)
 
 COINS_PER_POINT = 4
-_LEDGER_LABELS = (
-    "Deliveries",
-    "Resources supplied",
-    "Paid for resources",
-    "Advisers",
-    "Card effects",
-    "Achievements",
-)
+#: Supplies and payments share a row, in which what a seat paid to itself cancels out.
+_LEDGER_ROWS = {
+    "Deliveries": (DELIVERIES,),
+    "Ingredients": (SUPPLIES, PAYMENTS),
+    "Advisers": (ADVISERS,),
+    "Workers and cards": (EFFECTS,),
+    "Achievements": (ACHIEVEMENTS,),
+}
 
 
 def begin_turn(state: Position, seat: int, events: Events) -> None:
@@ -86,9 +97,10 @@ def winners(state: Position) -> list[int]:
 
 
 def score_sheet(state: Position) -> list[ScoreRow]:
+    starts = range(0, len(state.ledger), len(LEDGER))
     rows = [
-        ScoreRow(label, tuple(state.ledger[column :: len(LEDGER)]))
-        for column, label in enumerate(_LEDGER_LABELS)
+        ScoreRow(label, tuple(sum(state.ledger[start + n] for n in columns) for start in starts))
+        for label, columns in _LEDGER_ROWS.items()
     ]
     return [
         *(row for row in rows if any(row.points) or row is rows[0]),

@@ -339,9 +339,15 @@ class VoteWon(Event):
     placer: int
     #: By slot; empty in a solo game.
     totals: tuple[int, ...]
+    #: Why the placer comes before a voter who was as strong: "points" or "order".
+    priority: str = ""
 
     def describe(self, content: Content) -> str:
-        return f"The {content.building[self.building].name} won the vote."
+        won = f"The {content.building[self.building].name} won the vote."
+        if not self.priority:
+            return won
+        why = "having fewer points" if self.priority == "points" else "turn order"
+        return f"{won} Its strongest voters tied, and {who(self.placer)} came first by {why}."
 
 
 @dataclass(frozen=True, slots=True)

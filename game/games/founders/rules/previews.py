@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from game.engine.effects import Ability
 from game.engine.events import Event
 from game.engine.grids import Cell
 from game.engine.moves import Move
-from game.games.founders.rules import city, refusals, trade
-from game.games.founders.rules.components import BRIDGE, COLOURS, HOUSE, NOBODY, ROAD
+from game.games.founders.rules import advisers, city, refusals, trade
+from game.games.founders.rules.components import BRIDGE, COLOURS, HOUSE, NOBODY, ROAD, Card
 from game.games.founders.rules.construct import CONSTRUCT_PRICE
 from game.games.founders.rules.events import BuildingCompleted, Cascaded, Delivered, Paid
 from game.games.founders.rules.moves import tile_at, tile_named
@@ -73,9 +74,36 @@ def price_range(state: Position, piece: str, discount: int = 0) -> tuple[int, in
     elif resource.tier > 1:
         prices = [discounted(resource.build_cost, discount)]
     else:
-        seat, owner = state.stack[-1].seat, state.controller[resource.index]
-        prices = [trade.import_price(seat, owner, colour, discount).coins for colour in COLOURS]
+        step, owner = state.stack[-1], state.controller[resource.index]
+        room = 0
+        if step.kind == "trade":
+            room = trade.import_cells(state, step.seat, resource, step.args[0], discount)
+        colours = [each for each in COLOURS if room & state.content.board.colours[each]] or COLOURS
+        prices = [trade.import_price(step.seat, owner, each, discount).coins for each in colours]
     return min(prices), max(prices)
+
+
+def is_cut_off(state: Position, move: Move) -> bool:
+    """FG-5: whether a move buys access to a tile that is connected to none of the seat's own."""
+    step = state.stack[-1]
+    if move.kind == "access":
+        mask = tile_named(state, move).mask
+    elif step.kind == "place_stall":
+        if state.controller[state.content.resource[move.args[0]].index] == step.seat:
+            return False
+        mask = refusals.covered(state, move)
+    else:
+        return False
+    return not mask & city.anchor_zone(state, step.seat)
+
+
+def sole_recruit(state: Position, ability: Ability) -> Card | None:
+    """The adviser that an effect would hire without asking, since no other can be had."""
+    first = ability.options[0][0]
+    if first.word.name != "recruit" or first.optional or len(ability.options) > 1:
+        return None
+    found = advisers.recruitable(state, state.stack[-1].seat, first.args[0])
+    return found[0] if len(found) == 1 else None
 
 
 def free_sites(state: Position, building: str) -> list[list[Cell]]:

@@ -32,10 +32,10 @@ def misplaced(state: Position, seat: int, owner: int, piece: str, move: Move) ->
     content, mask = state.content, covered(state, move)
     if not mask:
         return Ruling("That is off the map.", "FG-1")
-    if mask & state.occupied:
-        return _OCCUPIED
     if piece in content.building:
         return _prestige_fault(state, content.building[piece], mask)
+    if mask & state.occupied:
+        return _OCCUPIED
     if piece == BRIDGE:
         if not mask & (content.board.river | content.board.wall):
             return Ruling("A bridge goes on a river or a wall.", "FG-29")
@@ -99,6 +99,11 @@ def _resource_fault(
 
 def _prestige_fault(state: Position, building: Building, mask: int) -> Ruling | None:
     board = state.content.board
+    # First, since no shift or turn of the piece would mend it.
+    if board.section_of(mask) in city.sections_with_type(state, building):
+        return Ruling(f"That section already has a {building.type}.", "FG-44")
+    if mask & state.occupied:
+        return _OCCUPIED
     if building.site:
         if all(site.mask != mask for site in city.sites_for(board.sites, building)):
             return Ruling(f"The {building.name} goes exactly on its reserved site.", "FG-44")
@@ -106,6 +111,4 @@ def _prestige_fault(state: Position, building: Building, mask: int) -> Ruling | 
         return _off_land(state, mask)
     elif not mask & board.colours[building.terrain]:
         return Ruling(f"At least one cell must lie on {building.terrain} land.", "FG-44")
-    if board.section_of(mask) in city.sections_with_type(state, building):
-        return Ruling(f"That section already has a {building.type}.", "FG-44")
     return None

@@ -134,12 +134,15 @@ class ChooseTrade(Decision[Position]):
             grant_access(state, step.seat, tile, events)
 
     def prompt(self, state: Position, step: Step) -> str:
+        mode, _, optional = step.args
+        if optional and mode == "any":
+            return "You may also import a stall, or buy access to a tile on the map."
         return {
             "any": "Choose a stall to import, or a tile on the map to buy access to.",
             "edge": "Import a stall of yours or buy access to a tile, on red or white land.",
             "import": "Choose a stall of yours to import.",
             "access": "Choose a tile on the map to buy access to.",
-        }[step.args[0]]
+        }[mode]
 
     def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
         mode, discount, _ = step.args

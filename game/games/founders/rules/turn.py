@@ -86,8 +86,9 @@ def why_unusable(state: Position, seat: int, ability: Ability, rule: str) -> Rul
         price = discounted(min(each.build_cost for each in state.content.advanced), discount)
         if price > coins:
             return refusals.too_dear(state, seat, price, "FG-28")
-        if upgrade.prospects(state, seat, discount):
-            return Ruling("No advanced tile has a place connected to all that it needs.", "FG-28")
+        hopes = [hope.resource for hope in upgrade.prospects(state, seat, discount)]
+        if hopes and (fault := upgrade.why_no_place(state, seat, hopes)):
+            return fault
         return Ruling("You lack the resources for any advanced tile that you can pay for.", "FG-28")
     if word == "construct":
         price = discounted(construct.CONSTRUCT_PRICE, discount)

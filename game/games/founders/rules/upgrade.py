@@ -7,6 +7,7 @@ from game.engine.events import Events
 from game.engine.grids import bits
 from game.engine.moves import Move, Ruling
 from game.engine.steps import Decision, Step
+from game.engine.wording import listing
 from game.games.founders.rules import city, refusals
 from game.games.founders.rules.components import NOBODY, ROAD, Resource
 from game.games.founders.rules.moves import BUILD_ROAD, DONE, placings
@@ -148,7 +149,41 @@ def why_no_tile(state: Position, seat: int, resource: Resource, discount: int) -
         return refusals.too_dear(state, seat, price, "FG-28")
     if not city.room_for(state, resource, NOBODY):
         return Ruling(f"No section has room for more {resource.name.lower()}.", "FG-7")
-    return Ruling("No place is connected to all that it needs and clear of your tiles.", "FG-28")
+    return why_no_place(state, seat, [resource]) or Ruling("No tile is built now.", "FG-28")
+
+
+def why_no_place(state: Position, seat: int, resources: Sequence[Resource]) -> Ruling | None:
+    """The rule that stops whichever of these comes nearest to fitting; `None` if one fits."""
+    faults = [_place_faults(state, seat, resource) for resource in resources]
+    fewest = min(faults, key=len)
+    return fewest[0] if fewest else None
+
+
+def _place_faults(state: Position, seat: int, resource: Resource) -> list[Ruling]:
+    """Each test adds one rule to those before, so the first that fails names the cause."""
+    name = resource.name.lower()
+    needs = listing(state.content.resources[need].name.lower() for need in resource.needs)
+    zones = [city.source_zone(state, seat, need) for need in resource.needs]
+    room = city.room_for(state, resource, seat)
+    tests = (
+        (
+            city.free_land(state),
+            zones,
+            Ruling(f"No free place for {name} is connected to your {needs}.", "FG-28"),
+        ),
+        (
+            city.room_for(state, resource, NOBODY),
+            zones,
+            Ruling(f"Each section with a place near your {needs} already has {name}.", "FG-7"),
+        ),
+        (room, zones, Ruling(f"Each place for {name} would touch another tile of yours.", "FG-6")),
+        (
+            room,
+            [*zones, city.anchor_zone(state, seat)],
+            Ruling(f"No place for {name} is connected to a tile that you own.", "FG-5"),
+        ),
+    )
+    return [fault for cells, near, fault in tests if not city.fits(resource.shape, cells, near)]
 
 
 @STEPS.decision("road_before")

@@ -242,7 +242,10 @@ def _declare(state: Position, slot: int, events: Events) -> None:
     placer = first_by_priority(state, strongest or [state.active])
     winner = state.content.buildings[state.proposals[slot]]
     if events is not None:
-        events.append(VoteWon(winner.id, slot, placer, tuple(totals(state)) if voters else ()))
+        beaten = [state.points[seat] for seat in strongest if seat != placer]
+        priority = "order" if state.points[placer] in beaten else "points" if beaten else ""
+        counted = tuple(totals(state)) if voters else ()
+        events.append(VoteWon(winner.id, slot, placer, counted, priority))
     state.discards += tuple(card for card in state.proposals if card not in (EMPTY, winner.index))
     state.proposals = tuple(card if card == winner.index else EMPTY for card in state.proposals)
     state.ballots = ()

@@ -87,11 +87,11 @@ class City:
             self._built.draw(canvas, built, lambda: self._draw_built(canvas))
             self._shade_closed_tiles(canvas)
             self._draw_marks(canvas)
-            self._plates.draw(canvas, built, lambda: self._draw_names(canvas))
             hovered = None if table.animating else names.cell_named(canvas.hovered)
             if hovered is not None:
                 with canvas.layer():
                     self._draw_hover(canvas, hovered)
+            self._plates.draw(canvas, built, lambda: self._draw_names(canvas))
             moment = corner, table.selection, table.chosen
             self._targets.draw(canvas, moment, lambda: self._add_targets(canvas))
 

@@ -89,7 +89,7 @@ def _card(content: Content, card: Card, row: Row | None) -> Entry:
     else:
         led = content.card.get(card.category)
         follow = led.follow.text if led else "take the follow action of any card"
-        lines = [sentence(card.main.text), sentence(f"The others may then {follow}")]
+        lines = [sentence(card.main.text), sentence(f"Rivals may follow: {follow}")]
     if card.requires is not None:
         needed = content.resources[card.requires]
         gives = f"Hiring gives {count_of(card.points, 'point')} and 1 lasting influence."
@@ -134,14 +134,13 @@ def _resource(content: Content, resource: Resource, row: Row) -> Entry:
 
 def _building(content: Content, building: Building, row: Row) -> Entry:
     wanted = [(content.resources[index], points) for index, points in building.demands]
-    where = "on its own site" if building.site else f"with a cell on {building.terrain} land"
     lines: Lines = [
         *(
             TipLine(f"Wants {each.name.lower()}, for {count_of(points, 'point')}.", _token(each))
             for each, points in wanted
         ),
         TipLine(sentence(f"Worker: {building.worker.text}"), art.WORKER),
-        f"It goes {where}.",
+        faces.placing_words(building),
     ]
     card = faces.building_card(building, figures.demands(content, building.id))
 

@@ -13,7 +13,7 @@ from game.games.founders.table import art
 from game.games.founders.table.pieces import draw_demand, extent
 from game.ui import theme, tokens
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.cards import SHORT_CARD, Card, card_frame, vignette
+from game.ui.cards import SHORT_CARD, Card, Palette, card_frame, vignette
 from game.ui.geometry import around, cut_bottom, cut_left, cut_right, cut_top, inset, row_of
 from game.ui.targets import Sprite
 
@@ -25,6 +25,7 @@ _CAPTIONS = {
     "income": "Collect your income",
     "call_to_vote": "Vote; take cards back",
 }
+_WORKER = Palette("#5b4a7a", "#b9a8cf")
 #: Words whose number is what you get; for the others it is a discount.
 _AMOUNTS = ("coins", "fleeting", "lasting", "points", "income", "roads", "retrieve")
 
@@ -36,13 +37,28 @@ def action_card(content: Content, card_id: str) -> Sprite:
         return Card(card.name, icon, palette, _CAPTIONS.get(card_id, ""))
 
     def draw(canvas: Canvas, rect: FRect) -> None:
-        body = card_frame(canvas, rect, card.name, palette.deep, max(20, rect.h / 7))
-        if rect.h > SHORT_CARD:
-            body, picture = cut_bottom(body, max(26, rect.h / 5), 1)
-            vignette(canvas, picture, icon, palette)
-        draw_effect(canvas, around(body.center, body.w, min(body.h - 4, 26)), card.main)
+        _draw_effect_card(canvas, rect, card.name, icon, palette, card.main)
 
     return lambda canvas, rect: canvas.stamp((content, card_id), rect, draw)
+
+
+def worker_card(icon: str, effect: Ability) -> Sprite:
+    """A spot for a worker: the picture of its building or race, and what it gives."""
+
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        _draw_effect_card(canvas, rect, "Worker", icon, _WORKER, effect)
+
+    return lambda canvas, rect: canvas.stamp(("worker", icon, effect.text), rect, draw)
+
+
+def _draw_effect_card(
+    canvas: Canvas, rect: FRect, title: str, icon: str, palette: Palette, effect: Ability
+) -> None:
+    body = card_frame(canvas, rect, title, palette.deep, max(20, rect.h / 7))
+    if rect.h > SHORT_CARD:
+        body, picture = cut_bottom(body, max(26, rect.h / 5), 1)
+        vignette(canvas, picture, icon, palette)
+    draw_effect(canvas, around(body.center, body.w, min(body.h - 4, 26)), effect)
 
 
 def mini_card(content: Content, card_id: str | None, face_up: bool = True) -> Sprite:
@@ -69,7 +85,8 @@ def draw_effect(canvas: Canvas, rect: FRect, ability: Ability, align: float = 0.
             number = each.args[0]
             label = str(number) if each.word.name in _AMOUNTS else f"−{number}" if number else ""
             parts.append((art.effect_token(each), label))
-    side = min(rect.h, 26)
+    spare = rect.w - sum(4 + 8 * len(label) for _, label in parts)
+    side = min(rect.h, 26, spare / max(1, sum(bool(token) for token, _ in parts)))
     widths = [side * bool(token) + (4 + 8 * len(label)) for token, label in parts]
     x = rect.x + (rect.w - sum(widths)) * align
     for (token, label), width in zip(parts, widths, strict=True):
@@ -112,8 +129,8 @@ def building_card(building: Building, demands: Sequence[DemandView]) -> Sprite:
 
     def draw(canvas: Canvas, rect: FRect) -> None:
         body = card_frame(canvas, rect, building.name, palette.deep, 19, 14)
-        picture, body = cut_left(body, body.h * 0.9, 4)
-        plan, body = cut_right(body, 36, 5)
+        picture, body = cut_left(body, body.h * (0.6 if len(demands) > 3 else 0.9), 4)
+        plan, body = cut_right(body, 36, 10)
         vignette(canvas, picture, art.building_icon(building.id), palette)
         draw_plan(
             canvas, plan, building.shape.cells, art.LAND_FILL.get(building.terrain, theme.PAPER)
@@ -124,6 +141,16 @@ def building_card(building: Building, demands: Sequence[DemandView]) -> Sprite:
             )
 
     return lambda canvas, rect: canvas.stamp((building, repr(demands)), rect, draw)
+
+
+def placing_words(building: Building) -> str:
+    """FG-44."""
+    if building.site:
+        return "It goes on its own reserved site."
+    return (
+        f"It must cover some {building.terrain} land. "
+        f"It is a {building.type}, and a section holds only one."
+    )
 
 
 def draw_plan(canvas: Canvas, rect: FRect, cells: Sequence[Cell], colour: str) -> None:

@@ -18,7 +18,10 @@ def draw_plates(canvas: Canvas, land: FRect, named: Iterable[tuple[str, Sequence
     """Each name goes on the lowest of its building's rows where it covers no other plate."""
     taken: list[FRect] = []
     for name, rows in named:
-        plates = [_plate(canvas, name, row, land) for row in reversed(rows)]
+        fitted = [(_plate(canvas, name, row, land), row) for row in reversed(rows)]
+        # One that juts far out would hide a neighbour's marks.
+        fitted.sort(key=lambda each: each[0][1].w > each[1].w + each[1].h / 2)
+        plates = [plate for plate, _ in fitted]
         words, rect = next((each for each in plates if each[1].collidelist(taken) < 0), plates[0])
         taken.append(rect)
         with canvas.layer():

@@ -38,6 +38,7 @@ class FoundersTable(TableScene[FoundersState, View]):
     seat_height = 116
     side_width = 216
     seat_sheet_shows = "the race and the cards"
+    keeps_row_for_back = True
     content: Content
 
     def prepare(self) -> None:
@@ -199,6 +200,9 @@ class FoundersTable(TableScene[FoundersState, View]):
 
     def tip(self, name: str) -> Tip | None:
         return tips.tip_for(self, name) or super().tip(name)
+
+    def score_note(self, row: str) -> str:
+        return tips.SCORE_NOTES[row]
 
     def animate(self, event: Event) -> Animation:
         return motion.animate(self, event)

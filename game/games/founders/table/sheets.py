@@ -36,7 +36,7 @@ def draw_tree(table: "FoundersTable", canvas: Canvas) -> None:
     legend, body = cut_bottom(body, 20, 6)
     words = (
         "A large mark owns a tile, and a ringed one has bought access. "
-        "Green: you have all that it needs."
+        "Green: you have its ingredients."
     )
     canvas.text(words, legend, 13, theme.SOFT_INK, align=CENTRE)
     places: dict[int, FRect] = {}

@@ -24,6 +24,7 @@ def draw_side(table: "FoundersTable", canvas: Canvas) -> None:
     title, rest = cut_top(table.layout.side, 20, 3)
     widgets.heading(canvas, "Next vote", title)
     canvas.text(f"{view['deck_size']} in the deck", title, 13, theme.MUTED, align=RIGHT)
+    table.spot(canvas, "deck:", title)
     proposals, rest = cut_top(rest, 3 * 74 + 12, 6)
     for slot, (proposal, place) in enumerate(
         zip(view["proposals"], column_of(proposals, 3, 6), strict=False)
@@ -50,6 +51,7 @@ def draw_side(table: "FoundersTable", canvas: Canvas) -> None:
     title, rest = cut_top(rest, 20, 3)
     widgets.heading(canvas, "Advisers", title)
     canvas.text(f"{view['advisers_left']} to come", title, 13, theme.MUTED, align=RIGHT)
+    table.spot(canvas, "advisers:", title)
     offer = cut_top(rest, min(rest.h, 270))[0]
     for slot, (hire, place) in enumerate(zip(view["offer"], grid_of(offer, 2, 2, 6), strict=False)):
         canvas.places[f"adviser:{slot}"] = place

@@ -2,11 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from game.engine.events import name_seats
+from game.engine.effects import Ability
+from game.engine.events import name_seats, who
 from game.engine.grids import Cell
 from game.engine.moves import Move
 from game.engine.wording import count_of, listing, sentence
+from game.games.founders.rules import previews, upgrade
 from game.games.founders.rules.components import BRIDGE, CALL_CARD, HOUSE, MAT, ROAD
+from game.games.founders.rules.ending import COINS_PER_POINT
+from game.games.founders.rules.points import NEUTRAL_TOLL
 from game.games.founders.rules.view import DemandView
 from game.games.founders.rules.vote import LASTING_STRENGTH
 from game.games.founders.table import art, faces, names
@@ -36,7 +40,28 @@ _PLAIN = {
         ["On green land, one to a section. It gives a worker, and influence at each income."],
     ),
     BRIDGE: Tip("A bridge", ["It crosses a river or a wall, for its builder alone."]),
+    "deck": Tip(
+        "The prestige deck",
+        ["Each vote has three new proposals. The losers come back when the deck runs out."],
+    ),
+    "advisers": Tip(
+        "Advisers for hire",
+        ["Recruit hires one. The rest then move up, where they cost less, and a new one comes."],
+    ),
 }
+SCORE_NOTES = {
+    "Deliveries": "The points of each demand that your tiles met.",
+    "Ingredients": (
+        "What your tiles earned as ingredients, less what they passed to other suppliers or lost "
+        "for neutral ones."
+    ),
+    "Advisers": "The star on each adviser that you recruited.",
+    "Workers and cards": "Points from worker spots, and from advisers that you played.",
+    "Achievements": "The titles that you earned.",
+    "Lasting influence": "1 point for each that you kept.",
+    "Coins": f"1 point for every {COINS_PER_POINT} coins that you kept.",
+}
+_CUT_OFF = "It is connected to no tile that you own, and whatever you build must be."
 Lines = list[str | TipLine]
 
 
@@ -49,11 +74,14 @@ def tip_for(table: "FoundersTable", name: str) -> Tip | None:
     if kind in ("card", "shown", "retrieve", "recruit"):
         return _card_tip(table, what, kind == "recruit")
     if kind == "follow":
-        return Tip(
-            f"Follow with {content.card[what].name}", [sentence(content.card[what].follow.text)]
-        )
+        led = content.card[what]
+        notes = _if_refused(table, name) or _sole_recruit(table, led.follow)
+        return Tip(f"Follow with {led.name}", [sentence(led.follow.text), *notes])
     if kind in ("build", "resource") and what in content.resource:
-        return _resource_tip(table, what)
+        tip = _resource_tip(table, what)
+        return (
+            Tip(tip.title, [*tip.lines, *_if_refused(table, name)]) if kind == "resource" else tip
+        )
     if kind == "vote":
         return _building_tip(table, what, table.city.demands(what), placed=False)
     if kind == "worker":
@@ -110,7 +138,7 @@ def _playing_tip(table: "FoundersTable", card_id: str, explain: bool = True) -> 
         if table.players > 1:
             led = content.card.get(card.category)
             follow = led.follow.text if led else "take the follow action of any card"
-            lines.append(TipLine(sentence(f"The others may then {follow}"), colour=theme.SOFT_INK))
+            lines.append(TipLine(sentence(f"Rivals may follow: {follow}"), colour=theme.SOFT_INK))
         elif card.tier:
             lines.append(
                 TipLine("Played face up, an adviser leaves the game.", colour=theme.SOFT_INK)
@@ -118,7 +146,20 @@ def _playing_tip(table: "FoundersTable", card_id: str, explain: bool = True) -> 
     move = Move("play", (card_id,))
     if explain and move not in table.known.legal_moves():
         lines.append(_refusal(table, move))
+    elif explain and card_id != CALL_CARD:
+        lines += _sole_recruit(table, card.main)
     return Tip(card.name, lines)
+
+
+def _sole_recruit(table: "FoundersTable", ability: Ability) -> Lines:
+    adviser = previews.sole_recruit(table.known, ability)
+    return [f"You can hire only the {adviser.name}, who joins you at once."] if adviser else []
+
+
+def _if_refused(table: "FoundersTable", name: str) -> Lines:
+    move = names.move_named(name)
+    refused = table.my_turn and move not in table.known.legal_moves()
+    return [_refusal(table, move)] if refused else []
 
 
 def _refusal(table: "FoundersTable", move: Move) -> TipLine:
@@ -129,10 +170,14 @@ def _uses(table: "FoundersTable", resource_id: str) -> Lines:
     resource = table.content.resource[resource_id]
     made = [each for each in table.content.resources if resource.index in each.needs]
     earns = count_of(resource.use_value, "point")
-    return [
-        TipLine(f"Earns {earns} when used for {each.name.lower()}.", art.resource_token(each.id))
-        for each in made
+    neutral = table.view["resources"][resource_id]["neutral"]
+    use = "Used" if neutral else f"Earns {earns} when used"
+    lines: Lines = [
+        TipLine(f"{use} for {each.name.lower()}.", art.resource_token(each.id)) for each in made
     ]
+    if neutral:
+        lines.append(f"Each delivery made with it scores {NEUTRAL_TOLL} points less.")
+    return lines
 
 
 def _resource_tip(table: "FoundersTable", resource_id: str) -> Tip:
@@ -142,6 +187,9 @@ def _resource_tip(table: "FoundersTable", resource_id: str) -> Tip:
         has = table.seat in resources[need.id]["claimants"]
         words = f"Needs {need.name.lower()}: you {'have' if has else 'lack'} it."
         lines.append(TipLine(words, art.resource_token(need.id), theme.GOOD if has else theme.BAD))
+    ready = resource.needs and table.seat in resources[resource_id]["can_build"]
+    if ready and (fault := upgrade.why_no_place(table.known, table.seat, [resource])):
+        lines.append(TipLine(fault.text, colour=theme.BAD))
     controller = resources[resource_id]["controller"]
     if resources[resource_id]["neutral"]:
         lines.append("Neutral: an import gives you access, but no income or points.")
@@ -161,7 +209,7 @@ def _building_tip(
     for demand in demands:
         name = table.content.resource[demand["resource"]].name
         if demand["filled_by"] is not None:
-            words = f"{name}: delivered by {table.names[demand['filled_by']]}."
+            words = name_seats(f"{name}: delivered by {who(demand['filled_by'])}.", table.names)
         elif demand["neutral"]:
             words = f"{name} is neutral, and needs no delivery."
         else:
@@ -169,8 +217,7 @@ def _building_tip(
         lines.append(TipLine(words, art.resource_token(demand["resource"])))
     lines.append(TipLine(sentence(f"Worker: {building.worker.text}"), art.WORKER))
     if not placed:
-        where = "on its own site" if building.site else f"with a cell on {building.terrain} land"
-        lines.append(f"It goes {where}.")
+        lines.append(faces.placing_words(building))
     return Tip(building.name, lines)
 
 
@@ -256,6 +303,11 @@ def _outcome(table: "FoundersTable", move: Move) -> Lines:
                 TipLine(f"{table.names[seat]}: {listing(gains)}", tokens.seat_mark(seat), colour)
             )
     lines += [f"Completes the {content.building[each].name}." for each in outcome.completes]
+    done, last = table.view["completed"], table.view["buildings_to_end"]
+    if table.players > 1 and done < last <= done + len(outcome.completes):
+        lines.append(TipLine("The game then ends with this turn.", colour=theme.BAD))
+    if previews.is_cut_off(table.known, move):
+        lines.append(TipLine(_CUT_OFF, colour=theme.BAD))
     if outcome.open_choice:
         lines.append(TipLine("A choice of source may change this.", colour=theme.SOFT_INK))
     return lines

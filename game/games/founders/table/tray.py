@@ -9,6 +9,7 @@ from game.engine.moves import Move
 from game.engine.wording import count_of, sentence
 from game.games.founders.rules import previews
 from game.games.founders.rules.components import BRIDGE, HOUSE, MAT, ROAD
+from game.games.founders.rules.turn import spot_effect
 from game.games.founders.rules.vote import LASTING_STRENGTH
 from game.games.founders.table import art, faces, names
 from game.ui import theme, tokens, widgets
@@ -76,8 +77,9 @@ def choice_card(table: "FoundersTable", move: Move) -> Sprite:
     if move.kind == "retrieve":
         return faces.action_card(content, what)
     if move.kind == "worker":
-        spot = "Your race mat" if what == MAT else content.building[what].name
-        return Card("Worker", "meeple", Palette("#5b4a7a", "#b9a8cf"), spot, 0.36)
+        race = table.view["seats"][table.seat]["race"] or ""
+        icon = art.race_icon(race) if what == MAT else art.building_icon(what)
+        return faces.worker_card(icon, spot_effect(table.known, table.seat, what))
     if move.kind == "option" and step is not None and step["ability"]:
         ability = content.abilities[step["ability"]]
         first = ability.options[what][0]
@@ -170,7 +172,7 @@ def _draw_influence(
         if rows == 1:
             token, number = cut_top(inset(place, 4, 6), 38)
             art.GAINS[kind](canvas, around(token.center, 34))
-        canvas.text(f"+{move.args[0]}", number, 20, theme.CREAM, "bold", CENTRE)
+        canvas.text(str(move.args[0]), number, 20, theme.CREAM, "bold", CENTRE)
         table.spot(canvas, name, place)
 
 
