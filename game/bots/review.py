@@ -20,6 +20,8 @@ MISTAKES_NAMED = 3
 _SCREENING_SLICES = 40
 _SUSPECTS = 18
 _CONFIRMING_DEALS = 24
+#: Of the seat's own.
+_MISSED_FOR_TURNS = 3
 _MOST_CHANCE_POINTS = 120
 #: Redeals for the whole graph. A point has 2 to 12 of them.
 _CHANCE_DEALS = 240
@@ -82,12 +84,21 @@ def carry_on(record: Record, review: Review) -> Review:
         return _screen(record, review)
     found = _judge(record, *review.suspects[review.judged])
     mistakes = sorted((*review.mistakes, *filter(None, [found])), key=lambda each: -each.points)
-    # One slip can spoil several decisions of a turn, and is named only once.
-    by_turn: dict[int, Mistake] = {}
+    worst: list[Mistake] = []
     for mistake in mistakes:
-        by_turn.setdefault(record.positions[mistake.place].turn, mistake)
-    worst = tuple(by_turn.values())[:MISTAKES_NAMED]
-    return review._replace(judged=review.judged + 1, mistakes=worst)
+        if not any(_is_same_slip(record, mistake, other) for other in worst):
+            worst.append(mistake)
+    return review._replace(judged=review.judged + 1, mistakes=tuple(worst[:MISTAKES_NAMED]))
+
+
+def _is_same_slip(record: Record, one: Mistake, other: Mistake) -> bool:
+    """One slip can spoil several decisions of a turn, and one good move be missed turn by turn."""
+    first, second = record.positions[one.place], record.positions[other.place]
+    apart, missed_again = (
+        abs(first.turn - second.turn),
+        one.better.moves[0] == other.better.moves[0],
+    )
+    return apart <= (_MISSED_FOR_TURNS * first.players if missed_again else 0)
 
 
 def _screen(record: Record, review: Review) -> Review:

@@ -1,9 +1,13 @@
 """The review names a planted blunder in every game, by what the seat knew."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from game.bots import review as reviewing
 from game.bots.odds import win_chances
+from game.engine.move_words import Action
+from game.engine.moves import Move
 from game.games import find_spec
 from game.match.lesson import find_lesson
 from game.match.match import move_named
@@ -96,3 +100,19 @@ def test_the_chances_add_up_and_end_with_the_result(game):
 
     assert sum(win_chances(middle, 0)) == pytest.approx(1)
     assert [seat for seat in range(3) if last[seat]] == match.state.winners()
+
+
+def test_a_good_move_that_is_missed_turn_after_turn_is_named_once(monkeypatch):
+    record = reviewing.Record([SimpleNamespace(turn=n, players=2) for n in range(30)], [])
+    better = {0: "deal", 2: "deal", 4: "deal", 6: "build", 20: "deal"}
+
+    def judge(record, points, place):
+        action = Action((Move(better[place]),), better[place])
+        return reviewing.Mistake(place, action, action, "", points, 0.1)
+
+    monkeypatch.setattr(reviewing, "_judge", judge)
+    review = reviewing.Review(0, 30, 30, suspects=tuple((30 - place, place) for place in better))
+    while not review.finished:
+        review = reviewing.carry_on(record, review)
+
+    assert [mistake.place for mistake in review.mistakes] == [0, 6, 20]
