@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.ui import svg, theme
 from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.geometry import around, column_of, cut_left, cut_right, inset, row_of
+from game.ui.geometry import around, column_of, cut_left, cut_right, cut_top, inset, row_of
 from game.ui.targets import Sprite, Target, Tip
 
 Action = Callable[[], object]
@@ -226,6 +226,9 @@ class Scroller:
         thumb.y = track.y + (track.h - thumb.h) * self.offset / most
         canvas.box(track, theme.BRASS, radius=6, opacity=0.25)
         canvas.box(thumb, theme.BRASS, radius=6)
+        above, below = cut_top(track.inflate(10, 0), thumb.centery - track.y)
+        for side, part, pages in (("above", above, -1), ("below", below, 1)):
+            canvas.add(Target(f"{self.name}:{side}", part, partial(self.page, pages), live=False))
         canvas.add(Target(f"{self.name}:thumb", thumb.inflate(10, 0), live=False))
         sign_button(
             canvas, f"{self.name}:up", up, "up", partial(self.page, -1), "", self.offset > 0

@@ -14,8 +14,9 @@ from game.match.lesson import Words
 from game.ui import pointing, theme
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
-from game.ui.geometry import Point
+from game.ui.geometry import Point, cut_top
 from game.ui.table.coach_panel import NEXT, CoachPanel, Page
+from game.ui.table.layout import TOP_BAR
 from game.ui.table.routes import BACK, CLOSE_SHEET, MENU, Route, Selection
 from game.ui.targets import Target, target_at
 
@@ -41,6 +42,8 @@ class Coach:
         self.pointed = ""
         #: What the last frame lit.
         self.lit: list[FRect] = []
+        #: Where the arrow last stood.
+        self.arrow = FRect()
         #: The step at which a click was turned down, and how far its moves had come.
         self._refused: tuple[int, int] | None = None
         self._routes: tuple[Selection, int, list[Route]] | None = None
@@ -252,8 +255,10 @@ class Coach:
             pointing.spotlight(canvas, self.lit[-1:], darkness=0)
         if aim is not None and (target or not self.panel.folded):
             # The arrow would sooner hide any choice than what the words speak of.
-            avoid = [*self.lit * _LIT_WEIGHT, *others]
-            never.append(pointing.arrow_area(canvas, aim, avoid))
+            banner = cut_top(canvas.rect, TOP_BAR)[0]
+            avoid = [*self.lit * _LIT_WEIGHT, *others, banner, banner]
+            self.arrow = pointing.arrow_area(canvas, aim, avoid)
+            never.append(self.arrow)
             colour = pointing.POINTING if target else theme.CREAM
             pointing.draw_arrow(canvas, aim, colour, avoid)
         self.panel.draw(canvas, self._page(words), never, aim)

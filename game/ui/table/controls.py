@@ -246,6 +246,8 @@ class TableControls(TableFlow[S, V]):
     def on_wheel(self, notches: float, point: Point) -> None:
         if self.log_panel.drawer_open:
             self.log_panel.scroller.wheel(notches)
+        elif notches > 0 and self.stage.canvas.hovered == "log:lines":
+            self.log_panel.toggle_drawer()
         elif self.camera is not None and self.camera.viewport.collidepoint(point):
             self.camera.zoom(notches, point)
 
