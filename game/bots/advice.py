@@ -101,7 +101,9 @@ def why(state: State[Any], action: Action, advice: Advice, others: Sequence[Advi
     phrases = reasons_for(true, advice, others)[:_MOST_REASONS]
     if not phrases:
         return ""
-    told = [name for name in advice.terms if true.get(name) in phrases]
+    # A phrase that the game has reworded is already true of the action alone.
+    usual = state.spec.tactics.reasons
+    told = [name for name in usual if usual[name] in phrases and true.get(name) == usual[name]]
     later = _rests_on_sequel(state, action, advice, told)
     return f"{'With your next moves, it' if later else 'It'} {listing(phrases)}."
 

@@ -1,8 +1,12 @@
 """Each move of Imperial Settlers in plain words."""
 
+from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
+
 from game.engine.events import who
-from game.engine.move_words import MoveWords, option_words
+from game.engine.move_words import Action, MoveWords, option_words
 from game.engine.moves import Move
+from game.games.settlers.reasons import gist_of, reasons_of
 from game.games.settlers.rules.actions import EXCHANGE_WORKERS
 from game.games.settlers.rules.goods import Amount, amount_of, in_words
 from game.games.settlers.rules.position import VIRTUAL, Position
@@ -86,7 +90,23 @@ class SettlersWords(MoveWords[Position]):
             return _PLAIN[move.kind]
         deed = _DEEDS[step if move.kind.startswith("pick_") else move.kind]
         gains: Amount = preview(state, move).gains if move.kind in _SHOWS_GAINS else ()
-        return deed.format(_thing(state, move)) + (f", for {in_words(gains)}" if gains else "")
+        return deed.format(_thing(state, move)) + (f", to gain {in_words(gains)}" if gains else "")
+
+    def action(self, state: Position, choose: Callable[[Position], Move | None]) -> Action:
+        """Several features may each give the same reward."""
+        moves, words = super().action(state, choose)
+        runs = groupby(words.split("; "), key=str.lower)
+        return Action(moves, "; ".join(_repeated(list(run)) for _, run in runs))
+
+    def reasons(self, state: Position, moves: Sequence[Move]) -> Mapping[str, str]:
+        return reasons_of(state, moves)
+
+    def gist(self, state: Position, moves: Sequence[Move]) -> str:
+        return gist_of(state, moves)
+
+
+def _repeated(phrases: Sequence[str]) -> str:
+    return phrases[0] + {1: "", 2: " twice"}.get(len(phrases), f" {len(phrases)} times")
 
 
 def _one(good: str) -> str:

@@ -309,7 +309,7 @@ def test_peace_forbids_the_raze_action_on_enemies_but_not_the_cards():
         (Move("raze_location", ("town", 4)), "IS-24", "2 raze tokens, and you have none"),
         (Move("raze_location", ("raid", 5)), "IS-24", "no raze field"),
         (Move("activate", ("castle", 1)), "IS-26", "no use left"),
-        (Move("activate", ("quarry", 2)), "IS-26", "production"),
+        (Move("activate", ("quarry", 2)), "IS-26", "works by itself"),
         (Move("activate", ("spies", 3)), "IS-17", "no way now to steal an enemy Deal"),
         (Move("activate", ("town", 4)), "IS-2", "not yours"),
         (Move("exchange", ("wood",)), "IS-28", "2 workers"),

@@ -11,8 +11,12 @@ from game.games.settlers.table.looks import Look, look_of
 from game.match.match import Match
 from game.match.seats import make_seats
 from game.ui.dialog import Dialog
+from game.ui.table.layout import TOP_BAR
+from game.ui.table.routes import BACK
 from tests.games.settlers.staging import Table
 from tests.support.driver import STILL, Driver
+from tests.support.learner import Learner
+from tests.support.matches import played
 
 MOVING = replace(STILL, speed="normal", reduced_motion=False)
 
@@ -252,3 +256,90 @@ def test_each_aimed_effect_is_clicked_through_and_animated(factions, built):
                 break
             driver.stage.configure(replace(driver.stage.settings, cheapest_payment=False))
             move = state.legal_moves()[-1]
+
+
+def tip_hides(driver, hovered, hidden):
+    driver.frame()
+    beside = driver.stage.find(hovered).tip().beside
+    return beside is None or not beside.contains(driver.stage.find(hidden).rect)
+
+
+def test_a_tip_keeps_clear_of_the_uses_of_a_card_and_of_the_other_choices():
+    game = Table().give(goods="1stone", hand="roman_bank", built="administration", foundations=1)
+    driver = seated(game)
+
+    driver.click("card:roman_bank")
+    assert not tip_hides(driver, "card:roman_bank", "zone:build")
+    driver.click("foundations:0")
+    settle(driver)
+
+    assert not tip_hides(driver, "choice:option 0", "choice:option 1")
+    assert driver.table.instruction() == "Choose what Administration does for you."
+
+
+def test_back_never_takes_the_place_of_pass():
+    driver = seated(Table())
+    driver.frame()
+    place = driver.stage.find("button:Pass").rect
+
+    driver.click("card:ruins")
+    driver.frame()
+
+    assert not driver.stage.find(BACK).rect.colliderect(place)
+
+
+def test_a_location_says_its_colour_and_whether_it_is_safe_from_razing():
+    game = Table().give(1, built="stone_pit quarry")
+    driver = seated(game)
+
+    assert "Faction Location, worth 2 VP.\nColour: black." in said(driver, spot(game, "stone_pit"))
+    assert "cannot be razed" in said(driver, spot(game, "stone_pit"))
+    assert "cannot be razed" not in said(driver, spot(game, "quarry"))
+
+
+def test_the_log_tells_a_bonus_from_production_and_names_an_exchange():
+    game = Table().give(goods="1wood+1stone", hand="quarry").give(1, goods="2worker")
+
+    game.play("build quarry").turn(1).play("exchange wood")
+
+    lines = {event.describe(game.state.content) for event in game.events}
+    assert lines >= {
+        "<seat 0> gained 1 stone from Quarry.",
+        "<seat 0> gained 1 stone as the bonus of Quarry.",
+        "<seat 1> gained 1 wood in exchange.",
+    }
+
+
+def test_the_final_count_says_where_the_points_of_the_track_came_from():
+    game = Table("ROM").give(goods="1food+1raze", hand="joiner", built="brewer")
+    match = Match(game.state, make_seats([None], 0), 1)
+    for text in ("activate brewer 1", "raze_card joiner"):
+        if Move("end_turn") in match.state.legal_moves():
+            match.play_named("end_turn")
+        match.play_named(text)
+
+    note = Driver.showing(match).table.score_note(match.state.score_sheet()[0].label)
+
+    assert note == "The victory point track.\nYou: 1 from Brewer and 1 from razing."
+
+
+def test_the_wheel_opens_the_whole_log_and_a_click_on_its_bar_turns_a_page():
+    driver = Driver.showing(played("settlers", 36, (None, "random")))
+    driver.hover("log:lines")
+
+    driver.post(pygame.MOUSEWHEEL, y=1)
+    driver.frame()
+    end = driver.table.log_panel.scroller.offset
+    driver.click("log:above")
+
+    assert driver.table.log_panel.drawer_open
+    assert driver.table.log_panel.scroller.offset < end - 400
+
+
+def test_the_arrow_to_a_card_of_the_draft_leaves_the_banner_readable():
+    learner = Learner.starting("settlers")
+
+    learner.follow_to(2)
+
+    assert learner.coach.pointed.startswith("offer:")
+    assert learner.coach.arrow.top >= TOP_BAR

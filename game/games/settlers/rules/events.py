@@ -23,6 +23,10 @@ def _from(content: Content, source: Source) -> str:
         return " from a Deal" if card else " from Deals"
     if cause == "ruins":
         return f" from the ruins of {content.cards[card].name}"
+    if cause == "bonus":
+        return f" as the bonus of {content.cards[card].name}"
+    if cause == "exchange":
+        return " in exchange"
     if cause == "faction":
         return " from the faction board"
     return f" from {content.cards[card].name}" if card else ""
@@ -248,7 +252,7 @@ class LocationLost(Event):
             return f"{actor} gave up {name} to build in its place."
         if self.how == "attacked":
             return sentence(f"{actor} took {name} for its collection")
-        loss = "" if self.seat == self.controller else f", held by {victim}"
+        loss = "" if self.seat == self.controller else f", which {victim} held"
         return f"{actor} {self.how} {name}{loss}."
 
 

@@ -52,7 +52,7 @@ def shortfall(goods: Mapping[str, int], price: Price) -> str:
     if price.resources:
         units |= {"gold", *(RESOURCES if price.res else ())}
     held = tuple((unit, goods[unit]) for unit in SPENDABLE if unit in units and goods[unit])
-    have = f"only {in_words(held)}" if held else "none of that"
+    have = f"only {in_words(held)}" if held else "none"
     return f"It costs {in_words(wanted)}, and you have {have}."
 
 
@@ -96,7 +96,7 @@ def _against_raze(state: Position, seat: int, controller: int, location: Locatio
 def _against_activation(empire: Empire, location: Location) -> Ruling:
     card = location.card
     if card.type != "action":
-        return Ruling(f"Only action Locations are activated; this is a {card.type} one.", "IS-26")
+        return Ruling(f"{card.name} works by itself. Only action Locations are used.", "IS-26")
     if location.blocked:
         return Ruling("It is blocked for the rest of this round.", "IS-26")
     if location.used >= card.uses:

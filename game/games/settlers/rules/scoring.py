@@ -8,6 +8,8 @@ from game.games.settlers.rules.empire import Location
 from game.games.settlers.rules.goods import RESOURCES
 from game.games.settlers.rules.position import Position
 
+TRACK = "VP earned in play"
+
 
 def bonus_tiers(location: Location) -> list[tuple[int, int]]:
     """IS-48: the counts of tucked cards or hoarded goods that score at the end, with their VP."""
@@ -47,7 +49,7 @@ def score_sheet(state: Position) -> list[ScoreRow]:
     common = (sum(each.card.common for each in owned(state, seat)) for seat in seats)
     bonuses = tuple(sum(map(end_bonus, owned(state, seat))) for seat in seats)
     rows = [
-        ScoreRow("Victory point track", tuple(state.empires[seat].goods["vp"] for seat in seats)),
+        ScoreRow(TRACK, tuple(state.empires[seat].goods["vp"] for seat in seats)),
         ScoreRow("Common Locations", tuple(common)),
         ScoreRow("Faction Locations", tuple(2 * faction_locations(state, seat) for seat in seats)),
     ]

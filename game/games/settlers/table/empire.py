@@ -179,7 +179,7 @@ def _draw_board(table: "SettlersTable", canvas: Canvas, rect: FRect, seat: int) 
     canvas.text("Stores", label, 13)
     glyphs.draw(canvas, goods, glyphs.of_amount((good, 1) for good in empire["stores"]), LEFT)
     table.spot(canvas, f"stores:{seat}", feature)
-    _draw_exchange(table, canvas, inset(action, 3), seat == table.seat)
+    _draw_exchange(table, canvas, inset(action, 3), seat)
 
 
 def _draw_income(canvas: Canvas, rect: FRect, empire: EmpireView) -> None:
@@ -190,7 +190,7 @@ def _draw_income(canvas: Canvas, rect: FRect, empire: EmpireView) -> None:
             canvas.text("Nothing more:\nthis is the last round", inset(rect, 6), 13, align=CENTRE)
             return
         caption, grid = cut_top(inset(rect, 2, 1), 16)
-        canvas.text("Coming next", caption, 13, theme.SOFT_INK, align=CENTRE)
+        canvas.text("Each round", caption, 13, theme.SOFT_INK, align=CENTRE)
         lines = -(-len(income) // 3)
         for n, line in enumerate(column_of(grid, lines, 0, 26)):
             _draw_figures(canvas, line, income[3 * n : 3 * n + 3])
@@ -205,7 +205,8 @@ def _draw_figures(canvas: Canvas, line: FRect, terms: Sequence[tuple[str, int]])
         canvas.text(str(count), number, 15, face="bold")
 
 
-def _draw_exchange(table: "SettlersTable", canvas: Canvas, rect: FRect, own: bool) -> None:
+def _draw_exchange(table: "SettlersTable", canvas: Canvas, rect: FRect, seat: int) -> None:
+    faction = table.view["empires"][seat]["faction"]
     price, rest = cut_top(rect, 19, 1)
     workers, words = cut_left(price, 48)
     row = [*glyphs.of_amount([("worker", EXCHANGE_WORKERS)]), glyphs.ARROW]
@@ -215,6 +216,10 @@ def _draw_exchange(table: "SettlersTable", canvas: Canvas, rect: FRect, own: boo
     for units, line in zip(kinds, column_of(rest, 2, 4), strict=True):
         for unit, place in zip(units, row_of(line, len(units), 5, 34), strict=True):
             canvas.box(place, theme.WHITE, theme.PAPER, border=theme.BRASS, radius=6)
-            art.good(unit)(canvas, inset(place, 2))
-            if own:
+            if unit in RESOURCES:
+                art.good(unit)(canvas, inset(place, 2))
+            else:
+                deck = art.back(faction if unit == "faction" else unit)
+                deck(canvas, FRect(0, 0, 3, 4).fit(inset(place, 1)))
+            if seat == table.seat:
                 table.spot(canvas, f"exchange:{unit}", place, radius=6)

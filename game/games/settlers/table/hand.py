@@ -27,8 +27,8 @@ CHEAPEST = Switch(
 QUICK_END = Switch(
     "switch:Quick end of turn",
     "Quick end of turn",
-    "Your turn waits for the defence token or a samurai when a rival could raze. "
-    "Switch this on and it never waits. You can still place them before your action.",
+    "When a rival could raze, your turn waits for you to guard a Location. "
+    "Switch this on and it never waits. You can still guard one before your action.",
     "quick_end_of_turn",
 )
 _LIFT = 8

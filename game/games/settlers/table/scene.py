@@ -6,17 +6,20 @@ from pygame import FRect
 
 from game.engine.events import Event
 from game.engine.moves import Move, Ruling
+from game.engine.runner import CHOOSE, DECLINE
 from game.engine.wording import listing
 from game.games.settlers.rules import previews
 from game.games.settlers.rules.cards import Card, Content
 from game.games.settlers.rules.goods import SUPPLY, amount_of, in_words
 from game.games.settlers.rules.paying import PICK_FOUNDATION
 from game.games.settlers.rules.position import VIRTUAL
+from game.games.settlers.rules.scoring import TRACK
 from game.games.settlers.rules.state import SettlersState
 from game.games.settlers.rules.turn import END_TURN, PASS
 from game.games.settlers.rules.view import DealView, LocationView, View
 from game.games.settlers.table import (
     art,
+    earnings,
     empire,
     faces,
     hand,
@@ -39,6 +42,11 @@ from game.ui.table.seat_panel import Figure
 from game.ui.targets import Sprite, Target, Tip
 
 _HORIZON_SHARE = 0.205
+_ROW_NOTES = {
+    "Common Locations": "1 VP for each that stands at the end.",
+    "Faction Locations": "2 VP for each that stands at the end.",
+    "End bonuses": "For the cards under Gates, and the goods on Shrines.",
+}
 _WITH_A_TOKEN = {
     "good:defence": "Choose the Common Location to guard.",
     "good:raze": "Choose a card in your hand or an enemy Location to raze.",
@@ -49,6 +57,8 @@ _WITH_A_TOKEN = {
 class SettlersTable(TableScene[SettlersState, View]):
     seat_height = 114
     hand_height = faces.CARD[1]
+    keeps_row_for_back = True
+    score_label = "VP, with those of the Locations"
     seat_sheet_shows = "the whole empire"
     content: Content
     _drawn_selection: Selection | None = None
@@ -73,6 +83,7 @@ class SettlersTable(TableScene[SettlersState, View]):
         if sorted(filter(None, self.draft)) != sorted(view["draft"]):
             self.lay_draft(view["draft"])
         self._previews: dict[Move, previews.Preview] = {}
+        self._track_note = ""
 
     def lay_draft(self, cards: Sequence[str]) -> None:
         self.draft = list(cards)
@@ -125,6 +136,13 @@ class SettlersTable(TableScene[SettlersState, View]):
     def moves_at_end_of(self, name: str) -> tuple[Move, ...]:
         """The raze that a click on an enemy Location would ask about."""
         return self.selection.offers.get((*self.chosen, name, names.RAZE_IT), ())
+
+    def score_note(self, row: str) -> str:
+        if row == TRACK and not self._track_note:
+            earned = zip(self.names, earnings.earnings(self.match), strict=False)
+            lines = (f"{name}: {earnings.in_brief(each)}." for name, each in earned)
+            self._track_note = "\n".join(["The victory point track.", *lines])
+        return self._track_note if row == TRACK else _ROW_NOTES.get(row, "")
 
     def secrets_at_end(self, seat: int) -> str:
         held = [each["card"] for each in self.view["empires"][seat]["hand"]]
@@ -201,8 +219,8 @@ class SettlersTable(TableScene[SettlersState, View]):
         if moves[0] != PASS or not (wasted := previews.wasted_by_passing(self.known)):
             return None
         last = self.view["round"] == self.view["rounds"]
-        fate = "This is the last round, and they score nothing" if last else "Cleanup takes them"
-        return f"You could still spend {in_words(wasted)}. {fate} if you pass now."
+        fate = "scores nothing at the end" if last else "is lost when the round ends"
+        return f"You could still spend {in_words(wasted)}. What you leave {fate}."
 
     def on_click(self, target: Target | None) -> None:
         if target is None and not self.animating:
@@ -240,6 +258,10 @@ class SettlersTable(TableScene[SettlersState, View]):
             if previews.raiders(self.known, self.seat):
                 return f"A rival can raze. Drag {pieces} to a Location, or end your turn."
             return f"End your turn, or first drag {pieces} to a Location."
+        pending = self.view["pending"]
+        card = pending["card"] if pending and self.step == CHOOSE else None
+        if card and DECLINE not in self.known.legal_moves():
+            return f"Choose what {self.content.cards[card].name} does for you."
         return super().instruction()
 
     def tip(self, name: str) -> Tip | None:

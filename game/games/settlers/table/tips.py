@@ -48,9 +48,7 @@ def tip_for(table: "SettlersTable", name: str) -> Tip | None:
         case "offer":
             return card_tip(cards[what], [])._replace(beside=table.stage.canvas.places["offer"])
         case "card":
-            return card_tip(
-                cards[what], result or [*_uses_now(table, name), *_unbuilt(table, what)]
-            )
+            return _hand_tip(table, cards[what], result)
         case "shown":
             return card_tip(cards[what], [])
         case "played" if table.view["played"]:
@@ -65,7 +63,8 @@ def tip_for(table: "SettlersTable", name: str) -> Tip | None:
             beside = table.stage.canvas.places.get("uses")
             return Tip("Build it", _unbuilt(table, table.held.id), beside=beside)
         case "choice" if moves and moves[0].kind in ("option", "pay"):
-            return Tip(trays.describe_choice(table, moves[0])[1], result)
+            beside = table.stage.canvas.places.get("choices")
+            return Tip(trays.describe_choice(table, moves[0])[1], result, beside=beside)
         case "exchange":
             lines = result or preview_lines(table, Move("exchange", (what,)))
             title = f"Exchange workers for {in_words(((what, 1),))}"
@@ -81,6 +80,13 @@ def tip_for(table: "SettlersTable", name: str) -> Tip | None:
         case "threat":
             return _threat_tip(table, what)
     return _place_tip(table, kind, what, result)
+
+
+def _hand_tip(table: "SettlersTable", card: Card, result: Lines) -> Tip:
+    name, places = f"card:{card.id}", table.stage.canvas.places
+    tip = card_tip(card, result or [*_uses_now(table, name), *_unbuilt(table, card.id)])
+    # Build, Deal and Raze open just where the tip would lie.
+    return tip._replace(beside=places["uses"].union(places[name])) if table.held else tip
 
 
 def _uses_now(table: "SettlersTable", name: str) -> Lines:
@@ -122,7 +128,7 @@ def preview_lines(table: "SettlersTable", move: Move) -> Lines:
     if table.view["round"] < table.view["rounds"]:
         lines += _amount_line("Each Production: {} more.", preview.income, theme.GOOD)
     if points := preview.location_points:
-        lines.append(TipLine(f"{points:+} VP for Locations at the end.", tokens.star))
+        lines.append(TipLine(f"{points:+} VP for the Locations that you own.", tokens.star))
     for seat, amount in preview.others:
         gain = f"For {table.names[seat]}: {in_words(amount)}."
         lines.append(TipLine(gain, tokens.seat_mark(seat)))
@@ -133,9 +139,11 @@ def preview_lines(table: "SettlersTable", move: Move) -> Lines:
 
 def _card_lines(card: Card, built: bool) -> Lines:
     deck = "Common" if card.common else "Faction"
-    kind = " ".join(filter(None, (listing(card.colours), deck, "Location")))
+    colours = f"\nColour: {listing(card.colours)}." if card.colours else ""
     gem = art.gem(card.colours[0]) if card.colours else None
-    lines: Lines = [TipLine(sentence(f"{kind}, worth {card.points} VP"), gem, theme.SOFT_INK)]
+    lines: Lines = [
+        TipLine(f"{deck} Location, worth {card.points} VP.{colours}", gem, theme.SOFT_INK)
+    ]
     lines += [card.effect_text, card.bonus_text if not (built and card.effect_text) else ""]
     if not built:
         lines.append(TipLine(f"Build for {in_words(card.cost.amount)}.", art.BUILD))
@@ -157,7 +165,7 @@ def _location_tip(
     if location["uses"] and seat != VIRTUAL:
         lines.append(f"Uses left this round: {location['uses_left']} of {location['uses']}.")
     if location["paid"]:
-        lines.append(f"On it until Cleanup: {in_words(tuple(location['paid'].items()))}.")
+        lines.append(f"Spent on it this round: {in_words(tuple(location['paid'].items()))}.")
     if location["defence"]:
         lines.append(TipLine("The defence token guards it.", art.good("defence")))
     if location["samurai"]:
@@ -178,6 +186,8 @@ def _location_tip(
         lines.append(TipLine("The next attack could take it.", art.DANGER, theme.BAD))
     if location["raze_price"] is not None and move is None:
         lines.append(f"Razing it would cost you {count_of(location['raze_price'], 'raze token')}.")
+    if not cards[location["card"]].raze:
+        lines.append("It has no red field, so it cannot be razed.")
     if move is not None and move.kind in _VERBS:
         lines.append(TipLine(_VERBS[move.kind], colour=theme.GOOD))
     if move is not None and table.step == "pay_location":

@@ -147,6 +147,7 @@ def draw_choices(table: "SettlersTable", canvas: Canvas, foot: float) -> None:
     rect = FRect(0, 0, width, lines * (_CHOICE[1] + 8) + 39).move_to(
         midbottom=(board.centerx, foot)
     )
+    canvas.places["choices"] = rect
     source = table.content.cards[pending["card"]].name if pending["card"] else "Choose"
     with canvas.layer():
         body = _tray(canvas, rect, source)
