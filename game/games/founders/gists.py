@@ -1,16 +1,18 @@
 """For hints: which reasons can be true of an action, and what it plainly brings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.engine.moves import Move
 from game.engine.wording import count_of, listing
-from game.games.founders.rules.components import Building
+from game.games.founders.rules.components import CALL_CARD, Building
+from game.games.founders.rules.moves import COIN
 from game.games.founders.rules.points import is_neutral
 from game.games.founders.rules.position import Position
 
 _BALLOT = frozenset({"vote", "fleeting", "lasting"})
 _HANDLING_CARDS = frozenset({"play", "face_down", "follow", "recruit", "retrieve", "worker"})
 _OF_INFLUENCE = frozenset({"fleeting", "vote_share", "vote_prize"})
+_OF_COINS = ("coins", "working_coins_ahead", "solo_coins")
 _FIXED = {
     "coin": "It saves up for your next tile.",
     "influence": "It adds 1 to your strength in the next vote.",
@@ -22,18 +24,32 @@ _FIXED = {
 }
 
 
-def can_explain(state: Position, moves: Sequence[Move], feature: str) -> bool:
-    """False for a feature that only what happens later, or another move's price, can change."""
-    kinds = {move.kind for move in moves}
+def true_phrases(
+    state: Position, moves: Sequence[Move], usual: Mapping[str, str]
+) -> dict[str, str]:
+    """Leaves out what only later moves, or the price of another move, could bring."""
+    kinds, seat = {move.kind for move in moves}, state.stack[-1].seat
     if state.players > 1 and kinds <= _BALLOT:
-        return False
-    if kinds == {"influence"} and state.players > 1:
-        return feature in _OF_INFLUENCE
-    return feature != "cards_in_hand" or bool(kinds & _HANDLING_CARDS)
+        return {}
+    if state.players > 1 and kinds == {"influence"}:
+        return {name: usual[name] for name in usual if name in _OF_INFLUENCE}
+    after = state.clone()
+    for move in moves:
+        after.apply(move)
+    gain = after.coins[seat] - state.coins[seat]
+    # That taking a coin brings a coin goes without saying.
+    coins = "" if gain < 0 or COIN in moves else "keeps your coins"
+    if gain > 0 and coins:
+        coins = f"brings {count_of(gain, 'coin')}"
+    cards = usual.get("cards_in_hand", "") if kinds & _HANDLING_CARDS else ""
+    if moves[0] == Move("play", (CALL_CARD,)):
+        cards = "brings your cards back"
+    phrases = {**usual, **dict.fromkeys(_OF_COINS, coins), "cards_in_hand": cards}
+    return {name: phrases[name] for name in usual if phrases[name]}
 
 
 def gist_of(state: Position, moves: Sequence[Move]) -> str:
-    move = moves[0]
+    move = COIN if COIN in moves else moves[0]
     if move.kind == "vote":
         return _at_stake(state, state.content.building[move.args[0]])
     if move.kind == "influence" and state.players == 1:

@@ -80,8 +80,7 @@ class FoundersWords(MoveWords[Position]):
         return _PLAIN.get(move.kind) or _DONE.get(state.stack[-1].kind, "Stop here")
 
     def reasons(self, state: Position, moves: Sequence[Move]) -> Mapping[str, str]:
-        phrases = super().reasons(state, moves)
-        return {name: phrases[name] for name in phrases if gists.can_explain(state, moves, name)}
+        return gists.true_phrases(state, moves, super().reasons(state, moves))
 
     def gist(self, state: Position, moves: Sequence[Move]) -> str:
         return gists.gist_of(state, moves)

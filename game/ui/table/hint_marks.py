@@ -88,15 +88,24 @@ def draw_marks(canvas: Canvas, table: "TableScene[Any, Any]", marks: Sequence[Ma
         canvas.box(area.inflate(9, 9), "", border=theme.TABLE, line=7, radius=radius + 4)
         canvas.box(area.inflate(6, 6), "", border=pointing.POINTING, line=4, radius=radius + 3)
     taken: list[FRect] = []
+    choices = [target.rect for target in canvas.targets if table.is_open(target.name)]
     for area, names in zip(areas, labels.values(), strict=True):
         for label in names:
-            badge = around((area.centerx, area.y - 6), _BADGE).clamp(_room(canvas))
+            badge = _badge_place(area, choices).clamp(_room(canvas))
             while inset(badge, 1).collidelist(taken) >= 0:
                 badge.x += _BADGE
             taken.append(badge)
             with canvas.layer():
                 draw_badge(canvas, badge, label)
     return [*areas, *taken]
+
+
+def _badge_place(area: FRect, choices: Sequence[FRect]) -> FRect:
+    """Above, unless it would seem to belong to the choice stacked there and the left is free."""
+    others = [rect for rect in choices if not rect.colliderect(inset(area, 2))]
+    above = around((area.centerx, area.y - 6), _BADGE)
+    left = around((area.x - 6, area.centery), _BADGE)
+    return left if above.collidelist(others) >= 0 > left.collidelist(others) else above
 
 
 def draw_badge(canvas: Canvas, rect: FRect, label: str) -> None:

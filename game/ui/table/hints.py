@@ -7,7 +7,8 @@ from game.bots.hints import Hint
 from game.engine.state import State
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
-from game.ui.table.hint_marks import Entry, Mark, draw_card, draw_marks
+from game.ui.table.hint_marks import Entry, Mark, draw_card, draw_marks, target_for
+from game.ui.table.routes import CLOSE_SHEET
 from game.ui.targets import Target
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class Hints:
         self.found: list[Hint] | None = None
         #: The number of the hint that the player has clicked on, to see its marks alone.
         self._singled_out = 0
+        self._sheet_when_asked = ""
 
     @property
     def showing(self) -> bool:
@@ -89,6 +91,8 @@ class Hints:
         alone = [mark for mark in marks if canvas.hovered == f"hint:{mark.label}"]
         alone = alone or [mark for mark in marks if mark.label == str(self._singled_out)]
         marked = draw_marks(canvas, table, alone or marks)
+        if self._would_cover_sheet(marks):
+            return
         lit = {mark.label for mark in alone or self.marks()}
         entries = [
             Entry(f"{hint.words}.", hint.reason, str(n), f"hint:{n}", str(n) not in lit)
@@ -99,8 +103,17 @@ class Hints:
         for number, place in enumerate(places, 1):
             canvas.add(Target(f"hint:{number}", place, partial(self._single_out, number)))
 
+    def _would_cover_sheet(self, marks: list[Mark]) -> bool:
+        """A sheet opened since the asking is there to be read, unless a hint leads into it."""
+        table = self.table
+        if not table.sheet or table.sheet == self._sheet_when_asked:
+            return False
+        aims = (target_for(table, mark.moves) for mark in marks)
+        return all(aim is not None and aim.name == CLOSE_SHEET for aim in aims)
+
     def _ask(self) -> None:
         match = self.table.match
+        self._sheet_when_asked = self.table.sheet
         self._asked = match.state, len(match.moves)
         if not match.practice:
             match.practice = True

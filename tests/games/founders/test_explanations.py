@@ -1,14 +1,17 @@
 """What refusals, tips, hints and the log tell a newcomer."""
 
+import pygame
 import pytest
 
-from game.bots.hints import hints_for
+from game.bots.hints import Hint, hints_for
 from game.engine.events import who
 from game.games.founders.rules import previews
 from game.games.founders.rules.components import NOBODY
 from game.games.founders.rules.events import VoteWon
+from game.ui.table.hint_marks import draw_marks
+from game.ui.table.routes import CLOSE_SHEET
 from tests.games.founders.staging import A, B, C, Stage, move, street
-from tests.games.founders.test_table import placing_machinery, seated, tip_of
+from tests.games.founders.test_table import placing_machinery, seated, texts, tip_of
 from tests.games.founders.test_vote import voting
 
 
@@ -130,6 +133,36 @@ def test_a_hint_to_vote_tells_who_can_supply_the_building():
     assert all(hint.reason == state.spec.words.gist(state, hint.moves) for hint in hints_for(state))
 
 
+def hinted_vote():
+    driver = seated(voting(3, A, fleeting=[0] * 3, lasting=[0] * 3))
+    driver.match.practice = True
+    driver.key(pygame.K_h)
+    driver.table.hints.found = [Hint((move("vote salt_barrel"),), "Vote for it", "It pays.")]
+    return driver
+
+
+def test_the_hints_make_way_for_the_recipes_and_come_back():
+    driver = hinted_vote()
+    assert "It pays." in texts(driver)
+
+    driver.click("resources")
+    assert "It pays." not in texts(driver)
+
+    driver.click(CLOSE_SHEET)
+    assert "It pays." in texts(driver)
+
+
+def test_the_badge_of_a_hint_lies_on_no_other_proposal():
+    driver = hinted_vote()
+    driver.frame()
+
+    marks = driver.table.hints.marks()
+    badge = draw_marks(driver.stage.canvas, driver.table, marks)[-1]
+
+    assert badge.colliderect(driver.stage.find("vote:salt_barrel").rect)
+    assert not badge.colliderect(driver.stage.find("vote:university").rect)
+
+
 def test_an_influence_is_never_said_to_bring_coins_or_cards():
     state = Stage().ask("follow", A, "trade").state
 
@@ -137,6 +170,20 @@ def test_an_influence_is_never_said_to_bring_coins_or_cards():
 
     assert phrases
     assert not any("coins" in phrase or "cards" in phrase for phrase in phrases)
+
+
+def test_only_an_action_that_gains_coins_is_said_to_bring_them():
+    stage = Stage()
+    stage.hire(A, "jeweller")
+    state = stage.turn().state
+
+    def said(*moves):
+        return state.spec.words.reasons(state, [move(text) for text in moves]).get("coins")
+
+    assert said("play jeweller") == "brings 3 coins"
+    assert said("face_down trade", "influence") == "keeps your coins"
+    assert said("face_down trade", "coin") is None
+    assert said("play trade", "build wood", "place wood 2 4 0") is None
 
 
 def test_the_only_adviser_to_be_had_is_named_beforehand():

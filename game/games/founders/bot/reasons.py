@@ -6,6 +6,7 @@ _COINS = "leaves you better off in coins"
 _VOTE = "improves your chance of placing the next building"
 _WORKERS = "gives you more use of workers"
 _HOUSE = "adds a house with its worker"
+_NEXT_TILE = "brings a new advanced tile within reach"
 _ROOM = "leaves room to build beside your roads"
 _LATER = "prepares for the buildings still to come"
 
@@ -31,8 +32,8 @@ REASONS = MappingProxyType(
         "follow_pending": "gives your rivals little to follow",
         "achievements": "brings an achievement nearer",
         "promise": "puts you ahead in the race to supply a building",
-        "enterprise_ahead": "brings a new advanced tile within reach",
-        "next_tile_ahead": "gets you ready to build an advanced tile",
+        "enterprise_ahead": _NEXT_TILE,
+        "next_tile_ahead": _NEXT_TILE,
         "frontage_ahead": _ROOM,
         "hub_ahead": "gathers your resources on one road for the next building",
         "tolls_ahead": "keeps down what you will pay to others for ingredients",
