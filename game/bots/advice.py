@@ -27,6 +27,8 @@ class Advice(NamedTuple):
     value: float
     #: What each feature adds to the evaluation where the plan ends, in points.
     terms: Mapping[str, float]
+    #: The seat's own features there, unweighted.
+    own: Sequence[float] = ()
 
 
 def advise(
@@ -143,4 +145,5 @@ def _explained(planner: Planner, plan: Plan) -> Advice:
     tactics = planner.tactics
     features = tactics.lead_features(plan.end, planner.seat)
     weighed = zip(tactics.weights.items(), features, strict=True)
-    return Advice(plan.moves, plan.value, {name: w * feature for (name, w), feature in weighed})
+    terms = {name: weight * feature for (name, weight), feature in weighed}
+    return Advice(plan.moves, plan.value, terms, tactics.features(plan.end, planner.seat))

@@ -4,8 +4,9 @@ from functools import partial
 from itertools import dropwhile
 from typing import Any, NamedTuple
 
-from game.bots.advice import Advice, advise, gist_of, glance_at, whole_action, why
+from game.bots.advice import Advice, advise, gist_of, glance_at, reasons_for, whole_action, why
 from game.bots.fits import tactics_for
+from game.engine.move_words import Action, played_on
 from game.engine.moves import Move
 from game.engine.state import State
 
@@ -36,11 +37,27 @@ def hints_for(state: State[Any], deadline: float | None = None) -> list[Hint]:
         action = whole_action(state, advice, "normal" if hints else "hard", deadline)
         others = [other for other in field if other.terms is not advice.terms]
         reason = why(state, action, advice, others)
-        reason = reason or gist_of(state, action) or _no_reason(advice, ranked)
+        reason = reason or gist_of(state, action)
+        reason = f"{reason} {_sequel(state, action, advice, others)}".strip()
+        reason = reason or _no_reason(advice, ranked)
         hints.setdefault(action.words, Hint(*action, reason))
         if len(hints) == room:
             break
     return list(hints.values())
+
+
+def _sequel(state: State[Any], action: Action, advice: Advice, others: list[Advice]) -> str:
+    """What the seat gains by the plan's end that the action alone does not bring."""
+    seat, tactics, counted = state.stack[-1].seat, state.spec.tactics, state.spec.words.later_gains
+    if not counted:
+        return ""
+    after = played_on(state.redeal(seat, 0), action.moves)
+    pairs = zip(tactics.weights, tactics.features(after, seat), advice.own, strict=True)
+    gains = {
+        name: tactics.reasons[name] for name, now, end in pairs if name in counted and end > now
+    }
+    best = reasons_for(gains, advice, others)
+    return f"With your next moves, it {best[0]}." if best else ""
 
 
 def _without_idle(state: State[Any], ranked: list[Advice]) -> list[Advice]:

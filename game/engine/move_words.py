@@ -24,6 +24,8 @@ class MoveWords(Generic[S]):
     follow_ups: ClassVar[frozenset[str]] = frozenset()
     #: Kinds of move that the words for their follow-up name again.
     lead_ins: ClassVar[frozenset[str]] = frozenset()
+    #: Features that count what a seat has, so that a hint can promise more from its next moves.
+    later_gains: ClassVar[frozenset[str]] = frozenset()
 
     def say(self, state: S, move: Move) -> str:
         """One legal move, as an order with no full stop."""
@@ -66,6 +68,17 @@ class MoveWords(Generic[S]):
                 break
         later = (phrase[0].lower() + phrase[1:] for phrase in phrases[1:])
         return Action(tuple(moves), "; ".join([*phrases[:1], *later]))
+
+
+def played_on(state: S, moves: Sequence[Move]) -> S:
+    """A copy after the seat's moves, as far as they are its own and nothing hidden has shown."""
+    seat, after = state.stack[-1].seat, state.clone()
+    for move in moves:
+        shown = after.reveals_to(seat) != state.reveals_to(seat)
+        if shown or after.to_act() != seat or move not in after.legal_moves():
+            break
+        after.apply(move)
+    return after
 
 
 def option_words(state: State[Any], move: Move) -> str:

@@ -1,13 +1,14 @@
 """Each move of Cloudspire in plain words."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.engine.events import who
 from game.engine.move_words import MoveWords, option_words
 from game.engine.moves import Move
 from game.engine.wording import count_of, listing
 from game.games.cloudspire.gists import gist_of
+from game.games.cloudspire.reasons import reasons_of
 from game.games.cloudspire.rules import previews
 from game.games.cloudspire.rules.board import TERRAINS, Hex
 from game.games.cloudspire.rules.cards import UPGRADES
@@ -96,6 +97,9 @@ class CloudspireWords(MoveWords[Position]):
     def restates(self, move: Move, sequel: Move) -> bool:
         # A choice with one answer is skipped, and with it the words that name the piece.
         return super().restates(move, sequel) and sequel.kind in ("hex", "stay", "target", "add")
+
+    def reasons(self, state: Position, moves: Sequence[Move]) -> Mapping[str, str]:
+        return reasons_of(state, moves)
 
     def gist(self, state: Position, moves: Sequence[Move]) -> str:
         return gist_of(state, moves)

@@ -1,10 +1,11 @@
 """Each move of Edge of Darkness in plain words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.engine.move_words import MoveWords
 from game.engine.moves import Move
-from game.engine.wording import sentence
+from game.engine.wording import listing, sentence
+from game.games.edge.reasons import reasons_of, use_of
 from game.games.edge.rules import previews
 from game.games.edge.rules.attacks import attack_damage
 from game.games.edge.rules.pieces import DECK_SPACE, NEUTRAL
@@ -23,6 +24,7 @@ class EdgeWords(MoveWords[Position]):
         | {"recall", "post", "claim", "shift_to", "extra_sleeve", "purge", "shift", "mimic"}
     )
     lead_ins = frozenset({"sleeve"})
+    later_gains = frozenset({"trained_agents", "reputation", "filled_slots"})
 
     def say(self, state: Position, move: Move) -> str:
         step, content = state.stack[-1], state.content
@@ -58,21 +60,36 @@ class EdgeWords(MoveWords[Position]):
                 return "Beat off the attack" if repelled else "Take the hit"
         return _PLAIN.get(move.kind) or previews.summary(state, move).removesuffix(".")
 
+    def reasons(self, state: Position, moves: Sequence[Move]) -> Mapping[str, str]:
+        return reasons_of(state, moves)
+
     def gist(self, state: Position, moves: Sequence[Move]) -> str:
         move = moves[0]
         if move.kind == "end_turn":
-            return "" if previews.worth_using(state) else "No contact that is left gains anything."
-        if move.kind == "sleeve":
-            text = previews.contact_text(state.content, state.content.slips[move.args[0]])
+            unused = listing(previews.worth_using(state))
+            spared = f"It spends nothing more, but leaves unused: {unused}."
+            return spared if unused else "No contact that is left gains anything."
+        if move.kind in ("sleeve", "onto"):
+            name = move.args[0] if move.kind == "sleeve" else state.stack[-1].args[0]
+            text = previews.contact_text(state.content, state.content.slips[name])
             return f"With it you can {text}."
         if move.kind == "take":
             card = previews.draft_preview(state, move).card
             if card is None or move.args[0] == DECK_SPACE:
-                return ""
+                return previews.summary(state, move)
             slip = state.cards[card].slips[-1]
             return f"Its {slip.name} lets you {previews.contact_text(state.content, slip)}."
-        plain = len(moves) == 1 and move.kind in ("use", "ability", "defeat", "claim", "done")
-        return previews.summary(state, move) if plain else ""
+        if move.kind == "decline":
+            return "It spends nothing, and changes nothing."
+        if move.kind == "done" and state.stack[-1].kind == "defend":
+            if state.blocked >= attack_damage(state):
+                return "It gains 1 Reputation."
+            if previews.can_still_repel(state):
+                return "It spends nothing more on defence."
+            return "You cannot block all the Damage, and a part earns nothing."
+        # Where the hint's words already say what happens, this says what that is good for.
+        said = len(moves) > 1 or move.kind in ("option", "amount", "recall", "post")
+        return (said and use_of(state, moves)) or previews.summary(state, move)
 
     def is_idle(self, state: Position, move: Move) -> bool:
         """Strength that nothing could be spent on."""

@@ -4,6 +4,7 @@ import random
 
 from game.bots.advice import gist_of
 from game.bots.hints import hints_for
+from game.games.cloudspire.rules.position import PASS
 from tests.games.cloudspire.staging import DOORSTEP, WELL, A, Game
 from tests.support.games import random_move, samples
 
@@ -55,3 +56,31 @@ def test_no_gist_tells_what_is_hidden():
 
         assert gist == words.gist(known, action.moves)
     assert told > 20
+
+
+def test_a_purchase_is_not_said_to_gain_source():
+    state = Game(source=9).step("market", 0, 0).state
+    purchases = [move for move in state.legal_moves() if move != PASS]
+
+    told = {move.kind: set(state.spec.words.reasons(state, [move])) for move in purchases}
+
+    assert told == {"buy_earthscape": set(), "buy": {"mercs in hand"}}
+
+
+def test_an_earthscape_is_explained_by_its_well():
+    game = Game()
+    game.seats[0].earthscapes = (11,)
+    state = game.build().play("earthscape 11").state
+
+    for hint in hints_for(state):
+        assert hint.reason.startswith("It adds a well for a spire")
+
+
+def test_reasons_are_given_by_real_features_for_any_action():
+    rng, told = random.Random(1), set()
+    for state in samples("cloudspire", 3, {}, 2, 150):
+        action = state.spec.words.action(state, lambda now: random_move(now, rng))
+        told |= set(state.spec.words.reasons(state, action.moves))
+
+    assert len(told) > 5
+    assert told <= set(state.spec.tactics.reasons)

@@ -1,6 +1,9 @@
+import random
+
 from game.bots.hints import hints_for
 from game.engine.moves import Move
 from tests.games.edge.staging import GREEN, SPEC, Game
+from tests.support.games import random_move, samples
 
 
 def reasons(game):
@@ -30,8 +33,9 @@ def test_a_gain_of_later_moves_is_not_put_down_to_the_first():
 
     reason = reasons(game)["Use the Blacksmith; gain 2 Coins"]
 
-    assert reason.startswith("With your next moves, it")
-    assert "Reputation" in reason
+    now, _, later = reason.partition("With your next moves, it")
+    assert "Reputation" in later
+    assert "Reputation" not in now
 
 
 def test_a_gain_of_the_move_itself_is_told_plainly():
@@ -51,3 +55,24 @@ def test_a_sleeve_that_no_feature_speaks_for_is_explained_by_its_contact():
     gist = SPEC.words.gist(state, [Move("sleeve", ("watchtower_middle",))])
 
     assert gist == "With it you can send 1 Agent to Watchtower."
+
+
+def test_sending_an_agent_is_not_said_to_gain_tokens_nor_ending_the_turn_anything():
+    game = Game().idle()
+    card = game.hand("watchtower_middle")
+    state = game.act().state
+
+    told = SPEC.words.reasons(state, [Move("use", (card, "middle"))])
+
+    assert told["defence_later"] == "lets you block more Damage"
+    assert not {"tokens", "coins_to_spend", "agents_in_pool"} & set(told)
+    assert SPEC.words.reasons(state, [Move("end_turn")]) == {}
+
+
+def test_every_action_has_a_gist_and_only_real_features_for_reasons():
+    rng = random.Random(0)
+    for state in samples("edge", 2, {}, 1, 80):
+        action = SPEC.words.action(state, lambda now: random_move(now, rng))
+
+        assert SPEC.words.gist(state, action.moves)
+        assert set(SPEC.words.reasons(state, action.moves)) <= set(SPEC.tactics.reasons)

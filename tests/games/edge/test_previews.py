@@ -127,3 +127,30 @@ def test_a_block_that_is_too_small_is_warned_of():
     warned = [bool(previews.effect_preview(state, move).warning) for move in state.legal_moves()]
 
     assert warned == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("location", "round_", "first", "posted", "reminded"),
+    [
+        ("academy", 7, GREEN, 0, True),
+        ("academy", 8, GREEN, 0, False),
+        ("millhollow", 8, GREEN, 0, True),
+        ("watchtower", 8, GREEN, 0, True),
+        ("watchtower", 8, RED, 0, False),
+        ("war_council", 8, RED, 0, False),
+        ("war_council", 8, RED, 1, True),
+    ],
+)
+def test_the_last_turn_reminds_only_of_agents_that_could_still_act(
+    location, round_, first, posted, reminded
+):
+    game = Game().idle()
+    game.hand(f"{location}_middle")
+    game.hand("forge_middle")
+    game.tower(0)
+    game.post(location, posted)
+    state = game.act().state
+    state.round, state.first = round_, first
+
+    name = game.content.locations[location].contact.name
+    assert (name in previews.worth_using(state)) == reminded

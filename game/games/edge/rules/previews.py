@@ -19,16 +19,18 @@ from game.games.edge.rules.pieces import (
     DECK_SPACE,
     NEUTRAL,
     NONE,
+    ROUNDS,
     TRAYS,
     Card,
     Content,
     Power,
     Slip,
 )
-from game.games.edge.rules.position import ASSEMBLY, Position
+from game.games.edge.rules.position import ACTION, ASSEMBLY, Position
 from game.games.edge.rules.powers import runs_by_itself
 from game.games.edge.rules.rehearsal import Rehearsal, is_legal, legal_amounts
 from game.games.edge.rules.saving import or_none
+from game.games.edge.rules.scoring import location_points
 from game.games.edge.rules.street import skipped_spaces
 from game.games.edge.rules.words import VOCABULARY
 
@@ -277,7 +279,46 @@ def unused_effects(state: Position) -> list[UnusedEffect]:
 
 def worth_using(state: Position) -> list[str]:
     """The names of the unused effects that would bring something, each once."""
-    return list(dict.fromkeys(each.name for each in unused_effects(state) if each.worthwhile))
+    useful = (each for each in unused_effects(state) if each.worthwhile)
+    return list(dict.fromkeys(each.name for each in useful if not _is_too_late(state, each.move)))
+
+
+def is_last_turn(state: Position) -> bool:
+    return state.round == ROUNDS and state.phase == ACTION
+
+
+def _is_too_late(state: Position, move: Move) -> bool:
+    """In the last turn: it only sends Agents, to where they can do nothing more."""
+    if not is_last_turn(state) or move.kind == "defeat":
+        return False
+    seat, effect = state.stack[-1].seat, effect_preview(state, move)
+    if {word for o in effect.options for word, _ in o.steps} - _NO_GAIN - {"back"} != {"send"}:
+        return False
+    after, sent = state.clone(), _most(state, seat, effect.power, "send", effect.fee)
+    after.guilds[seat].pool -= sent
+    after.guilds[seat].agents[effect.power.site] += sent
+    after.list_moves()
+    when = state.content.locations[effect.power.location].when
+    if when in ("defend", "on_hit"):
+        # Only the cubes of a rival who is still to play can bring an attack.
+        return (seat + 1) % state.players == state.first
+    if when == "on_kill":
+        return not any(word in ("str", "hunt") for _, word, _ in _open_gains(state, move))
+    scores = location_points(after, seat) > location_points(state, seat)
+    return not scores and _open_gains(after, move) <= _open_gains(state, move)
+
+
+def _open_gains(state: Position, but: Move) -> set[tuple[Move, str, int]]:
+    """What the other worthwhile effects would do, Agents apart. A defeat counts as a hunt."""
+    moves = [each.move for each in unused_effects(state) if each.worthwhile and each.move != but]
+    return {(move, "hunt", 1) for move in moves if move.kind == "defeat"} | {
+        (move, word, amount)
+        for move in moves
+        if move.kind != "defeat"
+        for option in effect_preview(state, move).options
+        for word, amount in option.steps
+        if word not in ("send", "back")
+    }
 
 
 def _may_spend_strength(state: Position, seat: int, strength: int) -> bool:
