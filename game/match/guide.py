@@ -177,7 +177,7 @@ class Guide:
             return False
         if note.event and not any(_is_noted(note, event) for event in events):
             return False
-        return all(_follow(view, path) == value for path, value in note.view.items())
+        return all(value in _follow(view, path.split(".")) for path, value in note.view.items())
 
     def dismiss_note(self) -> None:
         if self.due:
@@ -197,10 +197,13 @@ def _is_noted(note: Note, event: Event) -> bool:
     return type(event).__name__ == note.event and all(getattr(event, k) == v for k, v in fields)
 
 
-def _follow(data: Any, path: str) -> Any:
-    for key in path.split("."):
-        try:
-            data = data[int(key) if key.isdigit() else key]
-        except (LookupError, TypeError):
-            return None
-    return data
+def _follow(data: Any, path: Sequence[str]) -> list[Any]:
+    """The values at the end of a path, in which `*` stands for every item of a list."""
+    if not path:
+        return [data]
+    key = path[0]
+    try:
+        items = list(data) if key == "*" else [data[int(key) if key.isdigit() else key]]
+    except (LookupError, TypeError):
+        return []
+    return [value for item in items for value in _follow(item, path[1:])]

@@ -32,6 +32,10 @@ class Scene:
         """Lets time pass for the top scene. True if it must be drawn again."""
         return False
 
+    def being_read(self) -> pygame.FRect | None:
+        """Words that a tip should not cover."""
+        return None
+
     def on_click(self, target: Target | None) -> None:
         if target is not None and target.on_click is not None:
             target.on_click()

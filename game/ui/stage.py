@@ -166,7 +166,7 @@ class Stage:
         ready = target.group or self.lingering
         if ready and target.tip is not None and (tip := target.tip()) is not None:
             with self.canvas.layer():
-                draw_tip(self.canvas, tip, target.rect)
+                draw_tip(self.canvas, tip, target.rect, self.top.being_read())
 
     def _draw_notice(self) -> None:
         if self._notice is None:

@@ -13,7 +13,7 @@ _ICON = 22
 _GAP = 10
 
 
-def draw_tip(canvas: Canvas, tip: Tip, target: FRect) -> None:
+def draw_tip(canvas: Canvas, tip: Tip, target: FRect, spared: FRect | None = None) -> None:
     lines = [TipLine(line) if isinstance(line, str) else line for line in tip.lines]
     lines = [line for line in lines if line.text]
     widths = [canvas.text_width(line.text) + _indent(line) for line in lines]
@@ -27,8 +27,10 @@ def draw_tip(canvas: Canvas, tip: Tip, target: FRect) -> None:
     picture = FRect((0, 0), tip.picture_size if tip.picture else (0, 0))
     left = picture.w + _PAD if tip.picture else 0
     tall = max(title_height + sum(heights), picture.h)
-    rect = _beside(tip.beside or target, left + width + 2 * _PAD, tall + 2 * _PAD, canvas.rect)
+    rect = FRect(0, 0, left + width + 2 * _PAD, tall + 2 * _PAD)
+    rect = _beside(tip.beside or target, rect, canvas.rect, spared)
 
+    canvas.places["tip"] = rect
     canvas.shadow(rect, reach=12, opacity=0.7)
     canvas.box(rect, theme.PAPER, theme.PAPER_SHADE, border=theme.BRASS)
     x, y = rect.x + _PAD + left, rect.y + _PAD
@@ -48,9 +50,9 @@ def _indent(line: TipLine) -> float:
     return _ICON + 6 if line.icon else 0
 
 
-def _beside(target: FRect, width: float, height: float, window: FRect) -> FRect:
+def _beside(target: FRect, rect: FRect, window: FRect, spared: FRect | None) -> FRect:
     """Above a thing at the foot of the window; otherwise to the side that has room."""
-    room, rect = inset(window, 4), FRect(0, 0, width, height)
+    room = inset(window, 4)
     above = rect.move_to(midbottom=(target.centerx, target.top - _GAP))
     below = rect.move_to(midtop=(target.centerx, target.bottom + _GAP))
     right = rect.move_to(topleft=(target.right + _GAP, target.top))
@@ -62,4 +64,13 @@ def _beside(target: FRect, width: float, height: float, window: FRect) -> FRect:
     else:
         places = [right, left, below, above]
     clamped = [place.clamp(room) for place in places]
-    return next((place for place in clamped if not place.colliderect(target)), clamped[0])
+    usual = next((place for place in clamped if not place.colliderect(target)), clamped[0])
+    if spared is None or not usual.colliderect(spared):
+        return usual
+    sides = [usual.move_to(left=spared.right + _GAP), usual.move_to(right=spared.left - _GAP)]
+    sides.sort(key=lambda place: abs(place.centerx - target.centerx))
+    ends = usual.move_to(bottom=spared.top - _GAP), usual.move_to(top=spared.bottom + _GAP)
+    # Beside a card of the hand it would hide the other cards.
+    first = (*sides, *places) if usual.bottom <= target.top else (*places, *sides)
+    others = (place.clamp(room) for place in (*first, *ends))
+    return next((place for place in others if place.collidelist([target, spared]) < 0), usual)

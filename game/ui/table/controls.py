@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.engine.moves import Move, Ruling
-from game.match.match import Match
+from game.match.match import Match, move_named
 from game.ui.dialog import Dialog
 from game.ui.geometry import Point, inset
 from game.ui.map_view import Camera
@@ -193,7 +193,14 @@ class TableControls(TableFlow[S, V]):
         )
         asked = [before.stack[-1].kind for before in run]
         # Being asked the same thing again means that the action in between is complete.
-        return bool(asked) and state.stack[-1].kind not in asked and self.match.undo_is_free()
+        midway = bool(asked) and (state.stack[-1].kind not in asked or self._completes_last_move())
+        return midway and self.match.undo_is_free()
+
+    def _completes_last_move(self) -> bool:
+        """The open decision belongs to the last move, though an earlier action asked it too."""
+        before = self.match.earlier[-1]
+        move = move_named(before, self.match.moves[-1])
+        return self.spec.words.completes(before, move, self.match.state)
 
     # ---- Input ----
 

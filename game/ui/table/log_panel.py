@@ -50,7 +50,8 @@ class LogPanel:
         room = body.h
         for line in reversed(log):
             height = self._height(canvas, line, body.w)
-            if shown and height > room:
+            # An older entry that is too long still fills the room, cut short.
+            if shown and room < min(height, canvas.text_height("…", body.w, 13)):
                 break
             shown.insert(0, (line, min(height, room)))
             room -= height + _LINE_GAP

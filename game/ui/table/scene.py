@@ -29,6 +29,7 @@ from game.ui.targets import Sprite, Target, Tip, TipLine
 T = TypeVar("T")
 
 _MENU_ROW = 34
+_WIDEST_MENU = 760
 _PROMPT_WIDTH = 650
 
 
@@ -180,7 +181,7 @@ class TableScene(TableControls[S, V]):
         canvas.block(rect)
         head, body = cut_top(inset(rect, 18, 14), 32, 8)
         close, head = cut_right(head, 32, 8)
-        if self.players > 1 and self.sheet in map(self.seat_sheet, range(self.players)):
+        if self.players > 1 and self._shows_a_seat():
             tabs, head = cut_right(head, 36 * self.players, 12)
             self._draw_seat_tabs(canvas, tabs)
         canvas.places["sheet:title"] = head
@@ -260,6 +261,12 @@ class TableScene(TableControls[S, V]):
         finally:
             self._my_turn_this_frame = None
 
+    def being_read(self) -> FRect | None:
+        coach = self.coach
+        if coach is None or coach.words is None or coach.panel.folded or self.hints.showing:
+            return None
+        return coach.panel.rect
+
     def _draw_frame(self, canvas: Canvas) -> None:
         layout = self.layout = self.lay_out(canvas.rect)
         canvas.places |= {"board": layout.board, "hand": layout.hand, "side": layout.side}
@@ -309,6 +316,9 @@ class TableScene(TableControls[S, V]):
         self.spot(canvas, f"seat:{seat}", rect, radius=8)
         canvas.targets[-1].live = True
         self.draw_seat_extra(canvas, rest, seat)
+
+    def _shows_a_seat(self) -> bool:
+        return self.sheet in map(self.seat_sheet, range(self.players))
 
     def _draw_seat_tabs(self, canvas: Canvas, rect: FRect) -> None:
         for seat, place in enumerate(row_of(rect, self.players, 4)):
@@ -381,6 +391,8 @@ class TableScene(TableControls[S, V]):
         only_buttons = all(name.startswith(BUTTON) for name in self.selection.open)
         for name, place in zip(names, places, strict=False):
             self._draw_choice(canvas, name, place, primary=only_buttons and name == names[0])
+            # Whoever has opened a seat's sheet wants to look about in it, and not to pass.
+            canvas.targets[-1].asked_for &= not self._shows_a_seat()
             if self.is_open(name):
                 canvas.box(place, "", border=theme.ACCENT, line=1.8, radius=7)
         if backs:
@@ -393,7 +405,7 @@ class TableScene(TableControls[S, V]):
         if not names:
             return
         widest = max(canvas.text_width(name.removeprefix(MENU), 14, "bold") for name in names)
-        rect = FRect(0, 0, min(460, widest + 64), len(names) * (_MENU_ROW + 4) + 8)
+        rect = FRect(0, 0, min(_WIDEST_MENU, widest + 64), len(names) * (_MENU_ROW + 4) + 8)
         anchor = canvas.places.get(self.menu_anchor())
         if anchor is None:
             rect.midbottom = self.layout.board.centerx, self.layout.board.bottom - GAP

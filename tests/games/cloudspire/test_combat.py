@@ -365,3 +365,17 @@ def test_previews_give_the_odds_without_rolling():
     assert (ram.damage, ram.taken, ram.loss_chance) == (2, 1, 1)
     assert previews.attacks_from(game.state, A)[WELL].stripped == 1
     assert game.state.to_data() == before
+
+
+@pytest.mark.parametrize("poisoner_strikes", [True, False])
+def test_the_log_says_why_poison_did_no_harm(poisoner_strikes):
+    game = Game()
+    poisoner, victim = game.unit(A, 0, 5, 1, 2, "poison"), game.unit(B, 1)
+    game.set(victim, health=1)
+
+    game.strike(*((poisoner, victim) if poisoner_strikes else (victim, poisoner)))
+
+    lines = [event.describe(game.state.content) for event in game.events]
+    cause = next(n for n, line in enumerate(lines) if line.startswith("Poison"))
+    assert "half of its 1 health, rounded down" in lines[cause]
+    assert lines[cause + 1].endswith("was not harmed.")

@@ -369,3 +369,24 @@ def test_a_tip_explains_a_promotion_and_the_talents_on_a_die():
         "Promoted, it has 3 health, 2 attack and 3 move."
     ]
     assert "Slowed: Its move is at most 1." in notes(content.talents["unruly"].text)
+
+
+def test_tab_in_a_rivals_sheet_does_not_begin_at_pass():
+    driver = at_table(Game(source=10).build())
+    driver.click("seat:1")
+
+    driver.key(pygame.K_TAB)
+
+    assert driver.stage.pointed_at().name == "go:0"
+
+
+def test_every_row_of_the_final_count_has_a_tip():
+    game = Game(players=4, teams=True)
+    game.advance("drilling_refinements")
+    driver = at_table(game.build())
+    game.set(0, health=0)
+
+    notes = [driver.table.score_note(row.label) for row in game.state.score_sheet()]
+
+    assert len(notes) == 4
+    assert all(notes)

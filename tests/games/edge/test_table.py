@@ -1,5 +1,6 @@
 import random
 
+import pygame
 import pytest
 
 from game.engine.moves import Move
@@ -8,6 +9,7 @@ from game.games.edge.table.glyphs import glyphs_of
 from game.games.edge.table.scene import END_TURN
 from game.match.match import Match
 from game.ui.dialog import Dialog
+from game.ui.table.routes import BACK
 from tests.games.edge.staging import RED, Game
 from tests.games.test_tables import show_copy
 from tests.support.driver import Driver
@@ -254,3 +256,50 @@ def test_the_picture_after_each_animation_already_has_the_true_piles():
         animated = table.view
         table.play([random_move(state, rng)])
         assert piles(animated) == piles(table.view)
+
+
+def test_back_stays_in_the_second_action_of_a_turn_and_after_an_undo_into_it():
+    game = Game().idle()
+    cards = game.hand("forge_middle"), game.hand("forge_middle")
+    driver = showing(game.act())
+    for card in cards:
+        driver.play(Move("use", (card, "middle")))
+        assert driver.table.can_step_back()
+        driver.play(Move("option", (0,)))
+        assert not driver.table.can_step_back()
+
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+
+    assert driver.table.can_step_back()
+
+
+def test_back_never_takes_the_place_of_end_turn():
+    game = Game().idle()
+    card = game.hand("forge_middle")
+    driver = showing(game.act())
+    end_turn = driver.stage.find(END_TURN).rect
+
+    driver.play(Move("use", (card, "middle")))
+    driver.frame()
+
+    assert not driver.stage.find(BACK).rect.colliderect(end_turn)
+
+
+def test_the_professors_longest_option_fits_on_one_line():
+    game = Game().idle()
+    card = game.hand("university_middle")
+    canvas = showing(game.act().play("use", card, "middle")).stage.canvas
+
+    option = max(canvas.targets, key=lambda target: len(target.name))
+
+    assert canvas.text_width(option.name.removeprefix("menu:"), 14, "bold") < option.rect.w - 14
+
+
+def test_every_row_of_the_final_count_has_a_tip():
+    game = Game(*(each.id for each in Game().content.locations.values() if each.when == "end"))
+    driver = showing(game.idle().act())
+
+    notes = {row.label: driver.table.score_note(row.label) for row in game.state.score_sheet()}
+
+    assert "Locations" in notes
+    assert all(notes.values())

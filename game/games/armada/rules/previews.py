@@ -52,6 +52,7 @@ class Price(TypedDict):
 
 class HandCard(Price):
     card: str
+    colour: str
     #: The wonder's free build could pay for it.
     free_build: bool
     #: The cheapest total with the ship of its colour; `None` if that cannot be done.
@@ -142,6 +143,7 @@ def hand_card(state: ArmadaState, seat: int, card: Card) -> HandCard:
     return {
         **price,
         "card": card.id,
+        "colour": card.colour,
         "free_build": buildable and may_build_free(city, card),
         "coins_with_ship": with_ship,
     }

@@ -19,7 +19,7 @@ from game.games.cloudspire.rules.damage import (
     strip,
     toughness,
 )
-from game.games.cloudspire.rules.events import Defended, Struck, token
+from game.games.cloudspire.rules.events import Defended, Poisoned, Struck, token
 from game.games.cloudspire.rules.hooks import hook_steps
 from game.games.cloudspire.rules.position import (
     ATTACKED,
@@ -74,6 +74,11 @@ def strength(state: Position, unit: Chip, foe: Chip) -> int:
 
 def attack_damage(state: Position, attacker: Chip, target: Chip, victim: Chip, raw: int) -> int:
     """CC-15, up to `poison`."""
+    damage = _before_poison(state, attacker, target, victim, raw)
+    return victim.health // 2 if _poisons(state, attacker, victim, damage) else damage
+
+
+def _before_poison(state: Position, attacker: Chip, target: Chip, victim: Chip, raw: int) -> int:
     known = traits(state, attacker)
     if "bonus" in known.words:
         kind = "landmark" if target.seat == WILD else target.card.type
@@ -81,13 +86,16 @@ def attack_damage(state: Position, attacker: Chip, target: Chip, victim: Chip, r
     if not victim.card.is_unit:
         return raw
     source = "spire" if attacker.card.type == "spire" else "ranged" * ("range" in known.words)
-    damage = softened(traits(state, victim), raw, "attack", source)
-    return victim.health // 2 if damage and "poison" in known.words else damage
+    return softened(traits(state, victim), raw, "attack", source)
+
+
+def _poisons(state: Position, striker: Chip, victim: Chip, damage: int) -> bool:
+    return bool(damage) and victim.card.is_unit and "poison" in traits(state, striker).words
 
 
 def retaliation_damage(state: Position, defender: Chip, attacker: Chip, raw: int) -> int:
     damage = softened(traits(state, attacker), raw, "retaliation")
-    return attacker.health // 2 if damage and "poison" in traits(state, defender).words else damage
+    return attacker.health // 2 if _poisons(state, defender, attacker, damage) else damage
 
 
 def can_retaliate(state: Position, defender: Chip, attacker: Chip) -> bool:
@@ -164,6 +172,10 @@ def _aim(state: Position, fight: Fight, events: Events) -> None:
     else:
         raw = strength(state, attacker, victim)
     fight = fight._replace(damage=attack_damage(state, attacker, target, victim, raw))
+    if events is not None:
+        blow = _before_poison(state, attacker, target, victim, raw)
+        if _poisons(state, attacker, victim, blow):
+            events.append(Poisoned(token(victim), victim.health))
     shielded = "shield" in traits(state, victim).words and victim.seat != WILD
     if shielded and 0 < fight.damage <= state.seats[victim.seat].source:
         state.push("shield", victim.seat, *fight)
@@ -212,6 +224,9 @@ def _retaliate(state: Position, fight: Fight, events: Events) -> Fight:
     state.note(defender.id, RETALIATED)
     if events is not None:
         events.append(Struck(token(defender), token(attacker), "retaliation", tuple(dice)))
+        blow = softened(traits(state, attacker), raw, "retaliation")
+        if _poisons(state, defender, attacker, blow):
+            events.append(Poisoned(token(attacker), attacker.health))
     if dodges(state, attacker, damage):
         _dodge(state, attacker, events)
         return fight._replace(answered=True)

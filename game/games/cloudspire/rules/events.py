@@ -317,6 +317,18 @@ class Defended(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Poisoned(Event):
+    """Why the `Damaged` that follows is not the blow's own strength."""
+
+    chip: Token
+    health: int
+
+    def describe(self, content: Content) -> str:
+        half = f"half of its {self.health} health, rounded down"
+        return f"Poison set the blow on {self.chip} at {self.health // 2} damage: {half}."
+
+
+@dataclass(frozen=True, slots=True)
 class Healed(Event):
     chip: Token
     amount: int

@@ -46,6 +46,12 @@ from game.ui.targets import Sprite, Target, Tip, TipLine
 
 _SHEET_OF = {"market": names.MARKET, "select": names.MUSTER, "stack": names.STACK}
 _SECRET_STEPS = ("stack", "reveal", "keep_relic")
+_ROW_NOTES = {
+    "Gate health": "1 power for each health that the gate has left.",
+    "Advancements": "1 power for each advancement of the fortress, whatever it cost.",
+    "Fallen gate": "A fortress whose gate is down has no power, so its advancements are taken off.",
+    "Ally's power": "Partners both score the sum of their two fortresses.",
+}
 
 
 class CloudspireTable(Outlook):
@@ -94,6 +100,9 @@ class CloudspireTable(Outlook):
         knows = any(chip.status in (HIDDEN, COVERED) and chip.seen >> seat & 1 for chip in chips)
         secret_step = bool(state.stack) and state.stack[-1].kind in _SECRET_STEPS
         return knows or secret_step or bool(self.view["seats"][seat]["secret_relics"])
+
+    def score_note(self, row: str) -> str:
+        return _ROW_NOTES.get(row, "")
 
     def secrets_at_end(self, seat: int) -> str:
         return listing(self.content.relics[r].name for r in self.known.seats[seat].secret_relics)

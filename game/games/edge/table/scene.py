@@ -17,6 +17,7 @@ from game.ui import theme, tokens
 from game.ui.animation import Animation
 from game.ui.canvas import Canvas
 from game.ui.geometry import cut_right, cut_top, row_of
+from game.ui.table.layout import Layout
 from game.ui.table.routes import BUTTON, MENU, Offers, Route
 from game.ui.table.scene import TableScene
 from game.ui.table.seat_panel import Figure
@@ -38,6 +39,7 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
     seat_height = 116
     side_width = 288
     hand_height = 168
+    keeps_row_for_back = True
     seat_sheet_shows = "the guild and its cards"
     content: Content
 
@@ -228,10 +230,18 @@ class EdgeTable(TableScene[EdgeState, EdgeView]):
     def tip(self, name: str) -> Tip | None:
         return tips.tip_for(self, name) or super().tip(name)
 
+    def score_note(self, row: str) -> str:
+        return tips.ROW_NOTES.get(row, "")
+
     def animate(self, event: Event) -> Animation:
         return motion.animate(self, event)
 
     # ---- Drawing ----
+
+    def lay_out(self, window: FRect) -> Layout:
+        layout = super().lay_out(window)
+        self.turn_area, layout.actions = cut_top(layout.actions, turn.HEIGHT)
+        return layout
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.backdrop("edge", scenery.draw_night)

@@ -16,6 +16,21 @@ if TYPE_CHECKING:
     from game.games.edge.table.scene import EdgeTable
 
 _BOTH_SIDES = (256, 190)
+_LEAD = "2 VP for a sole leader, or 1 each for tied leaders."
+ROW_NOTES = {
+    "Trained Agents": "1 VP for each, in the pool or at a location. The starting ones count too.",
+    "Reputation": "1 VP for each Reputation gained in play.",
+    "Slots on Guild cards": "1 VP for each filled slot on its own cards, wherever they are.",
+    "Defense": "What the Defense token's space shows. Each hit moved it down.",
+    "Coins, Influence, Goodwill": (
+        "A quarter of a VP each. Each own card in the Guild Hall or the Street adds 1 Goodwill."
+    ),
+    "Locations": "What Agents earn at the locations that score at the end.",
+    "Most Reputation": _LEAD,
+    "Most trained Agents": _LEAD,
+    "Most Guild cards": _LEAD,
+    "Highest Defense": _LEAD,
+}
 _ZONES = {
     "threat_zone": Tip("Threat Zone", ["These cubes drop into the tower next round."]),
     "ready": Tip(

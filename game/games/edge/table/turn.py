@@ -13,20 +13,23 @@ from game.ui.geometry import cut_left, cut_top, inset, row_of
 if TYPE_CHECKING:
     from game.games.edge.table.scene import EdgeTable
 
+#: With all its rows. It leaves room below for three buttons.
+HEIGHT = 84
+
 
 def draw_turn(table: "EdgeTable", canvas: Canvas) -> None:
     view, seat = table.view, table.hand_shown
     acting, outlook = view["phase"] == "action" and seat == view["active"], _outlook(table)
-    panel = cut_top(table.layout.actions, 28 + 27 * acting + 34 * bool(outlook))[0]
+    panel = cut_top(table.turn_area, HEIGHT - 26 * (not acting) - 32 * (not outlook))[0]
     widgets.dark_panel(canvas, panel)
-    owner, rest = cut_top(inset(panel, 8, 3), 22, 1)
+    owner, rest = cut_top(inset(panel, 8, 2), 22, 0)
     mine = seat == table.seat and len(table.match.people) == 1
     whose = "Your hand" if mine else f"Hand of {table.names[seat]}"
     tokens.seat_mark(seat)(canvas, cut_left(owner, 22)[0].inflate(-4, 0))
     canvas.text(whose, cut_left(owner, 26)[1], 15, theme.CREAM, "bold", elide=True)
     canvas.places["strength"] = FRect(rest.topleft, (24, 24))
     if acting:
-        row, rest = cut_top(rest, 24, 2)
+        row, rest = cut_top(rest, 24, 0)
         _draw_action_turn(table, canvas, row)
     canvas.text(outlook, rest, 13, theme.CREAM)
 
