@@ -1,6 +1,8 @@
 """The log: its last lines under the seats, and all of it in a drawer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
 
 from pygame import FRect
 
@@ -15,6 +17,16 @@ from game.ui.targets import Target
 _DRAWER_WIDTH = 380
 _MARK = 17
 _LINE_GAP = 5
+
+
+def without_repeats(log: Sequence[LogLine]) -> list[LogLine]:
+    """A run of equal lines becomes one, with its count."""
+    lines = []
+    for text, equal in groupby(log, key=lambda line: line.text):
+        *earlier, last = equal
+        counted = f"{text.removesuffix('.')} ({len(earlier) + 1} times)."
+        lines.append(replace(last, text=counted) if earlier else last)
+    return lines
 
 
 class LogPanel:
@@ -48,7 +60,7 @@ class LogPanel:
         canvas.add(Target("log:lines", body, self.toggle_drawer, live=False))
         shown: list[tuple[LogLine, float]] = []
         room = body.h
-        for line in reversed(log):
+        for line in reversed(without_repeats(log)):
             height = self._height(canvas, line, body.w)
             # An older entry that is too long still fills the room, cut short.
             if shown and room < min(height, canvas.text_height("…", body.w, 13)):
@@ -70,7 +82,7 @@ class LogPanel:
         widgets.heading(canvas, "All that has happened", head)
         close = FRect(head.right - 28, head.y, 28, 28)
         widgets.sign_button(canvas, "log:close", close, "close", self.toggle_drawer)
-        width = body.w - 28
+        width, log = body.w - 28, without_repeats(log)
         heights = [self._height(canvas, line, width) + _LINE_GAP for line in log]
         with self.scroller.showing(canvas, body, sum(heights)) as y:
             for line, height in zip(log, heights, strict=True):
