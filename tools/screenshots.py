@@ -14,7 +14,7 @@ MOMENTS = {
     "founders": (3, 2, 30, "turn"),
     "cloudspire": (2, 2, 40, ""),
     "armada": (4, 2, 14, ""),
-    "settlers": (3, 2, 165, ""),
+    "settlers": (3, 2, 129, "opening"),
     "edge": (3, 2, 38, "action"),
 }
 
