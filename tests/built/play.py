@@ -142,6 +142,9 @@ def watch_hard_bots(desktop):
         app.click("continue")
         app.point_at((0, 0))
         app.saved_moves(len(match.moves) + 1)
+        # A real decision may be over before the water has moved twice, so this one is held up.
+        (worker,) = wait_for("the bots' worker", app.window.workers)
+        worker.suspend()
         last, changes = b"", {}
 
         def long_thought():
@@ -151,10 +154,12 @@ def watch_hard_bots(desktop):
             if shown != last:
                 changes.setdefault(moves, []).append(time.monotonic())
             last, times = shown, changes.get(moves, [0])
-            return times if len(times) >= 6 else None
+            return times if len(times) >= 20 else None
 
         times = wait_for("frames while a Hard bot thinks", long_thought, 0.03)
         keep_picture(app.window, "thinking")
+        worker.resume()
+        app.saved_moves(len(app.save()["moves"]) + 1)
         app.window.close()
     gap = max(later - earlier for earlier, later in pairwise(times))
     span = times[-1] - times[0]
@@ -179,7 +184,7 @@ def main():
     checks, failed = games | others, []
     PICTURES.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, Desktop(download, Path(scratch)) as desktop:
-        for name in asked.only or checks:
+        for name in dict.fromkeys(asked.only or checks):
             start = time.monotonic()
             try:
                 seen = checks[name](desktop)

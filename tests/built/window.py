@@ -139,7 +139,9 @@ class Window:
         return [each for each in self.processes() if "--multiprocessing-fork" in each.cmdline()]
 
     def click(self, point):
-        self.desktop.xdotool("mousemove", "--window", self._id, *point, "click", "--delay", 0, 1)
+        # As a hand would, it rests a moment: Wine drops some clicks made between two leaps.
+        self.point_at(point)
+        self.desktop.xdotool("sleep", 0.03, "click", "--delay", 0, 1, "sleep", 0.05)
 
     def point_at(self, point):
         self.desktop.xdotool("mousemove", "--window", self._id, *point)
