@@ -93,10 +93,6 @@ def lesson_path(game_id: str) -> Path:
     return asset(game_id, "lesson.toml")
 
 
-def has_lesson(game_id: str) -> bool:
-    return lesson_path(game_id).is_file()
-
-
 @cache
 def find_lesson(game_id: str) -> Lesson:
     return read_lesson(lesson_path(game_id))

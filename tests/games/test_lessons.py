@@ -10,14 +10,14 @@ from game.app.screens.final_count import FinalCount
 from game.engine.events import Event
 from game.files.folders import asset
 from game.games import find_spec
-from game.match.lesson import find_lesson, has_lesson
+from game.match.lesson import find_lesson
 from game.match.match import move_named
 from game.match.thinking import Thinker
 from tests.support.driver import STILL
 from tests.support.games import GAMES, profile, random_move, random_play
 from tests.support.learner import Learner
 
-every_lesson = pytest.mark.parametrize("game", [game for game in GAMES if has_lesson(game)])
+every_lesson = pytest.mark.parametrize("game", GAMES)
 LONGEST_WORDS = 240
 
 

@@ -9,7 +9,7 @@ from game.app.screens.page import draw_cover, draw_page
 from game.games import GAME_IDS
 from game.match.debrief import debrief
 from game.match.guide import Guide
-from game.match.lesson import find_lesson, has_lesson
+from game.match.lesson import find_lesson
 from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.geometry import around, cut_bottom, cut_top, inset, row_of
@@ -25,14 +25,8 @@ _INTRODUCTION = (
 )
 
 
-def taught_games() -> list[str]:
-    return [game_id for game_id in GAME_IDS if has_lesson(game_id)]
-
-
 def draw_learn_button(canvas: Canvas, rect: FRect, learning: "Learning", game_id: str) -> None:
     """It starts the game's lesson or resumes it, and says which."""
-    if not has_lesson(game_id):
-        return
     finished, under_way = learning.progress(game_id).finished, learning.under_way(game_id)
     label = "Resume the lesson" if under_way else "Learn it again" if finished else "Learn to play"
     go, fresh = partial(learning.carry_on, game_id), bool(under_way) or not finished
@@ -59,7 +53,7 @@ def draw_debrief(canvas: Canvas, room: FRect, guide: Guide, shown: bool) -> FRec
 class Learn(Scene):
     def __init__(self, session: "Session") -> None:
         self.learning = session.learning
-        self.lessons = {game_id: find_lesson(game_id) for game_id in taught_games()}
+        self.lessons = {game_id: find_lesson(game_id) for game_id in GAME_IDS}
 
     def draw(self, canvas: Canvas) -> None:
         words, body = cut_top(draw_page(canvas, self, "Learn to play"), 48, 12)
