@@ -143,17 +143,23 @@ def _judge(record: Record, suspicion: float, place: int) -> Mistake | None:
     if points <= _SLIGHT:
         return None
     made = iter(record.moves[place:])
+    chosen = state.spec.words.action(state, lambda _: next(made, None))
     better = whole_action(state, best, "hard")
     return Mistake(
         place,
-        state.spec.words.action(state, lambda _: next(made, None)),
+        chosen,
         better,
-        _reason(state, better, best, played, points)
-        or f"{gist_of(state, better)} {_LATER}".lstrip(),
+        _reason(state, better, best, played, points) or plain_reason(state, better, chosen),
         points,
         # The true chance would hide every blunder of a game that is already won or lost.
         math.tanh(points / (4 * blend(shipped_fit(state).spread, 0.5))),
     )
+
+
+def plain_reason(state: State[Any], better: Action, played: Action) -> str:
+    """What the better action brings, unless the one played brings just the same."""
+    gist = gist_of(state, better)
+    return _LATER if gist in ("", gist_of(state, played)) else f"{gist} {_LATER}"
 
 
 def _reason(state: State[Any], action: Action, best: Advice, played: Advice, points: float) -> str:
