@@ -18,6 +18,10 @@ class Habits:
     def __init__(self, steps: dict[str, float]) -> None:
         self.steps = steps
 
+    def scaled(self, share: float) -> "Habits":
+        """For a bot that has learnt only this share of each."""
+        return Habits({name: share * step for name, step in self.steps.items()})
+
     def shift(self, name: str) -> float:
         """For a number that may have either sign."""
         return self.steps.get(name, 0.0)

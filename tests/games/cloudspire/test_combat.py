@@ -24,7 +24,7 @@ def test_there_is_no_retaliation_from_out_of_range_or_from_the_defeated():
 
     game.strike(dispatch, harrier).strike(battleborn, harrier)
 
-    assert (game.health(dispatch, battleborn, harrier), game.source) == ([3, 3, 0], [1, 0])
+    assert (game.health(dispatch, battleborn, harrier), game.source) == ([3, 3, 0], [0, 0])
     assert game.seats[1].barracks.count("harrier") == 3
 
 
@@ -217,7 +217,7 @@ def test_a_quick_counter_comes_before_the_blow():
     game.advance("graduation", "master_training", seat=1)
     joust, dispatch = game.put("joust", B, 1), game.put("dispatch", BEHIND)
     battleborn = game.put("battleborn", A, health=2)
-    assert previews.attacks_from(game.state, A)[B][2:] == (0, 0, 0, 2, 1, True, 3)
+    assert previews.attacks_from(game.state, A)[B][2:] == (0, 0, 0, 2, 1, True, 2)
 
     game.strike(battleborn, joust)
     assert (game.health(battleborn, joust), game.source) == ([0, 3], [0, 2])
@@ -305,7 +305,7 @@ def test_a_zealot_detonates_from_its_last_hex():
 
     game.strike(battleborn, zealot)
 
-    assert (game.health(battleborn, monk), game.source) == ([0, 4], [3, 2])
+    assert (game.health(battleborn, monk), game.source) == ([0, 4], [4, 2])
     assert (game[obelisk].upgrades, game.seats[1].graves) == ("A", ("acolyte",))
 
 

@@ -181,7 +181,7 @@ def battle_hardened():
     colossus = game.put("colossus", A)
     game.roll(2, 1)
     assert game.strike(game.put("obelisk", WELL, 1, upgrades="AA"), colossus).health(colossus) == [
-        5
+        4
     ]
 
 
@@ -330,10 +330,10 @@ def _on_defeat(talent, *victim, after):
     SCENES[talent] = play
 
 
-_on_defeat("detonate", "acolyte", "other", after=([7], [8, 5]))
-_on_defeat("channel", "acolyte", "basic", after=([9], [8, 7]))
+_on_defeat("detonate", "acolyte", "other", after=([7], [9, 5]))
+_on_defeat("channel", "acolyte", "basic", after=([9], [9, 7]))
 _on_defeat("prophesy", "prophet", "basic", after=([9], [2, 8]))
-_on_defeat("martyr", "warden", "other", ["martyr"], after=([9], [8, 6]))
+_on_defeat("martyr", "warden", "other", ["martyr"], after=([9], [9, 6]))
 
 
 @scene

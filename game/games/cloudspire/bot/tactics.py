@@ -32,13 +32,13 @@ EFFORTS = {
 _HERO_EFFORT = EFFORTS["hard"]._replace(breadth=7, playouts=900, finalists=6)
 _ARMY_EFFORT = EFFORTS["hard"]._replace(breadth=6, playouts=2600, trust=0.7)
 _ORDER_EFFORT = _ARMY_EFFORT._replace(breadth=3, playouts=1000)
-#: Only Hard knows what self-play has taught the rule of thumb.
-_HAND_SET = Style(Habits({}))
+#: How much each level knows of what self-play has taught the rule of thumb.
+_EXPERIENCE = {"easy": 0.0, "normal": 0.5, "hard": 1.0}
 
 
 @cache
-def _tuned() -> Style:
-    return Style(shipped_habits("cloudspire"))
+def _style_of(level: str) -> Style:
+    return Style(shipped_habits("cloudspire").scaled(_EXPERIENCE[level]))
 
 
 class CloudspireTactics(Tactics[Position]):
@@ -54,13 +54,13 @@ class CloudspireTactics(Tactics[Position]):
 
     @property
     def style(self) -> Style:
-        return self._style or _tuned()
+        return self._style or _style_of("hard")
 
     def for_level(self, state: Position, level: str) -> Self:
         twin = copy.copy(self)
         twin._level = level
         if level != "hard":
-            twin._style = _HAND_SET
+            twin._style = _style_of(level)
         return twin
 
     def features(self, state: Position, seat: int) -> Sequence[float]:

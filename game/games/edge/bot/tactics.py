@@ -28,8 +28,7 @@ _EXPERIENCE = {"easy": 0.0, "normal": 0.25, "hard": 1.0}
 
 @cache
 def _habits_of(level: str) -> Habits:
-    steps = shipped_habits("edge").steps
-    return Habits({name: _EXPERIENCE[level] * step for name, step in steps.items()})
+    return shipped_habits("edge").scaled(_EXPERIENCE[level])
 
 
 class EdgeTactics(Tactics[EdgeState]):
