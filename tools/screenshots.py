@@ -12,7 +12,7 @@ SIZE = (1280, 720)
 #: For each game: the seats, the seed, and the least turn and the step at which to stop.
 MOMENTS = {
     "founders": (3, 2, 30, "turn"),
-    "cloudspire": (2, 2, 40, ""),
+    "cloudspire": (2, 2, 30, "walk"),
     "armada": (4, 2, 14, ""),
     "settlers": (3, 2, 129, "opening"),
     "edge": (3, 2, 38, "action"),
