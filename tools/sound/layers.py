@@ -69,7 +69,7 @@ def _sounded(layer: Layer, notes: Notes, seed: int) -> Samples:
         np.sin(phase * partial) * np.exp(-(4 + 2 * n) * share) / (1 + n)
         for n, partial in enumerate(layer.partials)
     )
-    return faded(ring, 0.001, layer.seconds / 2)
+    return faded(np.asarray(ring), 0.001, layer.seconds / 2)
 
 
 def mixed(layers: Sequence[Layer], notes: Notes, seed: int) -> Samples:

@@ -21,7 +21,7 @@ def noise(seconds: float, low: float, high: float, seed: int) -> Samples:
     shape = 1 / np.sqrt(hertz * (1 + (low / hertz) ** 6) * (1 + (hertz / high) ** 6))
     white = np.random.default_rng(seed).normal(size=count)
     band = np.fft.irfft(np.fft.rfft(white) * shape, count)
-    return band / band.std()
+    return np.asarray(band / band.std())
 
 
 def gain(decibels: float) -> float:
@@ -34,7 +34,8 @@ def peak(samples: Samples) -> float:
 
 def faded(samples: Samples, rise: float, fall: float) -> Samples:
     at = np.arange(len(samples)) / RATE
-    return (samples.T * np.minimum(1, at / rise) * np.minimum(1, at[::-1] / fall) ** 2).T
+    shape = np.minimum(1, at / rise) * np.minimum(1, at[::-1] / fall) ** 2
+    return np.asarray((samples.T * shape).T)
 
 
 def trimmed(samples: Samples, below: float) -> Samples:

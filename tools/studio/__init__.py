@@ -1,0 +1,1 @@
+"""Models as code, and their rendering into sprite sheets. See docs/art.md."""

@@ -1,0 +1,1 @@
+"""Rigs, buildings and props that the models of all games share."""
