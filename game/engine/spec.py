@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from game.engine.chance import Chance, mix
 from game.engine.errors import require
@@ -17,6 +17,18 @@ from game.engine.tactics import Tactics
 Sources: TypeAlias = Mapping[str, str]
 Options: TypeAlias = Mapping[str, Any]
 Migration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+class PictureColumn(NamedTuple):
+    """An optional column in which each row names its sheet."""
+
+    #: A file name, or a pattern of several.
+    table: str
+    #: Among the game's folders of sprites.
+    folder: str
+    column: str = "picture"
+    #: The column that says what the picture shows.
+    subject: str = "name"
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +84,7 @@ class GameSpec:
     solo: str = ""
     #: Options that a seat count cannot do without.
     required_options: Mapping[int, Options] = field(default_factory=dict)
+    pictures: tuple[PictureColumn, ...] = ()
     #: `migrations[n]` turns `to_data()` of schema n + 1 into schema n + 2.
     migrations: tuple[Migration, ...] = ()
 

@@ -11,6 +11,7 @@ from game.engine.spec import GameSpec, Sources
 from game.engine.wording import listing
 from game.files.folders import entries_of, shipped_tables, shown_name
 from game.files.released import edited, record_line
+from game.files.row_pictures import unknown_pictures
 from game.files.tables import LARGEST_TABLE, has_header
 from game.files.text import BadFile, os_cause, read_text
 from game.files.workbooks import WORKBOOK_SUFFIXES, is_workbook, read_sheets
@@ -73,7 +74,9 @@ def read_player_tables(
         remarks += _remarks(spec, entries, sheets, found)
         if not found:
             raise BadFile(folder, " ".join([f"there is no table of {spec.name} here.", *remarks]))
-        return PlayerTables(folder, found, _playable(spec, folder, found), tuple(remarks), None)
+        sources = _playable(spec, folder, found)
+        remarks += unknown_pictures(spec, sources)
+        return PlayerTables(folder, found, sources, tuple(remarks), None)
     except BadFile as bad:
         fault = found[bad.name].fault(bad.cause) if bad.name in found else bad
     return PlayerTables(folder, found, _edits(spec, found), tuple(remarks), fault)
