@@ -95,3 +95,33 @@ def hex_turned(cell: Cell, turns: int) -> Cell:
     for _ in range(turns % 6):
         q, r = -r, q + r
     return q, r
+
+
+class HexGrid:
+    """Sets of hexes as the bits of an int. Rising bits are hexes in sorted order."""
+
+    __slots__ = ("_least_q", "_least_r", "_stride")
+
+    def __init__(self, cells: Iterable[Cell], margin: int) -> None:
+        """It has room for these hexes, and all within `margin` of one."""
+        qs, rs = zip(*cells, strict=True)
+        self._least_q, self._least_r = min(qs) - margin, min(rs) - margin
+        self._stride = max(rs) + margin + 1 - self._least_r
+
+    def mask(self, cells: Iterable[Cell]) -> int:
+        mask, stride = 0, self._stride
+        first = self._least_q * stride + self._least_r
+        for q, r in cells:
+            mask |= 1 << (q * stride + r - first)
+        return mask
+
+    def cell(self, index: int) -> Cell:
+        return index // self._stride + self._least_q, index % self._stride + self._least_r
+
+    def touching(self, mask: int, shape: Iterable[Cell]) -> int:
+        """The hexes about which a shape has a cell in `mask`."""
+        found = 0
+        for q, r in shape:
+            shift = q * self._stride + r
+            found |= mask >> shift if shift >= 0 else mask << -shift
+        return found

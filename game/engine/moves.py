@@ -1,5 +1,6 @@
 """Moves, and the words with which the rules ask for one or refuse one."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 
@@ -11,6 +12,10 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         return " ".join([self.kind, *map(str, self.args)])
+
+
+#: As `Move`, but quicker, for the moves that are listed again and again.
+common_move = lru_cache(maxsize=8192)(Move)
 
 
 class Ruling(NamedTuple):

@@ -64,6 +64,8 @@ class EffectRunner(Generic[S]):
         self, state: S, ability: str, seat: int, targets: tuple[Any, ...] = ()
     ) -> list[int]:
         count = len(self.abilities(state)[ability].options)
+        if count == 1:
+            return [0] if self.allows(state, Frame(ability, 0, 0, seat, targets)) else []
         return [n for n in range(count) if self.allows(state, Frame(ability, n, 0, seat, targets))]
 
     def allows(self, state: S, frame: Frame) -> bool:
@@ -104,7 +106,7 @@ class EffectRunner(Generic[S]):
         if position == len(instructions):
             self.finished(state, frame, events)
             return
-        state.stack.append(Step(RUN, step.seat, (ability, option, position + 1, targets)))
+        state.push(RUN, step.seat, ability, option, position + 1, targets)
         instruction = instructions[position]
         if instruction.word.action is not None:
             instruction.word.action(state, frame, instruction, events)

@@ -20,6 +20,8 @@ C = TypeVar("C")
 # No real chain of steps comes near this; an edited save or table could loop for ever.
 _MOST_STEPS_IN_A_ROW = 100_000
 _REDEAL_SALT = 0x5EED
+# Twice as quick as calling a named tuple's class.
+_new_tuple = tuple.__new__
 
 
 class ScoreRow(NamedTuple):
@@ -220,11 +222,11 @@ class State(Cloneable, ABC, Generic[C]):
 
     def push(self, kind: str, seat: int, *args: Any) -> None:
         """Makes this step the next one. Seat -1 is nobody, for automatic steps."""
-        self.stack.append(Step(kind, seat, args))
+        self.stack.append(_new_tuple(Step, (kind, seat, args)))
 
     def schedule(self, *steps: Step) -> None:
         """Makes these steps the next ones, in the order given."""
-        self.stack.extend(reversed(steps))
+        self.stack += steps[::-1]
 
     def release_triggers(self) -> None:
         """Makes the waiting triggers the next steps, in the order raised."""
@@ -240,11 +242,11 @@ class State(Cloneable, ABC, Generic[C]):
                 self._moves = ()
                 return
             step = stack[-1]
-            action = actions.get(step.kind)
-            if action is not None:
-                action(self, stack.pop(), events)
+            kind = step.kind
+            if kind in actions:
+                actions[kind](self, stack.pop(), events)
                 continue
-            decision = decisions[step.kind]
+            decision = decisions[kind]
             moves = decision.options(self, step)
             if len(moves) > 1 or (moves and decision.always_ask):
                 self._moves = tuple(moves)

@@ -48,7 +48,8 @@ class Game:
         self.events = []
         for chip in list(state.chips.values()):
             if chip.status == HIDDEN and not landmarks:
-                del state.chips[chip.id], state.at[chip.hex]
+                state.remove(chip.id)
+                del state.at[chip.hex]
                 state.decks["landmarks"] += (chip.card.id,)
         state.wave, state.phase = wave, "onslaught"
         for seat, own in enumerate(state.seats):

@@ -59,7 +59,8 @@ def targets_of(state: Position, attacker: Chip) -> tuple[list[Chip], bool]:
     is_spire = attacker.card.type == "spire"
     side, far = sides[attacker.seat], range_of(attacker, known)
     targets, taunting = [], []
-    for chip in state.near(attacker.hex, far) + state.riders_near(attacker.hex, far):
+    near = state.near(attacker.hex, far)
+    for chip in near + state.riders_near(attacker.hex, far) if state.riders else near:
         if sides[chip.seat] == side or not state.is_active(chip):
             continue
         kind = chip.card.type
@@ -83,17 +84,16 @@ def targets_of(state: Position, attacker: Chip) -> tuple[list[Chip], bool]:
 
 def _ready(state: Position, seat: int) -> list[Chip]:
     return [
-        chip
-        for chip in state.chips.values()
-        if chip.seat == seat
-        and chip.card.is_unit
-        and state.is_active(chip)
-        and not (chip.dazed or state.deeds.get(chip.id, 0) & ATTACKED)
+        unit
+        for unit in state.active_units(seat)
+        if not (unit.dazed or state.deeds.get(unit.id, 0) & ATTACKED)
     ]
 
 
 def _alternatives(state: Position, unit: Chip) -> list[Move]:
     if state.stage != "attack" or not unit.card.is_unit:
+        return []
+    if "instead_attack" not in traits(state, unit).hooks:
         return []
     return use_moves(state, calls_at(state, "instead_attack", unit), unit.seat)
 
@@ -164,14 +164,18 @@ class Fire(_ChooseAttacker):
     rule = "CS-37"
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
-        return [
-            Move("unit", spire.hex)
-            for spire in state.chips.values()
-            if spire.seat == step.seat
-            and spire.card.type == "spire"
-            and not state.deeds.get(spire.id, 0) & ATTACKED
-            and targets_of(state, spire)[0]
-        ]
+        spires = state.seats[step.seat].spires
+        exposed = spires and {unit.hex for unit in state.active_units(state.active)}
+        if not exposed:
+            return []
+        moves = []
+        for spire in map(state.chips.__getitem__, spires):
+            if state.deeds.get(spire.id, 0) & ATTACKED or "A" not in spire.upgrades:
+                continue
+            covered = state.board.within(spire.hex, range_of(spire, traits(state, spire)))
+            if not exposed.isdisjoint(covered) and targets_of(state, spire)[0]:
+                moves.append(chip_move("unit", spire))
+        return moves
 
     def prompt(self, state: Position, step: Step) -> str:
         return "Your spires fire: choose which goes first."
@@ -233,7 +237,9 @@ class Target(Decision[Position]):
 @STEPS.automatic("gates_strike")
 def _gates_strike(state: Position, step: Step, events: Events) -> None:
     """CS-44: standing gates strike the active seat's adjacent units that did not attack."""
-    for seat in state.turn_order(state.first):
+    by_gates = state.board.by_gates
+    near = [unit for unit in state.seats[step.seat].units if state.chips[unit].hex in by_gates]
+    for seat in state.turn_order(state.first) if near else ():
         gate = state.chips[seat]
         if seat == step.seat or not gate.health or not state.opposes(seat, step.seat):
             continue

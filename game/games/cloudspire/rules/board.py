@@ -1,8 +1,9 @@
 """The map: land, fortresses and the ways of counting hexes. A board never changes."""
 
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from game.engine.grids import Cell, hex_neighbours, hex_turned
@@ -99,42 +100,82 @@ def path_steps(gate: Hex, paths: set[Hex], gates: Iterable[Hex]) -> dict[Hex, in
 class Board:
     """Isles with the earthscapes laid so far. It remembers what has been counted on it."""
 
+    __slots__ = (
+        "_fortress_wells",
+        "_joined",
+        "_later",
+        "_marches",
+        "_ranges",
+        "_roads",
+        "_sight_lines",
+        "_strolls",
+        "_walks",
+        "_within",
+        "around",
+        "by_gates",
+        "dealt",
+        "earthscapes",
+        "fortresses",
+        "gates",
+        "ground",
+        "group",
+        "height",
+        "isles",
+        "layout",
+        "paths",
+        "terrain",
+        "touching",
+        "walls",
+        "wells",
+    )
+
     def __init__(
-        self,
-        layout: Layout,
-        isles: tuple[Mapping[Hex, Ground], ...],
-        dealt: tuple[Laid, ...] = (),
-        earthscapes: tuple[tuple[Laid, Mapping[Hex, Ground]], ...] = (),
+        self, layout: Layout, isles: tuple[Mapping[Hex, Ground], ...], dealt: tuple[Laid, ...] = ()
     ) -> None:
         self.layout = layout
         self.isles = isles
         #: The loose isles of a random layout; empty for a layout as it is drawn.
         self.dealt = dealt
-        self.earthscapes = earthscapes
+        self.earthscapes: tuple[tuple[Laid, Mapping[Hex, Ground]], ...] = ()
         self.fortresses = layout.fortresses
         self.gates = tuple(fortress.gate for fortress in layout.fortresses)
         self.walls = frozenset(cell for each in layout.fortresses for cell in each.cells)
-        self.ground = {cell: ground for isle in isles for cell, ground in isle.items()}
-        self.height = dict.fromkeys(self.ground, 1)
-        self.group = {cell: number for number, isle in enumerate(isles) for cell in isle}
-        for number, (_, cells) in enumerate(earthscapes, start=len(isles)):
-            for cell, ground in cells.items():
-                self.ground[cell] = ground
-                self.height[cell] = self.height.get(cell, 0) + 1
-                self.group.setdefault(cell, number)
-        self.terrain = {cell: ground.terrain for cell, ground in self.ground.items()}
-        self.wells = tuple(cell for cell, ground in self.ground.items() if ground.well)
-        self.paths = {cell for cell, terrain in self.terrain.items() if terrain == PATH}
-        #: The land next to each hex of land or fortress.
-        self.around = {
-            cell: tuple(filter(self.ground.__contains__, _neighbours(cell)))
-            for cell in (*self.ground, *self.walls)
-        }
-        self.touching: dict[int, set[int]] = {}
-        for cell, number in self.group.items():
-            groups = map(self.group.__getitem__, self.around[cell])
-            self.touching.setdefault(number, {number}).update(groups)
         self._fortress_wells = frozenset(well for each in self.fortresses for well in each.wells)
+        #: The hexes next to a gate.
+        self.by_gates = frozenset(cell for gate in self.gates for cell in _neighbours(gate))
+        self.ground: dict[Hex, Ground] = {}
+        self.terrain: dict[Hex, int] = {}
+        self.height: dict[Hex, int] = {}
+        self.group: dict[Hex, int] = {}
+        #: The land next to each hex of land or fortress.
+        self.around: dict[Hex, tuple[Hex, ...]] = dict.fromkeys(self.walls, ())
+        #: The groups that touch each group, itself included.
+        self.touching: dict[int, frozenset[int]] = {}
+        for number, isle in enumerate(isles):
+            self._lay(number, isle)
+        self._begin_counting()
+
+    def _lay(self, number: int, cells: Mapping[Hex, Ground]) -> None:
+        """Adds a layer of land while the board is being made. Its new hexes are that group."""
+        ground, group = self.ground, self.group
+        new = [cell for cell in cells if cell not in ground]
+        self.ground, self.group = ground | dict(cells), group | dict.fromkeys(new, number)
+        self.terrain = self.terrain | {cell: top.terrain for cell, top in cells.items()}
+        self.height = self.height | {cell: self.height.get(cell, 0) + 1 for cell in cells}
+        if not new:
+            return
+        beside = {cell for each in new for cell in _neighbours(each) if cell in self.around}
+        self.around = self.around | {
+            cell: tuple(filter(self.ground.__contains__, _neighbours(cell)))
+            for cell in (*new, *beside)
+        }
+        met = frozenset([group[cell] for cell in beside if cell in group])
+        self.touching = self.touching | {other: self.touching[other] | {number} for other in met}
+        self.touching[number] = met | {number}
+
+    def _begin_counting(self) -> None:
+        self.wells = tuple([cell for cell, ground in self.ground.items() if ground.well])
+        self.paths = {cell for cell, terrain in self.terrain.items() if terrain == PATH}
         self._sight_lines: dict[Hex, list[Hex]] = {}
         self._walks: dict[Any, Any] = {}
         self._strolls: dict[tuple[Hex, int, int], frozenset[Hex]] = {}
@@ -142,6 +183,7 @@ class Board:
         self._within: dict[tuple[Hex, int], tuple[Hex, ...]] = {}
         self._marches: dict[tuple[int, int, frozenset[Hex]], dict[Hex, int]] = {}
         self._joined: dict[tuple[frozenset[Hex], frozenset[Hex]], bool] = {}
+        self._roads: frozenset[Hex] | None = None
         self._later: dict[Laid, Board] = {}
 
     def with_earthscape(self, piece: Piece, at: Hex, turn: int) -> "Board":
@@ -150,10 +192,13 @@ class Board:
         if laid not in self._later:
             if len(self._later) >= 8:
                 self._later.clear()
-            layers = (*self.earthscapes, (laid, piece.placed(at, turn)))
-            later = self._later[laid] = Board(self.layout, self.isles, self.dealt, layers)
+            later, cells = copy(self), piece.placed(at, turn)
+            later.earthscapes += ((laid, cells),)
+            later._lay(len(self.isles) + len(self.earthscapes), cells)
+            later._begin_counting()
             if len(later.ground) == len(self.ground):
                 later._ranges, later._within = self._ranges, self._within
+            self._later[laid] = later
         return self._later[laid]
 
     def ranges(self, start: Hex) -> dict[Hex, int]:
@@ -221,8 +266,13 @@ class Board:
             if len(self._marches) >= _MOST_REMEMBERED:
                 self._marches.clear()
             open_land = {c for c, kind in self.terrain.items() if kind <= allowance} - blocked
-            around = self.around
-            found = spread(self.gates[mark], lambda here: open_land.intersection(around[here]))
+            around, found, queue = self.around, {self.gates[mark]: 0}, [self.gates[mark]]
+            for here in queue:
+                for there in around[here]:
+                    if there in open_land:
+                        open_land.remove(there)
+                        found[there] = found[here] + 1
+                        queue.append(there)
             for gate in self.gates:
                 doorsteps = [found[n] for n in around[gate] if n in found]
                 if doorsteps:
@@ -230,9 +280,13 @@ class Board:
             self._marches[key] = found
         return found
 
-    @cached_property
-    def _roads(self) -> frozenset[Hex]:
+    def roads(self) -> frozenset[Hex]:
         """One shortest road between every two gates; empty if some have none."""
+        if self._roads is None:
+            self._roads = self._find_roads()
+        return self._roads
+
+    def _find_roads(self) -> frozenset[Hex]:
         cells = set()
         for mark in range(1, len(self.gates)):
             steps = self.march(mark)
@@ -248,7 +302,7 @@ class Board:
         self, lost: frozenset[Hex] = frozenset(), gained: frozenset[Hex] = frozenset()
     ) -> bool:
         """CS-19, CS-61: whether path hexes join every two gates, after this change to them."""
-        if self._roads and self._roads.isdisjoint(lost):
+        if (roads := self.roads()) and roads.isdisjoint(lost):
             return True
         if (lost, gained) not in self._joined:
             paths, around = (self.paths - lost) | gained, self.around

@@ -164,9 +164,9 @@ def demote(state: Position, chip: Chip, events: Events) -> None:
 
 def _lift(state: Position, chip: Chip, how: str, events: Events) -> None:
     """Takes one chip out of play. CS-26: the next of its group takes over."""
-    talents = tuple((power.id, "wave") for power in traits(state, chip).powers)
+    talents = tuple([(power.id, "wave") for power in traits(state, chip).powers])
     group = state.group_of(chip)
-    rest = tuple(member for member in group if member != chip.id)
+    rest = tuple([member for member in group if member != chip.id])
     if state.at.get(chip.hex) != group:
         seat = state.seats[chip.seat]
         seat.stack = tuple(filter(None, (rest if each == group else each for each in seat.stack)))
@@ -174,14 +174,11 @@ def _lift(state: Position, chip: Chip, how: str, events: Events) -> None:
         state.at[chip.hex] = rest
     else:
         del state.at[chip.hex]
-    del state.chips[chip.id]
+    state.remove(chip.id)
     state.gone[chip.id] = chip._replace(status=GONE, given=talents, seen=EVERYONE)
-    state.memo = {}
-    # Only a bearer of an aura, or a member of a group, changes the talents of others by leaving.
-    if rest or chip.card.grants or chip.equipment or chip.given or chip.tucked:
+    if rest:
+        # The talents of the rest of its group may change with it.
         state.lasting = {}
-    else:
-        state.lasting.pop(chip.id, None)
     if events is not None:
         events.append(Left(token(chip), how))
     if rest and group[0] == chip.id:

@@ -1,7 +1,7 @@
 """One attack, in the order of CC-16. Each part hands on to the next, or asks first."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.engine.arguments import FLAG
 from game.engine.events import Events
@@ -38,8 +38,9 @@ from game.games.cloudspire.rules.resources import pay, seat_stat
 from game.games.cloudspire.rules.talents import allowance_of, attack_of, range_of, traits
 
 
-class Fight(NamedTuple):
-    """The arguments of each step of an attack."""
+@dataclass(slots=True)
+class Fight:
+    """An attack so far. Its fields are the arguments of each of its steps."""
 
     attacker: int
     target: int
@@ -52,11 +53,16 @@ class Fight(NamedTuple):
     #: The victim has countered or dodged, and does not retaliate.
     answered: bool = False
 
+    def ask(self, state: Position, kind: str, seat: int) -> None:
+        """Leaves the rest of the attack to a decision."""
+        figures = self.damage, self.dealt, self.taken, self.answered
+        state.push(kind, seat, self.attacker, self.target, self.victim, *figures)
+
 
 def spire_faces(state: Position, seat: int) -> tuple[int, ...]:
     """CS-17."""
     blank = 0 if seat == WILD else seat_stat(state, seat, "blank", 0)
-    return tuple(face or blank for face in SPIRE_DIE)
+    return tuple(face or blank for face in SPIRE_DIE) if blank else SPIRE_DIE
 
 
 def roll_spire(state: Position, spire: Chip) -> tuple[int, ...]:
@@ -190,10 +196,10 @@ def begin_attack(state: Position, attacker: Chip, target: Chip, events: Events) 
     if events is not None and attacker.card.is_unit:
         events.append(Struck(token(attacker), token(target), "attack"))
     if target.card.type == "gate" and state.seats[target.seat].stack:
-        state.push("guard", target.seat, *fight)
+        fight.ask(state, "guard", target.seat)
         return
     if counters(state, target, attacker):
-        fight = _retaliate(state, fight, events)
+        _retaliate(state, fight, events)
         if attacker.id not in state.chips:
             _finish(state, fight, events)
             return
@@ -201,14 +207,15 @@ def begin_attack(state: Position, attacker: Chip, target: Chip, events: Events) 
         _barge(state, state.chips[attacker.id], state.chips[target.id], events)
     can_ram = target.card.type == "spire" and "A" in target.upgrades
     if can_ram and "ram" in traits(state, attacker).words:
-        state.push("ram", attacker.seat, *fight)
+        fight.ask(state, "ram", attacker.seat)
     else:
         _aim(state, fight, events)
 
 
 def _aim(state: Position, fight: Fight, events: Events) -> None:
     """`kick`, `breach`, and the size of the blow."""
-    attacker, target, victim = (state.chips[chip] for chip in fight[:3])
+    chips = state.chips
+    attacker, target, victim = chips[fight.attacker], chips[fight.target], chips[fight.victim]
     _kick(state, attacker, target, events)
     if victim.card.type == "spire" and "breach" in traits(state, attacker).words:
         strip(state, victim, victim.upgrades[:-1], _credit(state, attacker.id, "attack"), events)
@@ -222,14 +229,14 @@ def _aim(state: Position, fight: Fight, events: Events) -> None:
             events.append(Struck(token(attacker), token(target), "fire", dice))
     else:
         raw = strength(state, attacker, victim)
-    fight = fight._replace(damage=attack_damage(state, attacker, target, victim, raw))
+    fight.damage = attack_damage(state, attacker, target, victim, raw)
     if events is not None:
         blow = _before_poison(state, attacker, target, victim, raw)
         if _poisons(state, attacker, victim, blow):
             events.append(Poisoned(token(victim), victim.health))
     shielded = "shield" in traits(state, victim).words and victim.seat != WILD
     if shielded and 0 < fight.damage <= state.seats[victim.seat].source:
-        state.push("shield", victim.seat, *fight)
+        fight.ask(state, "shield", victim.seat)
     else:
         _land(state, fight, events)
 
@@ -238,16 +245,17 @@ def _land(state: Position, fight: Fight, events: Events) -> None:
     victim = state.chips[fight.victim]
     if state.chips[fight.attacker].card.is_unit and dodges(state, victim, fight.damage):
         _dodge(state, victim, events)
-        fight = fight._replace(answered=True)
+        fight.answered = True
     else:
         credit = _credit(state, fight.attacker, "attack")
-        fight = fight._replace(dealt=harm(state, victim, fight.damage, credit, events))
+        fight.dealt = harm(state, victim, fight.damage, credit, events)
     _offer_splash(state, fight, events)
 
 
 def splash_victims(state: Position, attacker: Chip, target: Chip) -> tuple[int, list[Chip]]:
     """CC-14: the damage of `splash`, and the units that it would hurt."""
-    amount = sum(args[0] for args in traits(state, attacker).words.get("splash", ()))
+    splashes = traits(state, attacker).words.get("splash")
+    amount = sum(args[0] for args in splashes) if splashes else 0
     if not amount:
         return 0, []
     units = (c for c in state.all_near(target.hex) if c.card.is_unit and state.is_active(c))
@@ -257,12 +265,12 @@ def splash_victims(state: Position, attacker: Chip, target: Chip) -> tuple[int, 
 def _offer_splash(state: Position, fight: Fight, events: Events) -> None:
     attacker = state.chips[fight.attacker]
     if splash_victims(state, attacker, state.chip_or_ghost(fight.target))[1]:
-        state.push("splash", attacker.seat, *fight)
+        fight.ask(state, "splash", attacker.seat)
     else:
         _answer(state, fight, events)
 
 
-def _retaliate(state: Position, fight: Fight, events: Events) -> Fight:
+def _retaliate(state: Position, fight: Fight, events: Events) -> None:
     """CS-42: it is no attack, and draws no answer."""
     defender, attacker = state.chips[fight.victim], state.chips[fight.attacker]
     dice: list[int] = []
@@ -278,18 +286,19 @@ def _retaliate(state: Position, fight: Fight, events: Events) -> Fight:
         blow = softened(traits(state, attacker), raw, "retaliation")
         if _poisons(state, defender, attacker, blow):
             events.append(Poisoned(token(attacker), attacker.health))
+    fight.answered = True
     if dodges(state, attacker, damage):
         _dodge(state, attacker, events)
-        return fight._replace(answered=True)
-    taken = harm(state, attacker, damage, _credit(state, defender.id, "retaliation"), events)
-    return fight._replace(taken=taken, answered=True)
+    else:
+        credit = _credit(state, defender.id, "retaliation")
+        fight.taken = harm(state, attacker, damage, credit, events)
 
 
 def _answer(state: Position, fight: Fight, events: Events) -> None:
     """Retaliation, then the gate's answer (CS-44, CS-45)."""
     victim = state.chips.get(fight.victim)
     if victim and not fight.answered and can_retaliate(state, victim, state.chips[fight.attacker]):
-        fight = _retaliate(state, fight, events)
+        _retaliate(state, fight, events)
     if fight.target < state.players and fight.attacker in state.chips:
         gate_answers(state, state.chips[fight.target], state.chips[fight.attacker], events)
     _finish(state, fight, events)
@@ -331,7 +340,7 @@ class Guard(_YesOrNo):
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
         fight = Fight(*step.args)
         if move != PASS:
-            fight = fight._replace(victim=state.seats[step.seat].stack[0][0])
+            fight.victim = state.seats[step.seat].stack[0][0]
             if events is not None:
                 events.append(Defended(token(state.chips[fight.victim]), "guard"))
         _aim(state, fight, events)

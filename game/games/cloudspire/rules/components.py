@@ -109,6 +109,8 @@ class Card:
     roams: bool = field(init=False)
     #: CS-32: any other minion.
     marches: bool = field(init=False)
+    #: CS-51: a minion that the wave waits for.
+    prolongs_wave: bool = field(init=False)
     _printed: frozenset[str] = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -116,6 +118,8 @@ class Card:
         object.__setattr__(self, "_printed", words)
         object.__setattr__(self, "roams", "roams" in words)
         object.__setattr__(self, "marches", self.type == "minion" and "roams" not in words)
+        awaited = self.type == "minion" and words.isdisjoint(("neglected", "precious"))
+        object.__setattr__(self, "prolongs_wave", awaited)
 
     @property
     def instructions(self) -> list[Instruction]:

@@ -1,12 +1,20 @@
 """Laying earthscapes (CS-19, CS-20)."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, reduce
+from operator import or_
 
 from game.engine.arguments import id_in
 from game.engine.events import Events
-from game.engine.grids import hex_neighbours, hex_turned
-from game.engine.moves import Move, Ruling
+from game.engine.grids import (
+    HEX_DIRECTIONS,
+    HexGrid,
+    bits,
+    hex_distance,
+    hex_neighbours,
+    hex_turned,
+)
+from game.engine.moves import Move, Ruling, common_move
 from game.engine.steps import Decision, Step
 from game.games.cloudspire.rules.arguments import HEX
 from game.games.cloudspire.rules.board import PATH, Board, Hex, Piece
@@ -30,34 +38,60 @@ def _shapes(piece: Piece) -> list[list[tuple[Hex, int]]]:
     ]
 
 
-@lru_cache(maxsize=64)
-def _land_of(board: Board, groups: frozenset[int]) -> frozenset[Hex]:
-    return frozenset([cell for cell, group in board.group.items() if group in groups])
+class _Chart:
+    """A board as masks, with room around it for an earthscape of that radius."""
+
+    def __init__(self, board: Board, radius: int) -> None:
+        self.board = board
+        grid = self.grid = HexGrid(board.around, 2 * radius + 2)
+        self.ground, self.walls = grid.mask(board.ground), grid.mask(board.walls)
+        self.shore = grid.touching(self.ground, HEX_DIRECTIONS)
+        levels: dict[int, list[Hex]] = {}
+        for cell, height in board.height.items():
+            levels.setdefault(height, []).append(cell)
+        self.levels = list(map(grid.mask, levels.values()))
+        self._groups: dict[int, int] = {}
+
+    def land_of(self, groups: Iterable[int]) -> int:
+        mask = 0
+        for number in groups:
+            if number not in self._groups:
+                cells = [cell for cell, group in self.board.group.items() if group == number]
+                self._groups[number] = self.grid.mask(cells)
+            mask |= self._groups[number]
+        return mask
+
+
+_chart = lru_cache(maxsize=32)(_Chart)
 
 
 @lru_cache(maxsize=64)
-def _sky_beside(board: Board, seat: int, groups: frozenset[int]) -> frozenset[Hex]:
-    moorings = (board.gates[seat], *_land_of(board, groups))
-    return frozenset([n for cell in moorings for n in hex_neighbours(cell)]).difference(
-        board.ground
-    )
+def _radius(piece: Piece) -> int:
+    return max(hex_distance(cell, (0, 0)) for cell in piece.cells)
+
+
+@lru_cache(maxsize=64)
+def _outlines(piece: Piece) -> list[tuple[list[Hex], list[Hex]]]:
+    """For each turn, its cells, and those of them that are no path."""
+    return [
+        ([cell for cell, _ in shape], [cell for cell, terrain in shape if terrain != PATH])
+        for shape in _shapes(piece)
+    ]
 
 
 class Survey:
     """Where a seat may lay one earthscape."""
 
     def __init__(self, state: Position, seat: int, piece: int) -> None:
-        self.state = state
-        board = state.board
-        self.shapes = _shapes(state.content.earthscapes[piece])
-        held, reached = spire_groups(state, seat), influence(state, seat)
-        self.land = _land_of(board, frozenset(reached))
-        self.sky = _sky_beside(board, seat, frozenset(held))
-        self.taken = board.walls.union(state.at)
+        self.seat, self.board = seat, state.board
+        self.piece = state.content.earthscapes[piece]
+        self.shapes = _shapes(self.piece)
+        self.held, self.reached = spire_groups(state, seat), influence(state, seat)
+        self.taken = state.board.walls.union(state.at)
 
     def fault(self, at: Hex, turn: int) -> str | None:
         """CS-19: the first of its conditions that fails."""
-        board = self.state.board
+        board = self.board
         cells, heights = {}, set()
         for (q, r), terrain in self.shapes[turn]:
             cell = at[0] + q, at[1] + r
@@ -68,11 +102,11 @@ class Survey:
         if not self.taken.isdisjoint(cells):
             return _COVERS
         if 0 in heights:
-            if self.sky.isdisjoint(cells):
-                return _ADRIFT
-            ashore = any(n in board.ground for cell in cells for n in hex_neighbours(cell))
-            return None if ashore else _ADRIFT
-        if self.land.isdisjoint(cells):
+            beside = {near for cell in cells for near in hex_neighbours(cell)}
+            ashore = {board.group[near] for near in beside if near in board.group}
+            moored = board.gates[self.seat] in beside or not self.held.isdisjoint(ashore)
+            return None if ashore and moored else _ADRIFT
+        if self.reached.isdisjoint(map(board.group.__getitem__, cells)):
             return _NO_INFLUENCE
         if board.paths.isdisjoint(cells):
             return None
@@ -83,18 +117,38 @@ class Survey:
     def turns(self, at: Hex) -> Iterator[int]:
         return (turn for turn in range(6) if self.fault(at, turn) is None)
 
-    def pivots(self) -> Iterator[Hex]:
+    def in_the_sky(self) -> Iterator[int]:
+        """For each turn, the hexes in the sky where `fault` finds nothing, as a mask."""
+        chart = _chart(self.board, _radius(self.piece))
+        grid, touching = chart.grid, chart.grid.touching
+        moorings = grid.mask([self.board.gates[self.seat]]) | chart.land_of(self.held)
+        moored, closed = touching(moorings, HEX_DIRECTIONS), chart.ground | chart.walls
+        for cells, _ in _outlines(self.piece):
+            yield touching(moored, cells) & touching(chart.shore, cells) & ~touching(closed, cells)
+
+    def pivots(self) -> list[Hex]:
         """The hexes on which its first cell can lie."""
-        offsets = {offset for shape in self.shapes for offset, _ in shape}
-        near = {(q - dq, r - dr) for q, r in self.land | self.sky for dq, dr in offsets}
-        return (at for at in sorted(near) if next(self.turns(at), None) is not None)
+        chart = _chart(self.board, _radius(self.piece))
+        grid, touching = chart.grid, chart.grid.touching
+        taken, reached = grid.mask(self.taken), chart.land_of(self.reached)
+        roads = grid.mask(self.board.roads() or self.board.paths)
+        sure, doubtful = reduce(or_, self.in_the_sky()), 0
+        for cells, rough in _outlines(self.piece):
+            for level in chart.levels:
+                flat = touching(reached & level, cells) & ~touching(taken | ~level, cells)
+                # What covers a road is sound only if another joins the gates.
+                sure |= flat & ~touching(roads, rough)
+                doubtful |= flat
+        return [
+            grid.cell(index)
+            for index in bits(sure | doubtful)
+            if sure >> index & 1 or next(self.turns(grid.cell(index)), None) is not None
+        ]
 
 
 def can_lay(state: Position, seat: int, piece: int) -> bool:
     survey = Survey(state, seat, piece)
-    free = survey.sky - survey.taken
-    in_the_sky = any(survey.fault(at, turn) is None for at in free for turn in range(6))
-    return in_the_sky or next(survey.pivots(), None) is not None
+    return any(survey.in_the_sky()) or bool(survey.pivots())
 
 
 def _has_the_piece(state: Position, step: Step) -> bool:
@@ -108,7 +162,7 @@ class EarthscapeHex(Decision[Position]):
     rule = "CS-19"
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
-        return [Move("hex", at) for at in Survey(state, step.seat, step.args[0]).pivots()]
+        return [common_move("hex", at) for at in Survey(state, step.seat, step.args[0]).pivots()]
 
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
         state.push("earthscape_turn", step.seat, step.args[0], move.args)

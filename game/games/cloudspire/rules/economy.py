@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.arguments import SEAT, SEAT_OR_NOBODY, among, tuple_of
 from game.engine.events import Events
-from game.engine.moves import Move, Ruling
+from game.engine.moves import Move, Ruling, common_move
 from game.engine.steps import Decision, Step
 from game.games.cloudspire.rules import refusals
 from game.games.cloudspire.rules.arguments import AMOUNT
@@ -151,14 +151,14 @@ class Build(Decision[Position]):
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         seat, own = step.seat, state.seats[step.seat]
-        advancements = (each for each in next_advancements(state, seat) if each.cost <= own.source)
-        return [
-            *spire_moves(state, seat),
-            *(Move("earthscape", (n,)) for n in own.earthscapes if can_lay(state, seat, n)),
-            *(Move("advance", (each.id,)) for each in advancements),
-            *use_moves(state, calls_at(state, "build", state.chips[seat]), seat),
-            PASS,
-        ]
+        moves = spire_moves(state, seat)
+        for piece in own.earthscapes:
+            if can_lay(state, seat, piece):
+                moves.append(common_move("earthscape", (piece,)))
+        for each in next_advancements(state, seat):
+            if each.cost <= own.source:
+                moves.append(common_move("advance", (each.id,)))
+        return [*moves, *use_moves(state, calls_at(state, "build", state.chips[seat]), seat), PASS]
 
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
         seat = step.seat

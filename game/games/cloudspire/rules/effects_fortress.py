@@ -116,7 +116,7 @@ def partners(use: Use, chip: Chip) -> tuple[Hex, ...]:
     if chip.status != UP or chip.card.is_unit or chip.hex in use.state.board.walls:
         return ()
     aim = Aim(*use.frame.targets)._replace(bearer=chip.id)
-    reached = selected(use._replace(frame=use.frame._replace(targets=aim)), use.args[1])
+    reached = selected(Use(use.state, use.frame._replace(targets=aim), use.args), use.args[1])
     return tuple(each.hex for each in reached if each.status == HIDDEN)
 
 

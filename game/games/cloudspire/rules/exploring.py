@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.events import Events
-from game.engine.moves import Move, Ruling
+from game.engine.moves import Move, Ruling, common_move
 from game.engine.steps import Decision, Step
 from game.games.cloudspire.rules.arguments import chip_of
 from game.games.cloudspire.rules.board import Hex
@@ -44,16 +44,11 @@ class Explore(Decision[Position]):
     rule = "CS-38"
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
-        chips, at, within = state.chips, state.at, state.board.within
-        moves = {
-            Move("explore", cell): None
-            for unit in chips.values()
-            if unit.seat == step.seat and unit.card.is_unit and state.is_active(unit)
-            for cell in within(unit.hex, 1)
-            if cell in at
-            and chips[at[cell][0]].status == HIDDEN
-            and not state.did(at[cell][0], EXPLORED)
-        }
+        moves: dict[Move, None] = {}
+        for unit in state.active_units(step.seat):
+            for chip in state.near(unit.hex):
+                if chip.status == HIDDEN and not state.did(chip.id, EXPLORED):
+                    moves[common_move("explore", chip.hex)] = None
         return with_relics(state, step.seat, [*moves, PASS])
 
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:

@@ -15,7 +15,7 @@ from game.games.cloudspire.rules.components import Content, Power, Trigger
 from game.games.cloudspire.rules.events import AbilityUsed, token
 from game.games.cloudspire.rules.grammar import HOOKS
 from game.games.cloudspire.rules.moves import PASS
-from game.games.cloudspire.rules.position import STEPS, UP, WAITING, WILD, Chip, Position
+from game.games.cloudspire.rules.position import RIDING, STEPS, UP, WAITING, WILD, Chip, Position
 from game.games.cloudspire.rules.talents import holds, marching_traits, traits
 from game.games.cloudspire.rules.traits import Traits
 
@@ -123,7 +123,7 @@ def can_run(state: Position, call: Call, actor: int) -> bool:
             if (
                 not visitor
                 or not state.is_active(visitor)
-                or visitor not in state.all_near(bearer.hex)
+                or visitor.id not in [chip.id for chip in state.all_near(bearer.hex)]
             ):
                 return False
             subject = visitor
@@ -157,15 +157,16 @@ def why_not_use(state: Position, move: Move) -> Ruling | None:
 
 def _in_order(found: Sequence[tuple[Trigger, Aim]], actor: int) -> list[Step]:
     """CC-8: compulsory abilities first, then the optional ones in any order."""
-    steps = []
+    steps, optional = [], []
     for trigger, aim in found:
-        if not trigger.may:
+        if trigger.may:
+            optional.append((trigger.ability.id, aim))
+        else:
             steps.append(Step("trigger", actor, (trigger.ability.id, aim)))
             if trigger.hook in _STANDALONE:
                 steps.append(WAVE_TEST)
-    optional = tuple((trigger.ability.id, aim) for trigger, aim in found if trigger.may)
     if optional and actor != WILD:
-        steps.append(Step("offer", actor, (optional,)))
+        steps.append(Step("offer", actor, (tuple(optional),)))
     return steps
 
 
@@ -185,7 +186,8 @@ def hook_steps(
             able.append(chip)
     if not able:
         return []
-    able.sort(key=lambda chip: (chip.card.type != "gate", chip.hex[1], chip.hex[0]))
+    if len(able) > 1:
+        able.sort(key=lambda chip: (chip.card.type != "gate", chip.hex[1], chip.hex[0]))
     steps = []
     for seat in (WILD, *state.turn_order(state.first)) if len(able) > 1 else (able[0].seat,):
         found = [
@@ -209,14 +211,18 @@ def seat_moment(state: Position, seat: int, hook: str) -> list[Step]:
 
 def active_chips(state: Position, seat: int) -> list[Chip]:
     """Those of a seat, with its gate; of all seats and the wild for `WILD`."""
-    if seat == WILD:
-        return [chip for chip in state.chips.values() if state.is_active(chip)]
-    return [chip for chip in state.chips.values() if chip.seat == seat and state.is_active(chip)]
+    return [
+        chip
+        for chip in state.chips.values()
+        if (chip.seat == seat or seat == WILD)
+        and (chip.status == UP or (chip.status == RIDING and state.is_active(chip)))
+    ]
 
 
 @STEPS.automatic("hook", args=(among(HOOKS.keys() - {"visit", "now"}),), seat=SEAT_OR_NOBODY)
 def _hook_comes(state: Position, step: Step, events: Events) -> None:
-    state.schedule(*hook_steps(state, step.args[0], active_chips(state, step.seat)))
+    if steps := hook_steps(state, step.args[0], active_chips(state, step.seat)):
+        state.schedule(*steps)
 
 
 @STEPS.automatic(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.arguments import FLAG, among
 from game.engine.events import Events
-from game.engine.moves import Move, Ruling
+from game.engine.moves import Move, Ruling, common_move
 from game.engine.steps import Decision, Step
 from game.games.cloudspire.rules.arguments import BOARD_HEX, UNIT
 from game.games.cloudspire.rules.board import FAR, TERRAINS, Hex
@@ -48,23 +48,22 @@ HEROES_FIRST, MINIONS, HEROES_LAST = "heroes_first", "minions", "heroes_last"
 
 def _unmoved(state: Position, seat: int, kind: str) -> list[Chip]:
     """CC-24: elfinkaze move with the heroes."""
-    marching = kind == "minion"
-    return [
-        chip
-        for chip in state.chips.values()
-        if chip.seat == seat
-        and chip.card.is_unit
-        and chip.card.marches == marching
-        and chip.status == UP
-        and not (chip.dazed or state.deeds.get(chip.id, 0) & HAD_MOVE)
-    ]
+    marching, found = kind == "minion", []
+    for chip_id in state.seats[seat].units:
+        unit = state.chips[chip_id]
+        waits = unit.status == UP and unit.card.marches == marching and not unit.dazed
+        if waits and not state.deeds.get(chip_id, 0) & HAD_MOVE:
+            found.append(unit)
+    return found
 
 
 def _next_out(state: Position, seat: int, kind: str) -> list[Chip]:
     """CS-35: the top of the stack, if it is of that kind and has not had its move."""
     stack = state.seats[seat].stack
-    top = state.chips[stack[0][0]] if stack else None
-    return [top] if top and top.card.type == kind and not state.did(top.id, HAD_MOVE) else []
+    if not stack:
+        return []
+    top = state.chips[stack[0][0]]
+    return [top] if top.card.type == kind and not state.did(top.id, HAD_MOVE) else []
 
 
 def leading_minions(state: Position, seat: int) -> list[Chip]:
@@ -74,7 +73,7 @@ def leading_minions(state: Position, seat: int) -> list[Chip]:
         return minions or _next_out(state, seat, "minion")
     ds = [distance_of(state, minion) for minion in minions]
     lowest = min(ds)
-    return [minion for minion, d in zip(minions, ds, strict=True) if d == lowest]
+    return [minions[place] for place, d in enumerate(ds) if d == lowest]
 
 
 def _hero_at_the_gate(state: Position, seat: int) -> list[Chip]:
@@ -116,8 +115,8 @@ class Movement(Decision[Position]):
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         minions, heroes, may_end = self._movers(state, step)
-        moves = [Move("unit", unit.hex) for unit in minions + heroes]
-        if not (minions and step.args[0] == MINIONS):
+        moves = [common_move("unit", unit.hex) for unit in minions + heroes]
+        if state.riders and not (minions and step.args[0] == MINIONS):
             moves += launches(state, step.seat)
         return with_relics(state, step.seat, [*moves, PASS] if may_end else moves)
 
@@ -133,7 +132,8 @@ class Movement(Decision[Position]):
                 part = MINIONS
             elif part == MINIONS:
                 part = HEROES_LAST
-            state.schedule(*_move_steps(state, unit), Step("movement", step.seat, (part,)))
+            state.push("movement", step.seat, part)
+            state.schedule(*_move_steps(state, unit))
 
     def prompt(self, state: Position, step: Step) -> str:
         minions, heroes, may_end = self._movers(state, step)
@@ -243,17 +243,17 @@ def _after_move(state: Position, step: Step, events: Events) -> None:
     if unit and is_stray(state, unit):
         state.schedule(*spending_steps(state, unit))
     elif unit and unit.status in (UP, RIDING):
-        state.schedule(
-            *hook_steps(state, "after_move", [unit]), Step("visit", step.seat, step.args)
-        )
+        state.push("visit", step.seat, unit.id)
+        if "after_move" in traits(state, unit).hooks:
+            state.schedule(*hook_steps(state, "after_move", [unit]))
 
 
 @STEPS.automatic("visit", args=(UNIT,))
 def _visit(state: Position, step: Step, events: Events) -> None:
     unit = state.chips.get(step.args[0])
     if unit and state.is_active(unit):
-        near = state.near(unit.hex)
-        if hosts := [c for c in near if c.status == UP and state.opposes(unit.seat, c.seat)]:
+        sides, near = state.sides, state.near(unit.hex)
+        if hosts := [c for c in near if c.status == UP and sides[c.seat] != sides[unit.seat]]:
             state.schedule(*hook_steps(state, "visit", hosts, unit.seat, (unit.id,)))
 
 
@@ -268,10 +268,10 @@ class WalkTo(Decision[Position]):
         if unit is None:
             return []
         ends = walks_of(state, unit)
-        moves = [Move("hex", end) for end in ends if end != unit.hex]
+        moves = [common_move("hex", end) for end in ends if end != unit.hex]
         if unit.hex in ends or may_rest(state, unit):
             moves.append(STAY)
-        if step.args[1]:
+        if step.args[1] and "instead_move" in traits(state, unit).hooks:
             moves += use_moves(state, calls_at(state, "instead_move", unit), step.seat)
         return moves
 
@@ -282,7 +282,11 @@ class WalkTo(Decision[Position]):
             state.note(unit.id, HAD_MOVE)
             run_ability(state, call, step.seat, events)
         elif move.kind == "hex":
-            state.push("route", step.seat, *step.args, move.args)
+            walks = walks_of(state, unit)[move.args]
+            if len(walks) == 1:
+                take_walk(state, unit, walks[0], step.args[1], events)
+            else:
+                state.push("route", step.seat, *step.args, move.args)
         else:
             if unit.hex not in walks_of(state, unit):
                 unit = state.put(unit._replace(rested=True))

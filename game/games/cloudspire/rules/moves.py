@@ -1,6 +1,6 @@
 """The moves that take no argument, and those that name a hex or a chip."""
 
-from game.engine.moves import Move
+from game.engine.moves import Move, common_move
 from game.games.cloudspire.rules.position import Chip, Position
 
 PASS = Move("pass")
@@ -20,7 +20,7 @@ TARGET_KINDS = ("target", "target_rider")
 def chip_move(kind: str, chip: Chip) -> Move:
     """The `unit`, `target` or `pick` move for a chip on the map."""
     if chip.host is None:
-        return Move(kind, chip.hex)
+        return common_move(kind, chip.hex)
     return Move(f"{kind}_rider", (chip.id, *chip.hex))
 
 

@@ -51,8 +51,13 @@ def _begin_round(state: Position, step: Step, events: Events) -> None:
     state.stirred = False
     if events is not None:
         events.append(RoundBegan(state.round, state.quiet))
-    turns = (Step("turn", seat) for seat in state.turn_order(state.first))
-    state.schedule(Step("hook", WILD, ("round",)), *turns, Step("round_end", WILD))
+    state.schedule(*_round_steps(*state.turn_order(state.first)))
+
+
+@cache
+def _round_steps(*order: int) -> tuple[Step, ...]:
+    turns = (Step("turn", seat) for seat in order)
+    return Step("hook", WILD, ("round",)), *turns, Step("round_end", WILD)
 
 
 @STEPS.automatic("round_end", seat=SEAT_OR_NOBODY)
@@ -91,19 +96,19 @@ def _begin_turn(state: Position, step: Step, events: Events) -> None:
     compulsory = hook_steps(state, "turn", active_chips(state, seat))
     optional = compulsory.pop().args[0] if compulsory and compulsory[-1].kind == "offer" else ()
     start = "start_with_relic" if state.seats[seat].secret_relics else "start"
-    state.schedule(
-        *compulsory, Step(start, seat, (optional, False)), Step("stage", seat, ("movement",))
-    )
+    state.push("stage", seat, "movement")
+    state.push(start, seat, optional, False)
+    state.schedule(*compulsory)
 
 
 @STEPS.automatic("stage", args=(among(STAGES[2:]),))
 def _begin_stage(state: Position, step: Step, events: Events) -> None:
     seat, state.stage = step.seat, step.args[0]
-    if state.stage == "movement":
-        for chip in [c for c in state.chips.values() if c.dazed and c.seat == seat]:
-            state.put(chip._replace(dazed=False))
     state.stack += _stage_steps(state.stage, seat, state.sides)
     if state.stage == "movement":
+        for unit in state.seats[seat].units:
+            if state.chips[unit].dazed:
+                state.put(state.chips[unit]._replace(dazed=False))
         # It goes under the Movement step, which is on top.
         state.stack[-1:-1] = seat_moment(state, seat, "march")
 
@@ -186,8 +191,7 @@ class StartWithRelic(Start):
 @STEPS.automatic("turn_end")
 def _end_turn(state: Position, step: Step, events: Events) -> None:
     """CS-52: if only one side has units in play, its heroes make camp."""
-    sides = state.sides
-    fielded = {sides[c.seat] for c in state.chips.values() if c.seat != WILD and c.card.is_unit}
+    fielded = {state.sides[seat] for seat, own in enumerate(state.seats) if own.units}
     if len(fielded) == 1:
         for seat in state.turn_order(state.first):
             heroes = state.owned(seat, "hero")
@@ -203,12 +207,10 @@ def _end_turn(state: Position, step: Step, events: Events) -> None:
 @STEPS.automatic("wave_test", seat=SEAT_OR_NOBODY)
 def _test_for_wave_end(state: Position, step: Step, events: Events) -> None:
     """CS-51: with no seat's minion in play, the rest of the Onslaught is skipped."""
-    for chip in state.chips.values():
-        card = chip.card
-        if chip.seat == WILD or card.type != "minion":
-            continue
-        if not (card.prints("neglected") or card.prints("precious")):
-            return
+    for own in state.seats:
+        for unit in own.units:
+            if state.chips[unit].card.prolongs_wave:
+                return
     while state.stack and state.stack[-1].kind != "wave_end":
         state.stack.pop()
 

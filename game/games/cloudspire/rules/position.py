@@ -1,15 +1,15 @@
 """What a position is made of: chips, seats and piles."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from game.engine.fields import Cloneable, Shared, slotted, with_clone
 from game.engine.moves import Move
 from game.engine.state import State
 from game.engine.steps import StepTable
 from game.games.cloudspire.rules.board import Board, Hex
-from game.games.cloudspire.rules.components import Card, Content
+from game.games.cloudspire.rules.components import Card, Content, Power
 from game.games.cloudspire.rules.traits import NO_TRAITS, Traits
 
 #: The seat of a landmark that nobody controls, and the actor of an ability that has none.
@@ -35,36 +35,62 @@ STAGES = ("", "start", "movement", "fire", "exploration", "attack")
 PILES = ("market", "landmarks", "events", "relics", "earthscapes")
 
 
-class Chip(NamedTuple):
-    """A thing in play. A gate is a chip too, whose id is its seat."""
+@dataclass(slots=True, unsafe_hash=True)
+class Chip:
+    """A thing in play. A gate is a chip too, whose id is its seat.
 
-    id: int
-    card: Card
-    seat: int
-    hex: Hex
-    health: int
-    status: str = UP
+    Clones share it, so it is never edited. A named tuple would be several times slower to read,
+    and a frozen class to make.
+    """
+
+    id: Final[int]
+    card: Final[Card]
+    seat: Final[int]
+    hex: Final[Hex]
+    health: Final[int]
+    status: Final[str] = UP
     #: Letters of `UPGRADES`, from top to bottom.
-    upgrades: str = ""
-    equipment: str = ""
+    upgrades: Final[str] = ""
+    equipment: Final[str] = ""
     #: Talents that it has for a time: (talent, "turn" or "wave").
-    given: tuple[tuple[str, str], ...] = ()
+    given: Final[tuple[tuple[str, str], ...]] = ()
     #: A bit for each seat that knows its face.
-    seen: int = EVERYONE
+    seen: Final[int] = EVERYONE
     #: It skipped its last move (`rooted`).
-    rested: bool = False
+    rested: Final[bool] = False
     #: It changed sides, and waits for its new seat's Movement step (`control`).
-    dazed: bool = False
+    dazed: Final[bool] = False
     #: CC-23: the chip on which it rides. A rider has that chip's hex, but is not listed there.
-    host: int | None = None
+    host: Final[int | None] = None
     #: CC-24: its move, which is the number of its last roost.
-    stride: int = 0
+    stride: Final[int] = 0
     #: CC-28: a minion whose talents this hero has.
-    tucked: str = ""
+    tucked: Final[str] = ""
 
     def moved_to(self, cell: Hex) -> "Chip":
-        """As `_replace`, which is several times slower."""
-        return tuple.__new__(Chip, (*self[:3], cell, *self[4:]))
+        return Chip(
+            self.id,
+            self.card,
+            self.seat,
+            cell,
+            self.health,
+            self.status,
+            self.upgrades,
+            self.equipment,
+            self.given,
+            self.seen,
+            self.rested,
+            self.dazed,
+            self.host,
+            self.stride,
+            self.tucked,
+        )
+
+    def _replace(self, **changes: Any) -> "Chip":
+        twin = self.moved_to(self.hex)
+        for name in changes:
+            setattr(twin, name, changes[name])
+        return twin
 
 
 class Recruit(NamedTuple):
@@ -133,6 +159,9 @@ class Seat(Cloneable):
     portal: int = 0
     #: This Market phase's purchases, noted only where a swap can follow (CC-27).
     bought: tuple[str | int, ...] = ()
+    #: The ids of its chips in play, in rising order. They follow from `Position.chips`.
+    units: tuple[int, ...] = ()
+    spires: tuple[int, ...] = ()
 
 
 STEPS: StepTable["Position"] = StepTable()
@@ -181,6 +210,10 @@ class Position(State[Content]):
     memo: Shared[dict[Any, Any]]
     #: Chips' talents by id, and the auras, for as long as no bearer of an aura changes.
     lasting: dict[Any, Any]
+    #: The ids of the chips that have a host, in rising order.
+    riders: tuple[int, ...]
+    #: What `obstacles` gave last; `None` if it may have changed.
+    _obstacles: frozenset[Hex] | None
 
     def form_teams(self) -> None:
         """CS-58: seats 0 and 2 play against 1 and 3."""
@@ -197,17 +230,79 @@ class Position(State[Content]):
     def changed(self) -> None:
         self.memo = {}
         self.lasting = {}
+        self._obstacles = None
+
+    def index_chips(self) -> None:
+        """Lists the riders, and each seat's units and spires, anew."""
+        chips = self.chips.values()
+        self.riders = tuple([chip.id for chip in chips if chip.host is not None])
+        for seat, own in enumerate(self.seats):
+            own.units = tuple([c.id for c in chips if c.seat == seat and c.card.is_unit])
+            own.spires = tuple([c.id for c in chips if c.seat == seat and c.card.type == "spire"])
+        self._obstacles = None
 
     def put(self, chip: Chip) -> Chip:
-        before = self.chips.get(chip.id, chip)
+        """Brings a chip into play, or takes it in place of the one with its id."""
+        before = self.chips.get(chip.id)
         self.chips[chip.id] = chip
+        if before is None:
+            self._list(chip, plus)
+            before = chip
+        elif before.seat != chip.seat or before.host != chip.host:
+            self._list(before, without)
+            self._list(chip, plus)
+        elif before.hex != chip.hex and (chip.seat == WILD or not chip.card.is_unit):
+            self._obstacles = None
         self.memo = {}
-        lent = chip.equipment or chip.given or chip.tucked or before.given
-        if lent or chip.card.grants or before.card.grants:
+        if self._bears_aura(chip) or self._bears_aura(before):
             self.lasting = {}
         else:
             self.lasting.pop(chip.id, None)
         return chip
+
+    def remove(self, chip_id: int) -> None:
+        """The reverse of `put`. It leaves the chip's hex or stack to the caller."""
+        chip = self.chips.pop(chip_id)
+        self._list(chip, without)
+        self.memo = {}
+        if self._bears_aura(chip):
+            self.lasting = {}
+        else:
+            self.lasting.pop(chip_id, None)
+
+    def _list(self, chip: Chip, edit: Callable[[tuple[int, ...], int], tuple[int, ...]]) -> None:
+        if chip.host is not None:
+            self.riders = edit(self.riders, chip.id)
+        if chip.seat == WILD:
+            self._obstacles = None
+        elif chip.card.is_unit:
+            self.seats[chip.seat].units = edit(self.seats[chip.seat].units, chip.id)
+        elif chip.card.type == "spire":
+            self.seats[chip.seat].spires = edit(self.seats[chip.seat].spires, chip.id)
+            self._obstacles = None
+
+    def _bears_aura(self, chip: Chip) -> bool:
+        if chip.equipment or chip.given or chip.tucked:
+            return any(power.grants for power in self.own_talents(chip))
+        return chip.card.grants
+
+    def own_talents(self, chip: Chip) -> tuple[Power, ...]:
+        """All but those that auras grant it."""
+        powers = chip.card.talents
+        if chip.equipment:
+            powers += self.content.card(chip.equipment).talents
+        if chip.tucked:
+            powers += self.content.card(chip.tucked).talents
+        for talent, _ in chip.given:
+            powers += (self.content.talents[talent],)
+        return powers
+
+    def obstacles(self) -> frozenset[Hex]:
+        """CS-30: the hexes off the path that hold a spire or a wild chip."""
+        if self._obstacles is None:
+            fixed = [c.hex for c in self.chips.values() if c.seat == WILD or c.card.type == "spire"]
+            self._obstacles = frozenset(fixed) - self.board.paths
+        return self._obstacles
 
     def did(self, chip_id: int, deed: int) -> bool:
         return bool(self.deeds.get(chip_id, 0) & deed)
@@ -233,8 +328,11 @@ class Position(State[Content]):
 
     def near(self, cell: Hex, reach: int = 1) -> list[Chip]:
         """The top chips at range 1 to `reach`, nearest first."""
-        at, chips = self.at, self.chips
-        return [chips[at[n][0]] for n in self.board.within(cell, reach) if n in at]
+        at, found = self.at, []
+        for there in self.board.within(cell, reach):
+            if there in at:
+                found.append(self.chips[at[there][0]])
+        return found
 
     def is_active(self, chip: Chip) -> bool:
         """CS-2, CC-30: a rider is active too, once its roost has left the gate."""
@@ -242,15 +340,15 @@ class Position(State[Content]):
 
     def riders_near(self, cell: Hex, reach: int = 1) -> list[Chip]:
         """The active riders at range 1 to `reach`."""
-        riders: list[Chip] | None = self.memo.get("riders")
-        if riders is None:
-            riding = [chip for chip in self.chips.values() if chip.host is not None]
-            riders = self.memo["riders"] = list(filter(self.is_active, riding))
-        return [chip for chip in riders if chip.hex in self.board.within(cell, reach)]
+        if not self.riders:
+            return []
+        near, riders = self.board.within(cell, reach), map(self.chips.__getitem__, self.riders)
+        return [chip for chip in riders if chip.hex in near and self.is_active(chip)]
 
     def all_near(self, cell: Hex, reach: int = 1) -> list[Chip]:
         """As `near`, after the riders there."""
-        return self.riders_near(cell, reach) + self.near(cell, reach)
+        tops = self.near(cell, reach)
+        return self.riders_near(cell, reach) + tops if self.riders else tops
 
     def group_of(self, chip: Chip) -> tuple[int, ...]:
         if chip.id in (group := self.at.get(chip.hex, ())):
@@ -261,10 +359,24 @@ class Position(State[Content]):
         return (chip.id,)
 
     def riders_of(self, host: int) -> list[Chip]:
-        return [chip for chip in self.chips.values() if chip.host == host]
+        if not self.riders:
+            return []
+        return [chip for chip in map(self.chips.__getitem__, self.riders) if chip.host == host]
 
     def owned(self, seat: int, kind: str) -> list[Chip]:
-        return [c for c in self.chips.values() if c.seat == seat and c.card.type == kind]
+        """A seat's heroes, minions or spires."""
+        own, chips = self.seats[seat], self.chips
+        if kind == "spire":
+            return [chips[spire] for spire in own.spires]
+        return [chips[unit] for unit in own.units if chips[unit].card.type == kind]
+
+    def active_units(self, seat: int) -> list[Chip]:
+        found = []
+        for chip_id in self.seats[seat].units:
+            unit = self.chips[chip_id]
+            if unit.status == UP or (unit.status == RIDING and self.is_active(unit)):
+                found.append(unit)
+        return found
 
     def standing(self) -> list[int]:
         return [seat for seat in range(self.players) if self.chips[seat].health]

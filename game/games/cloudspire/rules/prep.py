@@ -1,13 +1,14 @@
 """The Prep phase: marks, selection, equipment and the deployment stack."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.engine.events import Events
-from game.engine.moves import Move, Ruling
+from game.engine.moves import Move, Ruling, common_move
 from game.engine.steps import Decision, Step
 from game.games.cloudspire.rules.arguments import AMOUNT
 from game.games.cloudspire.rules.chips import muster, new_chip
-from game.games.cloudspire.rules.components import MARKET, Card
+from game.games.cloudspire.rules.components import MARKET, Card, Content
 from game.games.cloudspire.rules.events import Equipped, Marked, Selected, Stacked, token
 from game.games.cloudspire.rules.moves import PASS
 from game.games.cloudspire.rules.position import (
@@ -55,11 +56,28 @@ def unit_cost(state: Position, seat: int, card: Card) -> int:
     veterans = state.seats[seat].veterans
     if card.owner == MARKET or (veterans and any(card.id == each.card for each in veterans)):
         return 0
-    cost = card.cost if card.side == "other" else state.content.card(card.id).cost
+    cost = state.content.card(card.id).cost if card.side == "promoted" else card.cost
     own = state.seats[seat]
     if "discount" in own.traits.words and all(each.card != card.id for each in own.selected):
         return max(0, cost - own.traits.total_for("discount", card.id))
     return cost
+
+
+@lru_cache(maxsize=16)
+def _printed_sides(content: Content) -> dict[str, list[Card]]:
+    """By id, the sides of a chip that need no promotion."""
+    cards = content.cards
+    return {
+        card_id: [cards[card_id, side] for side in ("basic", "other") if (card_id, side) in cards]
+        for card_id, _ in cards
+    }
+
+
+@lru_cache(maxsize=16)
+def _recruits(content: Content) -> dict[str, list[Card]]:
+    """The same for the units that are selected at all."""
+    printed = _printed_sides(content).items()
+    return {unit: sides for unit, sides in printed if sides[0].is_unit and not sides[0].roams}
 
 
 def sides_on_offer(state: Position, seat: int, card_id: str) -> list[Card]:
@@ -73,7 +91,7 @@ def sides_on_offer(state: Position, seat: int, card_id: str) -> list[Card]:
     promoted = "promoted" in own.traits.words and own.traits.names("promoted", card_id)
     if promoted and (card_id, "promoted") in cards:
         return [cards[card_id, "promoted"]]
-    return [cards[card_id, side] for side in ("basic", "other") if (card_id, side) in cards]
+    return _printed_sides(state.content)[card_id]
 
 
 def selected_cards(state: Position, seat: int) -> list[Card]:
@@ -124,9 +142,11 @@ def selection_refusal(state: Position, seat: int, card: Card) -> Ruling | None:
 
 def selectable(state: Position, seat: int) -> list[Card]:
     """Every side of every unit in the barracks, whether it can be paid or not."""
-    cards = state.content.cards
-    units = [c for c in dict.fromkeys(state.seats[seat].barracks) if cards[c, "basic"].is_unit]
-    return [card for unit in units for card in sides_on_offer(state, seat, unit)]
+    own, recruits = state.seats[seat], _recruits(state.content)
+    units = dict.fromkeys(filter(recruits.__contains__, own.barracks))
+    if own.veterans or "promoted" in own.traits.words:
+        return [card for unit in units for card in sides_on_offer(state, seat, unit)]
+    return [card for unit in units for card in recruits[unit]]
 
 
 @STEPS.decision("select")
@@ -136,10 +156,16 @@ class Select(Decision[Position]):
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         seat = step.seat
         left = command_left(state, seat)
-        paid = [c for c in selectable(state, seat) if unit_cost(state, seat, c) <= left]
-        cards = [card for card in paid if not selection_refusal(state, seat, card)]
-        moves = [Move("select", (card.id, card.side)) for card in cards]
-        return moves if moves and _empty_wagons(selected_cards(state, seat)) else [*moves, PASS]
+        chosen, moves = selected_cards(state, seat), []
+        wagons = any(card.prints("transport") for card in chosen)
+        for card in selectable(state, seat):
+            if unit_cost(state, seat, card) > left:
+                continue
+            # Only a hero, or a selection with a transport, has more rules to meet.
+            plain = not (wagons or card.type == "hero" or card.prints("transport"))
+            if plain or not selection_refusal(state, seat, card):
+                moves.append(common_move("select", (card.id, card.side)))
+        return moves if moves and wagons and _empty_wagons(chosen) else [*moves, PASS]
 
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
         seat, own = step.seat, state.seats[step.seat]
@@ -251,7 +277,7 @@ class Stack(Decision[Position]):
         draft = [[cards[place] for place in group] for group in state.seats[seat].draft]
         left = tuple(cards[place] for place in _unplaced(state, seat))
         return {
-            Move(kind, (card.id, card.side)): stacking_refusal(
+            common_move(kind, (card.id, card.side)): stacking_refusal(
                 draft, card, without(left, card), kind == "group"
             )
             for kind in ("place", "group")

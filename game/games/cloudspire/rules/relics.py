@@ -56,6 +56,8 @@ class KeepRelic(Decision[Position]):
 
 def relic_moves(state: Position, seat: int) -> list[Move]:
     """CC-7: a single-use relic must have something to do."""
+    if not state.seats[seat].secret_relics:
+        return []
     relics = (state.content.relics[relic] for relic in state.seats[seat].secret_relics)
     return [
         Move("relic", (relic.id,))

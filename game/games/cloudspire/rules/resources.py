@@ -1,10 +1,11 @@
 """Source, piles and a seat's standing powers."""
 
+from functools import lru_cache
 from typing import Any
 
 from game.engine.events import Events
 from game.games.cloudspire.rules.board import Hex
-from game.games.cloudspire.rules.components import Power
+from game.games.cloudspire.rules.components import Advancement, Faction, Power
 from game.games.cloudspire.rules.events import SourceChanged, SourceSpilled
 from game.games.cloudspire.rules.position import Position
 from game.games.cloudspire.rules.traits import combine
@@ -102,14 +103,24 @@ def discard(state: Position, pile: str, item: Any) -> None:
     state.discards[pile] += (item,)
 
 
+@lru_cache(maxsize=64)
+def _advancements(faction: Faction) -> list[Advancement]:
+    return [each for levels in faction.structures.values() for each in levels]
+
+
+@lru_cache(maxsize=1024)
+def _binds_rivals(power: Power) -> bool:
+    return any(passive.rivals for passive in power.passives)
+
+
 def _seat_powers(state: Position, seat: int) -> tuple[Power, ...]:
     """CC-8: event, faction, advancements and relics, in table order."""
     content, own = state.content, state.seats[seat]
     faction = content.factions[own.faction]
     powers = [content.events[state.event].power] if seat in state.event_seats else []
     powers.append(faction.power)
-    for levels in faction.structures.values():
-        powers += [each.power for each in levels if each.id in own.advancements]
+    if own.advancements:
+        powers += [each.power for each in _advancements(faction) if each.id in own.advancements]
     if own.open_relics:
         powers += [each.power for each in content.relics.values() if each.id in own.open_relics]
     return tuple(powers)
@@ -118,13 +129,10 @@ def _seat_powers(state: Position, seat: int) -> tuple[Power, ...]:
 def add_up_powers(state: Position) -> None:
     powers = [_seat_powers(state, seat) for seat in range(state.players)]
     for seat, own in enumerate(state.seats):
-        imposed = tuple(
-            power
-            for rival, theirs in enumerate(powers)
-            if state.opposes(seat, rival)
-            for power in theirs
-            if any(passive.rivals for passive in power.passives)
-        )
+        imposed: tuple[Power, ...] = ()
+        for rival, theirs in enumerate(powers):
+            if state.opposes(seat, rival):
+                imposed += tuple(filter(_binds_rivals, theirs))
         own.traits = combine(powers[seat], (), imposed)
     state.changed()
 

@@ -344,6 +344,7 @@ def load(state: Position, data: SavedPosition) -> None:
     state.form_teams()
     state.deeds = {}
     state.chips = {chip["id"]: _chip(state, chip) for chip in data["chips"]}
+    state.index_chips()
     state.gone = {chip["id"]: _chip(state, chip) for chip in data["gone"]}
     require(all(g and g[0] in state.chips for g in data["groups"]), "a group has no top")
     state.at = {state.chips[group[0]].hex: tuple(group) for group in data["groups"]}

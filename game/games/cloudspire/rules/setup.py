@@ -1,6 +1,7 @@
 """Set-up: factions, the map, the piles and the landmarks."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from game.engine.errors import BadContent
@@ -39,7 +40,7 @@ def set_up(state: Position) -> None:
     state.next_id = state.wave = state.round = state.first = state.active = state.quiet = 0
     state.phase, state.stage, state.event, state.stirred = "income", "", "", False
     state.supply = dict(SUPPLY)
-    state.frozen = ()
+    state.frozen = state.riders = ()
     add_up_powers(state)
     for seat, own in enumerate(state.seats):
         gate = content.factions[own.faction].gate
@@ -65,6 +66,7 @@ def _shuffle_piles(state: Position) -> None:
         state.decks[pile] = tuple(deck)
 
 
+@lru_cache(maxsize=32)
 def nearest_well(board: Board, seat: int) -> Hex:
     """CS-8: by straight distance, then lowest q, then lowest r."""
     return min(board.wells, key=lambda well: (hex_distance(well, board.gates[seat]), well))

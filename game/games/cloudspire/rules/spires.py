@@ -6,7 +6,7 @@ from itertools import permutations
 
 from game.engine.arguments import FLAG, or_none, tuple_of
 from game.engine.events import Events
-from game.engine.moves import Move, Ruling
+from game.engine.moves import Move, Ruling, common_move
 from game.engine.steps import Decision, Step
 from game.games.cloudspire.rules import refusals
 from game.games.cloudspire.rules.arguments import BOARD_HEX, card_of, chip_of, in_barracks
@@ -71,7 +71,7 @@ def starting_stack(state: Position, card: Card) -> str:
 
 
 def has_room(state: Position, seat: int) -> bool:
-    return len(state.owned(seat, "spire")) < SPIRE_LIMITS[state.players]
+    return len(state.seats[seat].spires) < SPIRE_LIMITS[state.players]
 
 
 def spire_refusal(state: Position, seat: int, card: Card, free: bool) -> Ruling | None:
@@ -93,29 +93,35 @@ def spire_refusal(state: Position, seat: int, card: Card, free: bool) -> Ruling 
 def buildable(state: Position, seat: int, free: bool = False) -> list[Card]:
     """The spires for which `spire_refusal` finds nothing, if the seat has room."""
     own, planning = state.seats[seat], state.phase == "build" and not free
-    stocked = "".join([letter for letter, left in state.supply.items() if left])
-    offers = _spires_on_offer(state.content, own.faction, own.barracks, own.traits, stocked)
-    able = [
+    if not has_room(state, seat):
+        return []
+    return [
         card
-        for card, price, planned in offers
-        if (free or price <= own.source) and (planning or not planned)
+        for card, price in _spires_for(state.content, own.faction, own.traits)
+        if (free or price <= own.source)
+        and card.id in own.barracks
+        and (planning or not card.prints("planned"))
+        and any(map(state.supply.__getitem__, card.stack))
     ]
-    return able if able and has_room(state, seat) else []
+
+
+@lru_cache(maxsize=16)
+def _all_spires(content: Content) -> list[Card]:
+    """By id, which is the order of a barracks."""
+    cards = (content.card(card) for card, side in sorted(content.cards) if side == "basic")
+    return [card for card in cards if card.type == "spire"]
 
 
 @lru_cache(maxsize=1024)
-def _spires_on_offer(
-    content: Content, faction: str, barracks: tuple[str, ...], powers: Traits, stocked: str
-) -> tuple[tuple[Card, int, bool], ...]:
-    """Those unlocked and in stock, with the price and whether only the Build phase will do."""
+def _spires_for(content: Content, faction: str, powers: Traits) -> list[tuple[Card, int]]:
+    """Those that such a seat may come to hold and has unlocked, with their prices."""
     locked = content.factions[faction].locked
-    return tuple(
-        (card, _price_with(powers, card), card.prints("planned"))
-        for card in map(content.card, dict.fromkeys(barracks))
-        if card.type == "spire"
+    return [
+        (card, _price_with(powers, card))
+        for card in _all_spires(content)
+        if card.owner in (faction, MARKET)
         and (card.id not in locked or powers.names("unlock", card.id))
-        and not set(stocked).isdisjoint(card.stack)
-    )
+    ]
 
 
 def upgrade_price(state: Position, spire: Chip, kind: str) -> int:
@@ -130,6 +136,8 @@ def affordable_upgrades(state: Position, spire: Chip) -> list[str]:
     own = state.seats[spire.seat]
     fort = own.traits.stat("upgrade_price", FORTIFICATION_PRICE) <= own.source
     other = upgrade_price(state, spire, "attack") <= own.source
+    if not (fort or other):
+        return []
     return [
         kind
         for kind, letter in UPGRADES.items()
@@ -139,14 +147,15 @@ def affordable_upgrades(state: Position, spire: Chip) -> list[str]:
 
 def spire_moves(state: Position, seat: int) -> list[Move]:
     """The construct and upgrade options, of the Build phase or of a limited build."""
-    moves = [
-        Move("construct", (card.id,))
-        for card in buildable(state, seat)
-        if spire_sites(state, seat, card)
-    ]
+    moves = []
+    if cards := buildable(state, seat):
+        at_home = not all(map(state.at.__contains__, state.board.fortresses[seat].wells))
+        for card in cards:
+            if at_home or spire_sites(state, seat, card):
+                moves.append(common_move("construct", (card.id,)))
     for spire in state.owned(seat, "spire"):
         if affordable_upgrades(state, spire):
-            moves.append(Move("upgrade", spire.hex))
+            moves.append(common_move("upgrade", spire.hex))
     return moves
 
 
@@ -235,6 +244,11 @@ class Site(Decision[Position]):
         return Ruling("A spire needs an empty well.", self.rule)
 
 
+@lru_cache(maxsize=256)
+def _orders(stack: str) -> tuple[Move, ...]:
+    return tuple(Move("order", ("".join(each),)) for each in dict.fromkeys(permutations(stack)))
+
+
 @STEPS.decision("order", args=(card_of("spire"), BOARD_HEX, FLAG), holds=in_barracks)
 class Order(Decision[Position]):
     """Its arguments: the spire, its hex, and whether it is free. The printed order is first."""
@@ -243,7 +257,7 @@ class Order(Decision[Position]):
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         stack = starting_stack(state, state.content.card(step.args[0]))
-        return [Move("order", ("".join(each),)) for each in dict.fromkeys(permutations(stack))]
+        return _orders(stack)
 
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
         card_id, cell, free = step.args

@@ -20,7 +20,8 @@ from game.games.cloudspire.rules.traits import NO_TRAITS, Traits, combine
 
 Aura: TypeAlias = tuple[Chip, Power, Selector]
 
-_TYPES = {
+#: CC-11: the types of card that each kind of a selector covers.
+TYPES = {
     "hero": ("hero",),
     "minion": ("minion",),
     "unit": ("hero", "minion"),
@@ -60,15 +61,17 @@ def marching_traits(state: Position, chip: Chip) -> Traits:
     if chip.card.type == "gate":
         found = state.lasting[chip.id] = state.seats[chip.seat].traits
         return found
-    powers = _own_talents(state, chip)
-    for bearer, talent, chosen in _auras(state):
+    powers = state.own_talents(chip)
+    auras: list[Aura] | None = state.lasting.get("auras")
+    for bearer, talent, chosen in _auras(state) if auras is None else auras:
         if chosen.side == "own" and bearer.seat != chip.seat:
             continue
         if matches(state, bearer, bearer.seat, chosen, chip, True):
             powers += (talent,)
-    found = _weighed(state, chip, powers)
+    found = combine(powers)
     lasts = "auras" in state.lasting and state.chips.get(chip.id) is chip
     if found.conditions:
+        found = _weighed(state, chip, powers)
         alone = chip.status == UP and state.at.get(chip.hex) == (chip.id,)
         lasts = lasts and alone and _STEADY_CONDITIONS.issuperset(found.conditions)
     (state.lasting if lasts else state.memo)[chip.id] = found
@@ -82,20 +85,9 @@ def _weighed(state: Position, chip: Chip, powers: tuple[Power, ...]) -> Traits:
     return found
 
 
-def _own_talents(state: Position, chip: Chip) -> tuple[Power, ...]:
-    powers = chip.card.talents
-    if chip.equipment:
-        powers += state.content.card(chip.equipment).talents
-    if chip.tucked:
-        powers += state.content.card(chip.tucked).talents
-    for talent, _ in chip.given:
-        powers += (state.content.talents[talent],)
-    return powers
-
-
 def _auras(state: Position) -> list[Aura]:
     """CC-17: every `grant` at work, those of granted talents included."""
-    auras: list[Aura] | None = state.lasting.get("auras", state.memo.get("auras"))
+    auras: list[Aura] | None = state.memo.get("auras")
     if auras is not None:
         return auras
     found: list[Aura] = []
@@ -114,7 +106,7 @@ def _auras(state: Position) -> list[Aura]:
             add(state.chips[number], grant)
     for chip in state.chips.values():
         if (chip.card.grants or chip.equipment or chip.given or chip.tucked) and chip.status == UP:
-            for power in _own_talents(state, chip):
+            for power in state.own_talents(chip):
                 for grant in power.grants:
                     add(chip, grant)
     for bearer, talent, chosen in found:
@@ -131,7 +123,7 @@ def _is_steady(state: Position, aura: Aura) -> bool:
     bearer, talent, chosen = aura
     if talent.grants or chosen.kind in _NARROW_KINDS or chosen.reach in ("new", "met", "portal"):
         return False
-    return chosen.reach != "r" or not combine(_own_talents(state, bearer)).conditions
+    return chosen.reach != "r" or not combine(state.own_talents(bearer)).conditions
 
 
 def holds(state: Position, condition: str, chip: Chip) -> bool:
@@ -166,7 +158,7 @@ def holds(state: Position, condition: str, chip: Chip) -> bool:
 
 
 def is_kind(chip: Chip, kind: str) -> bool:
-    return chip.card.type in _TYPES[kind]
+    return chip.card.type in TYPES[kind]
 
 
 def _fits(state: Position, kind: str, bearer: Chip, chip: Chip) -> bool:
@@ -216,7 +208,7 @@ def matches(
         if chip.card.id != chosen.chip.id:
             return False
     elif (
-        chip.card.type not in _TYPES[kind]
+        chip.card.type not in TYPES[kind]
         or (chip.card.type == "gate" and not chip.health)
         or (kind in _NARROW_KINDS and not _fits(state, kind, bearer, chip))
     ):
@@ -242,7 +234,7 @@ def _reach(state: Position, bearer: Chip, actor: int, reach: int | str, aura: bo
     if reach in ("ft", "portal"):
         own = state.seats[actor]
         return 0 if actor == WILD else own.traits.stat("ft", 0) + own.portal * (reach == "portal")
-    known = _weighed(state, bearer, _own_talents(state, bearer)) if aura else traits(state, bearer)
+    known = _weighed(state, bearer, state.own_talents(bearer)) if aura else traits(state, bearer)
     return range_of(bearer, known)
 
 
@@ -250,7 +242,7 @@ def range_of(chip: Chip, known: Traits) -> int:
     """CS-17, CS-40."""
     ranges = known.words.get("range")
     if ranges is None and chip.card.type != "spire":
-        return known.stat("range", 1)
+        return known.stat("range", 1) if known.stats else 1
     return known.stat("range", (max(ranges)[0] if ranges else 1) + chip.upgrades.count("R"))
 
 
@@ -274,4 +266,6 @@ def roost_of(known: Traits) -> int:
 
 def allowance_of(chip: Chip, known: Traits) -> int:
     """CS-1: the hardest terrain that a unit may enter."""
+    if "terrain" not in known.stats:
+        return chip.card.terrain
     return min(WATER, known.stat("terrain", chip.card.terrain))

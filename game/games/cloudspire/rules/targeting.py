@@ -1,7 +1,8 @@
 """How an effect word picks its chips (CC-11), and who gets the credit (CC-18)."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from dataclasses import dataclass
+from typing import Any, TypeAlias
 
 from game.engine.arguments import SEAT_OR_NOBODY, id_in, row, tuple_of
 from game.engine.effects import Frame, Instruction
@@ -26,10 +27,11 @@ from game.games.cloudspire.rules.position import (
     Position,
     riders_first,
 )
-from game.games.cloudspire.rules.talents import matches, traits
+from game.games.cloudspire.rules.talents import TYPES, matches, traits
 
 
-class Use(NamedTuple):
+@dataclass(slots=True)
+class Use:
     """One instruction at work."""
 
     state: Position
@@ -82,10 +84,10 @@ def selected(use: Use, chosen: Selector, in_stacks: bool = False) -> list[Chip]:
     """All that a selector covers."""
     state = use.state
     if not chosen.side:
-        aim = Aim(*use.frame.targets)
-        ids = {"self": (aim.bearer,), "it": aim.it, "home": (use.actor,)}[chosen.pick]
-        chips = (state.chips[chip] for chip in ids if chip in state.chips)
-        return [chip for chip in chips if chip.status not in (COVERED, CAMPING)]
+        bearer_id, it = use.frame.targets[:2]
+        ids = it if chosen.pick == "it" else (bearer_id if chosen.pick == "self" else use.actor,)
+        chips = map(state.chips.get, ids)
+        return [chip for chip in chips if chip and chip.status not in (COVERED, CAMPING)]
     bearer, reach = use.bearer, chosen.reach
     actor = use.actor
     if isinstance(reach, int):
@@ -96,7 +98,13 @@ def selected(use: Use, chosen: Selector, in_stacks: bool = False) -> list[Chip]:
         nearby = [c for c in state.chips.values() if c.seat != WILD and c.seat != actor]
     else:
         nearby = [c for c in state.chips.values() if c.status != HIDDEN or chosen.kind == "hidden"]
-    return [chip for chip in nearby if matches(state, bearer, actor, chosen, chip, in_stacks)]
+    types = TYPES.get(chosen.kind)
+    return [
+        chip
+        for chip in nearby
+        if (types is None or chip.card.type in types)
+        and matches(state, bearer, actor, chosen, chip, in_stacks)
+    ]
 
 
 def _selector(instruction: Instruction) -> Selector:
@@ -122,7 +130,7 @@ def candidates(state: Position, frame: Frame, instruction: Instruction) -> list[
 def _apply(
     state: Position, frame: Frame, instruction: Instruction, chips: list[Chip], events: Events
 ) -> None:
-    aim = Aim(*frame.targets)._replace(it=tuple(chip.id for chip in chips))
+    aim = Aim(frame.targets[0], tuple([chip.id for chip in chips]), *frame.targets[2:])
     RUNNER.retarget(state, aim)
     if not chips:
         return

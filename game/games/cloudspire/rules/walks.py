@@ -1,7 +1,8 @@
 """Where a unit may go: distance, walks, displacement and valid hexes."""
 
 from collections.abc import Hashable, Mapping
-from typing import NamedTuple, TypeAlias
+from dataclasses import dataclass
+from typing import TypeAlias
 
 from game.games.cloudspire.rules.board import FAR, PATH, Hex, spread
 from game.games.cloudspire.rules.position import DEPLOYED, HIDDEN, UP, WAITING, WILD, Chip, Position
@@ -17,7 +18,10 @@ from game.games.cloudspire.rules.talents import (
 Pushes: TypeAlias = tuple[tuple[int, Hex], ...]
 
 
-class Walk(NamedTuple):
+@dataclass(slots=True)
+class Walk:
+    """Boards remember walks, so one is never edited."""
+
     #: From the start to the end, both included.
     path: tuple[Hex, ...]
     pushes: Pushes = ()
@@ -33,15 +37,7 @@ def distances(state: Position, seat: int, allowance: int = PATH) -> Mapping[Hex,
         return {}
     if allowance == PATH:
         return board.march(mark)
-    return board.march(mark, allowance, _blocked(state))
-
-
-def _blocked(state: Position) -> frozenset[Hex]:
-    blocked: frozenset[Hex] | None = state.memo.get("blocked")
-    if blocked is None:
-        fixed = [c.hex for c in state.chips.values() if c.seat == WILD or c.card.type == "spire"]
-        blocked = state.memo["blocked"] = frozenset(fixed) - state.board.paths
-    return blocked
+    return board.march(mark, allowance, state.obstacles())
 
 
 def distances_for(state: Position, minion: Chip) -> Mapping[Hex, int]:
@@ -71,7 +67,8 @@ def walks_by_length(
     found = [[Walk((start,))]]
     for _ in range(most):
         longer = []
-        for path, pushes, _progress, _glide in found[-1]:
+        for walk in found[-1]:
+            path, pushes = walk.path, walk.pushes
             here = path[-1]
             for there in around[here]:
                 if terrain[there] > allowance or there in path:
@@ -156,7 +153,7 @@ def _way_back(
             walks += [Walk(path) for path in on_the_way if len(path) - 1 == most]
             continue
         onward = _progress(walks_by_length(state, minion, goal, most - steps, allowance), d)
-        walks += [w._replace(path=paths[goal] + w.path[1:]) for w in onward]
+        walks += [Walk(paths[goal] + w.path[1:], w.pushes, True) for w in onward]
         if not onward:
             walks.append(Walk(paths[goal]))
     return walks
@@ -261,7 +258,7 @@ def _surroundings(state: Position, unit: Chip, most: int, allowance: int) -> Has
         fliers = _can_push_any(state, unit, most)
         errand: Hashable = unit.seat, state.did(unit.id, DEPLOYED), fliers
     elif unit.hex in distances(state, unit.seat, allowance):
-        errand = state.seats[unit.seat].mark, None if allowance == PATH else _blocked(state)
+        errand = state.seats[unit.seat].mark, None if allowance == PATH else state.obstacles()
     else:
         return None
     at, in_the_way = state.at, list[Hashable]()
