@@ -148,6 +148,8 @@ class QuickStrike(_ChooseAttacker):
     rule = "CC-14"
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
+        if not state.may_have("quick"):
+            return [PASS]
         moves = [
             chip_move("unit", unit)
             for unit in _ready(state, step.seat)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from game.engine.grids import Cell, hex_neighbours, hex_turned
 
@@ -16,7 +16,6 @@ PATH, PLAINS, FOREST, MOUNTAIN, WATER = range(5)
 #: The distance of what cannot be reached.
 FAR = 9999
 _MOST_REMEMBERED = 512
-_MOST_WALKS_REMEMBERED = 2048
 
 
 class Ground(NamedTuple):
@@ -108,8 +107,6 @@ class Board:
         "_ranges",
         "_roads",
         "_sight_lines",
-        "_strolls",
-        "_walks",
         "_within",
         "around",
         "by_gates",
@@ -177,8 +174,6 @@ class Board:
         self.wells = tuple([cell for cell, ground in self.ground.items() if ground.well])
         self.paths = {cell for cell, terrain in self.terrain.items() if terrain == PATH}
         self._sight_lines: dict[Hex, list[Hex]] = {}
-        self._walks: dict[Any, Any] = {}
-        self._strolls: dict[tuple[Hex, int, int], frozenset[Hex]] = {}
         self._ranges: dict[Hex, dict[Hex, int]] = {}
         self._within: dict[tuple[Hex, int], tuple[Hex, ...]] = {}
         self._marches: dict[tuple[int, int, frozenset[Hex]], dict[Hex, int]] = {}
@@ -238,23 +233,6 @@ class Board:
         if found is None:
             found = self._within[start, reach] = tuple(self._ranges_up_to(start, reach))[1:]
         return found
-
-    def stroll(self, start: Hex, most: int, allowance: int) -> frozenset[Hex]:
-        """The other hexes that a walk of `most` steps could touch, were the map empty."""
-        found = self._strolls.get((start, most, allowance))
-        if found is None:
-            around, terrain, reached, rim = self.around, self.terrain, {start}, {start}
-            for _ in range(most):
-                rim = {n for cell in rim for n in around[cell] if terrain[n] <= allowance} - reached
-                reached |= rim
-            found = self._strolls[start, most, allowance] = frozenset(reached - {start})
-        return found
-
-    def known_walks(self) -> dict[Any, Any]:
-        """Room for the walks found on this board, by all that they depend on."""
-        if len(self._walks) >= _MOST_WALKS_REMEMBERED:
-            self._walks.clear()
-        return self._walks
 
     def march(
         self, mark: int, allowance: int = PATH, blocked: frozenset[Hex] = frozenset()

@@ -161,10 +161,11 @@ def claim_spoils(state: Position, events: Events, levels: bool = True) -> None:
         killer = state.chips.get(spoil.killer) if spoil.killer is not None else None
         if killer and spoil.cause in ("attack", "retaliation") and spoil.victim not in fallen:
             state.triggers += hook_steps(state, "kill", [killer])
-            if killer.card.is_unit and state.is_active(killer):
+            if state.may_have("ally_kill") and killer.card.is_unit and state.is_active(killer):
                 allies = [chip for chip in state.all_near(killer.hex) if chip.seat == killer.seat]
                 state.triggers += hook_steps(state, "ally_kill", allies)
-    state.triggers += hook_steps(state, "routed", _routed_gates(state, spoils))
+    if state.may_have("routed"):
+        state.triggers += hook_steps(state, "routed", _routed_gates(state, spoils))
     state.schedule(*steps)
 
 

@@ -1,8 +1,7 @@
 """Laying earthscapes (CS-19, CS-20)."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache, reduce
-from operator import or_
+from functools import lru_cache
 
 from game.engine.arguments import id_in
 from game.engine.events import Events
@@ -50,6 +49,7 @@ class _Chart:
         for cell, height in board.height.items():
             levels.setdefault(height, []).append(cell)
         self.levels = list(map(grid.mask, levels.values()))
+        self.roads = grid.mask(board.roads() or board.paths)
         self._groups: dict[int, int] = {}
 
     def land_of(self, groups: Iterable[int]) -> int:
@@ -62,7 +62,7 @@ class _Chart:
         return mask
 
 
-_chart = lru_cache(maxsize=32)(_Chart)
+_chart = lru_cache(maxsize=8)(_Chart)
 
 
 @lru_cache(maxsize=64)
@@ -87,7 +87,7 @@ class Survey:
         self.piece = state.content.earthscapes[piece]
         self.shapes = _shapes(self.piece)
         self.held, self.reached = spire_groups(state, seat), influence(state, seat)
-        self.taken = state.board.walls.union(state.at)
+        self.at, self.chart = frozenset(state.at), _chart(state.board, _radius(self.piece))
 
     def fault(self, at: Hex, turn: int) -> str | None:
         """CS-19: the first of its conditions that fails."""
@@ -99,7 +99,7 @@ class Survey:
             heights.add(board.height.get(cell, 0))
         if len(heights) > 1:
             return _UNEVEN
-        if not self.taken.isdisjoint(cells):
+        if not (self.at.isdisjoint(cells) and board.walls.isdisjoint(cells)):
             return _COVERS
         if 0 in heights:
             beside = {near for cell in cells for near in hex_neighbours(cell)}
@@ -117,38 +117,35 @@ class Survey:
     def turns(self, at: Hex) -> Iterator[int]:
         return (turn for turn in range(6) if self.fault(at, turn) is None)
 
-    def in_the_sky(self) -> Iterator[int]:
-        """For each turn, the hexes in the sky where `fault` finds nothing, as a mask."""
-        chart = _chart(self.board, _radius(self.piece))
+    def fits(self) -> Iterator[tuple[int, bool]]:
+        """Masks of pivots that pass `fault`. With `False`, they may yet cut the last road."""
+        chart, outlines = self.chart, _outlines(self.piece)
         grid, touching = chart.grid, chart.grid.touching
+        taken, reached = grid.mask(self.at) | chart.walls, chart.land_of(self.reached)
+        for level in chart.levels:
+            for cells, rough in outlines:
+                if flat := touching(reached & level, cells) & ~touching(taken | ~level, cells):
+                    yield flat & ~touching(chart.roads, rough), True
+                    yield flat, False
         moorings = grid.mask([self.board.gates[self.seat]]) | chart.land_of(self.held)
         moored, closed = touching(moorings, HEX_DIRECTIONS), chart.ground | chart.walls
-        for cells, _ in _outlines(self.piece):
-            yield touching(moored, cells) & touching(chart.shore, cells) & ~touching(closed, cells)
+        for cells, _ in outlines:
+            beside = touching(moored, cells) & touching(chart.shore, cells)
+            yield beside & ~touching(closed, cells), True
 
     def pivots(self) -> list[Hex]:
         """The hexes on which its first cell can lie."""
-        chart = _chart(self.board, _radius(self.piece))
-        grid, touching = chart.grid, chart.grid.touching
-        taken, reached = grid.mask(self.taken), chart.land_of(self.reached)
-        roads = grid.mask(self.board.roads() or self.board.paths)
-        sure, doubtful = reduce(or_, self.in_the_sky()), 0
-        for cells, rough in _outlines(self.piece):
-            for level in chart.levels:
-                flat = touching(reached & level, cells) & ~touching(taken | ~level, cells)
-                # What covers a road is sound only if another joins the gates.
-                sure |= flat & ~touching(roads, rough)
-                doubtful |= flat
-        return [
-            grid.cell(index)
-            for index in bits(sure | doubtful)
-            if sure >> index & 1 or next(self.turns(grid.cell(index)), None) is not None
-        ]
+        sure = likely = 0
+        for mask, is_sure in self.fits():
+            likely |= mask
+            sure |= mask if is_sure else 0
+        cells = ((index, self.chart.grid.cell(index)) for index in bits(likely))
+        return [at for n, at in cells if sure >> n & 1 or next(self.turns(at), None) is not None]
 
 
 def can_lay(state: Position, seat: int, piece: int) -> bool:
     survey = Survey(state, seat, piece)
-    return any(survey.in_the_sky()) or bool(survey.pivots())
+    return any(mask and is_sure for mask, is_sure in survey.fits()) or bool(survey.pivots())
 
 
 def _has_the_piece(state: Position, step: Step) -> bool:

@@ -25,6 +25,8 @@ from game.games.cloudspire.rules.talents import marching_traits, roost_of, trait
 
 def hatching_steps(state: Position, seat: int) -> list[Step]:
     """CC-23: for its chips with Elfin, on the map or on top of a group in its stack."""
+    if not state.may_have("elfin"):
+        return []
     waiting = (state.chips[group[0]] for group in state.seats[seat].stack)
     return [
         Step("elfin", host.seat, (host.id, sum(number for (number,) in numbers)))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 from game.engine.arguments import SEAT_OR_NOBODY, among, id_in, row, tuple_of
 from game.engine.effects import Frame, Instruction
 from game.engine.events import Events
-from game.engine.moves import Move, Ruling
+from game.engine.moves import Move, Ruling, common_move
 from game.engine.runner import EffectRunner
 from game.engine.steps import Decision, Step
 from game.games.cloudspire.rules.arguments import AIM
@@ -133,7 +133,7 @@ def can_run(state: Position, call: Call, actor: int) -> bool:
 
 
 def use_move(state: Position, call: Call) -> Move:
-    return Move("use", (call[0], *state.chip_or_ghost(call[1][0]).hex))
+    return common_move("use", (call[0], *state.chip_or_ghost(call[1][0]).hex))
 
 
 def use_moves(state: Position, calls: Sequence[Call], actor: int) -> list[Move]:
@@ -179,6 +179,8 @@ def hook_steps(
     victor: int | None = None,
 ) -> list[Step]:
     """CC-8: wild chips, then the seats in turn order; a seat's own powers before its chips."""
+    if not state.may_have(hook):
+        return []
     able, lasting = [], state.lasting
     for chip in bearers:
         known = (chip.status == UP and lasting.get(chip.id)) or _traits_at(state, chip, hook)
@@ -221,8 +223,8 @@ def active_chips(state: Position, seat: int) -> list[Chip]:
 
 @STEPS.automatic("hook", args=(among(HOOKS.keys() - {"visit", "now"}),), seat=SEAT_OR_NOBODY)
 def _hook_comes(state: Position, step: Step, events: Events) -> None:
-    if steps := hook_steps(state, step.args[0], active_chips(state, step.seat)):
-        state.schedule(*steps)
+    if state.may_have(step.args[0]):
+        state.schedule(*hook_steps(state, step.args[0], active_chips(state, step.seat)))
 
 
 @STEPS.automatic(

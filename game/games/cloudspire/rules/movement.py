@@ -251,7 +251,7 @@ def _after_move(state: Position, step: Step, events: Events) -> None:
 @STEPS.automatic("visit", args=(UNIT,))
 def _visit(state: Position, step: Step, events: Events) -> None:
     unit = state.chips.get(step.args[0])
-    if unit and state.is_active(unit):
+    if unit and state.may_have("visit") and state.is_active(unit):
         sides, near = state.sides, state.near(unit.hex)
         if hosts := [c for c in near if c.status == UP and sides[c.seat] != sides[unit.seat]]:
             state.schedule(*hook_steps(state, "visit", hosts, unit.seat, (unit.id,)))

@@ -93,7 +93,9 @@ def _begin_turn(state: Position, step: Step, events: Events) -> None:
     state.stage = "start"
     if events is not None:
         events.append(TurnBegan(seat))
-    compulsory = hook_steps(state, "turn", active_chips(state, seat))
+    compulsory = hook_steps(
+        state, "turn", active_chips(state, seat) if state.may_have("turn") else ()
+    )
     optional = compulsory.pop().args[0] if compulsory and compulsory[-1].kind == "offer" else ()
     start = "start_with_relic" if state.seats[seat].secret_relics else "start"
     state.push("stage", seat, "movement")

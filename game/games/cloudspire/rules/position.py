@@ -10,7 +10,7 @@ from game.engine.state import State
 from game.engine.steps import StepTable
 from game.games.cloudspire.rules.board import Board, Hex
 from game.games.cloudspire.rules.components import Card, Content, Power
-from game.games.cloudspire.rules.traits import NO_TRAITS, Traits
+from game.games.cloudspire.rules.traits import NO_TRAITS, Traits, mentions
 
 #: The seat of a landmark that nobody controls, and the actor of an ability that has none.
 WILD = -1
@@ -84,6 +84,17 @@ class Chip:
             self.host,
             self.stride,
             self.tucked,
+        )
+
+    def is_armed_like(self, other: "Chip") -> bool:
+        """Whether they agree in all that talents depend on, besides seat and hex."""
+        return (
+            self.card is other.card
+            and self.status == other.status
+            and self.upgrades == other.upgrades
+            and self.given == other.given
+            and self.equipment == other.equipment
+            and self.tucked == other.tucked
         )
 
     def _replace(self, **changes: Any) -> "Chip":
@@ -214,6 +225,8 @@ class Position(State[Content]):
     riders: tuple[int, ...]
     #: What `obstacles` gave last; `None` if it may have changed.
     _obstacles: frozenset[Hex] | None
+    #: What `may_have` looks in; `None` until it is asked.
+    _mentioned: frozenset[str] | None
 
     def form_teams(self) -> None:
         """CS-58: seats 0 and 2 play against 1 and 3."""
@@ -230,7 +243,7 @@ class Position(State[Content]):
     def changed(self) -> None:
         self.memo = {}
         self.lasting = {}
-        self._obstacles = None
+        self._obstacles = self._mentioned = None
 
     def index_chips(self) -> None:
         """Lists the riders, and each seat's units and spires, anew."""
@@ -245,20 +258,32 @@ class Position(State[Content]):
         """Brings a chip into play, or takes it in place of the one with its id."""
         before = self.chips.get(chip.id)
         self.chips[chip.id] = chip
+        self.memo = {}
         if before is None:
             self._list(chip, plus)
-            before = chip
         elif before.seat != chip.seat or before.host != chip.host:
             self._list(before, without)
             self._list(chip, plus)
-        elif before.hex != chip.hex and (chip.seat == WILD or not chip.card.is_unit):
-            self._obstacles = None
-        self.memo = {}
-        if self._bears_aura(chip) or self._bears_aura(before):
+        else:
+            moved = before.hex != chip.hex
+            if moved and (chip.seat == WILD or not chip.card.is_unit):
+                self._obstacles = None
+            if chip.is_armed_like(before) and not (moved and self._place_matters(chip)):
+                return chip
+        if self._mentioned is not None and chip.status != HIDDEN:
+            self._mentioned |= mentions(self.content, self.own_talents(chip))
+        if self._bears_aura(chip) or (before and self._bears_aura(before)):
             self.lasting = {}
         else:
             self.lasting.pop(chip.id, None)
         return chip
+
+    def _place_matters(self, chip: Chip) -> bool:
+        """Whether any chip's talents may change when this one moves."""
+        known: Traits | None = self.lasting.get(chip.id)
+        if known is None or known.conditions or chip.status != UP:
+            return True
+        return "auras everywhere" not in self.lasting
 
     def remove(self, chip_id: int) -> None:
         """The reverse of `put`. It leaves the chip's hex or stack to the caller."""
@@ -296,6 +321,15 @@ class Position(State[Content]):
         for talent, _ in chip.given:
             powers += (self.content.talents[talent],)
         return powers
+
+    def may_have(self, name: str) -> bool:
+        """`False` only if no seat or chip has that hook or standing word, so a search can stop."""
+        if self._mentioned is None:
+            chips = (*self.chips.values(), *self.gone.values())
+            bundles = [self.own_talents(chip) for chip in chips if chip.status != HIDDEN]
+            bundles += [own.traits.powers for own in self.seats]
+            self._mentioned = frozenset().union(*[mentions(self.content, b) for b in bundles])
+        return name in self._mentioned
 
     def obstacles(self) -> frozenset[Hex]:
         """CS-30: the hexes off the path that hold a spire or a wild chip."""

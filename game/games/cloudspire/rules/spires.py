@@ -95,32 +95,31 @@ def buildable(state: Position, seat: int, free: bool = False) -> list[Card]:
     own, planning = state.seats[seat], state.phase == "build" and not free
     if not has_room(state, seat):
         return []
+    spires = tuple(filter(_spire_ids(state.content).__contains__, own.barracks))
     return [
         card
-        for card, price in _spires_for(state.content, own.faction, own.traits)
+        for card, price, planned in _spires_on_offer(state.content, own.faction, spires, own.traits)
         if (free or price <= own.source)
-        and card.id in own.barracks
-        and (planning or not card.prints("planned"))
+        and (planning or not planned)
         and any(map(state.supply.__getitem__, card.stack))
     ]
 
 
 @lru_cache(maxsize=16)
-def _all_spires(content: Content) -> list[Card]:
-    """By id, which is the order of a barracks."""
-    cards = (content.card(card) for card, side in sorted(content.cards) if side == "basic")
-    return [card for card in cards if card.type == "spire"]
+def _spire_ids(content: Content) -> frozenset[str]:
+    return frozenset(card.id for card in content.cards.values() if card.type == "spire")
 
 
 @lru_cache(maxsize=1024)
-def _spires_for(content: Content, faction: str, powers: Traits) -> list[tuple[Card, int]]:
-    """Those that such a seat may come to hold and has unlocked, with their prices."""
+def _spires_on_offer(
+    content: Content, faction: str, spires: tuple[str, ...], powers: Traits
+) -> list[tuple[Card, int, bool]]:
+    """Those unlocked, with the price and whether only the Build phase will do."""
     locked = content.factions[faction].locked
     return [
-        (card, _price_with(powers, card))
-        for card in _all_spires(content)
-        if card.owner in (faction, MARKET)
-        and (card.id not in locked or powers.names("unlock", card.id))
+        (card, _price_with(powers, card), card.prints("planned"))
+        for card in map(content.card, dict.fromkeys(spires))
+        if card.id not in locked or powers.names("unlock", card.id)
     ]
 
 

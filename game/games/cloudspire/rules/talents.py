@@ -115,6 +115,8 @@ def _auras(state: Position) -> list[Aura]:
                 if chip.status == UP and matches(state, bearer, bearer.seat, chosen, chip, True):
                     add(chip, grant)
     (state.lasting if steady else state.memo)["auras"] = found
+    if steady and all(chosen.reach == "map" for _, _, chosen in found):
+        state.lasting["auras everywhere"] = True
     return found
 
 

@@ -1,6 +1,6 @@
 """How an effect word picks its chips (CC-11), and who gets the credit (CC-18)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -88,23 +88,24 @@ def selected(use: Use, chosen: Selector, in_stacks: bool = False) -> list[Chip]:
         ids = it if chosen.pick == "it" else (bearer_id if chosen.pick == "self" else use.actor,)
         chips = map(state.chips.get, ids)
         return [chip for chip in chips if chip and chip.status not in (COVERED, CAMPING)]
-    bearer, reach = use.bearer, chosen.reach
-    actor = use.actor
+    bearer, reach, actor = use.bearer, chosen.reach, use.frame.seat
+    nearby: Iterable[Chip] = state.chips.values()
     if isinstance(reach, int):
         nearby = state.all_near(bearer.hex, reach)
-    elif chosen.side == "own":
-        nearby = [chip for chip in state.chips.values() if chip.seat == actor]
-    elif chosen.side == "rival":
-        nearby = [c for c in state.chips.values() if c.seat != WILD and c.seat != actor]
-    else:
-        nearby = [c for c in state.chips.values() if c.status != HIDDEN or chosen.kind == "hidden"]
-    types = TYPES.get(chosen.kind)
-    return [
-        chip
-        for chip in nearby
-        if (types is None or chip.card.type in types)
-        and matches(state, bearer, actor, chosen, chip, in_stacks)
-    ]
+    elif reach == "new":
+        beside = state.board.within(bearer.hex, 1)
+        nearby = [chip for chip in nearby if chip.hex in beside]
+    # `matches` decides; these quicker tests only spare it most chips.
+    types, hidden, found = TYPES.get(chosen.kind), chosen.kind == "hidden", []
+    own = chosen.side in ("own", "faction")
+    for chip in nearby:
+        if (chip.status == HIDDEN) != hidden or (types and chip.card.type not in types):
+            continue
+        if own and chip.seat != actor:
+            continue
+        if matches(state, bearer, actor, chosen, chip, in_stacks):
+            found.append(chip)
+    return found
 
 
 def _selector(instruction: Instruction) -> Selector:

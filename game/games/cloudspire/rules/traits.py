@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from game.games.cloudspire.rules.components import Passive, Power, Trigger
+from game.games.cloudspire.rules.components import Content, Passive, Power, Trigger
 
 _NO_LIMIT = 10**6
 #: CC-9: hooks that come at these other moments too.
@@ -68,6 +68,19 @@ def combine(
     own = [p for power in distinct for p in power.passives if not p.rivals]
     imposed = [p for power in rivals for p in power.passives if p.rivals]
     return Traits(distinct, [p for p in own if not p.condition or p.condition in holding] + imposed)
+
+
+@lru_cache(maxsize=4096)
+def mentions(content: Content, powers: tuple[Power, ...]) -> frozenset[str]:
+    """The hooks and standing words of these powers, and of all that they can grant."""
+    found, reached = set[str](), list(powers)
+    for power in reached:
+        found |= {passive.instruction.word.name for passive in power.passives}
+        for trigger in power.triggers:
+            found |= {trigger.hook, *_ALSO_AT.get(trigger.hook, ())}
+        granted = (content.talents[grant.instruction.args[0].id] for grant in power.grants)
+        reached += [talent for talent in granted if talent not in reached]
+    return frozenset(found)
 
 
 NO_TRAITS = combine(())

@@ -1,11 +1,11 @@
 """Where a unit may go: distance, walks, displacement and valid hexes."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from game.games.cloudspire.rules.board import FAR, PATH, Hex, spread
-from game.games.cloudspire.rules.position import DEPLOYED, HIDDEN, UP, WAITING, WILD, Chip, Position
+from game.games.cloudspire.rules.position import DEPLOYED, UP, WAITING, WILD, Chip, Position
 from game.games.cloudspire.rules.talents import (
     allowance_of,
     marching_traits,
@@ -20,8 +20,6 @@ Pushes: TypeAlias = tuple[tuple[int, Hex], ...]
 
 @dataclass(slots=True)
 class Walk:
-    """Boards remember walks, so one is never edited."""
-
     #: From the start to the end, both included.
     path: tuple[Hex, ...]
     pushes: Pushes = ()
@@ -84,39 +82,63 @@ def walks_by_length(
     return found
 
 
-def _progress(by_length: list[list[Walk]], d: Mapping[Hex, int]) -> list[Walk]:
-    """CS-32: the longest walks that end nearer to the mark."""
-    now = d.get(by_length[0][0].path[0], FAR)
-    for walks in reversed(by_length):
-        nearer = [Walk(w.path, w.pushes, True) for w in walks if d.get(w.path[-1], FAR) < now]
-        if nearer:
-            return nearer
+def _progress(
+    state: Position, minion: Chip, start: Hex, most: int, allowance: int, polite: bool = False
+) -> list[Walk]:
+    """CS-32: the longest walks that end nearer to the mark. `polite` ones shove no friend."""
+    around, terrain, at = state.board.around, state.board.terrain, state.at
+    d = distances(state, minion.seat, allowance)
+    now = d.get(start, FAR)
+    # A step lowers d by at most 1, unless it pushes aside a chip that d goes around.
+    stride = 2 * FAR if allowance != PATH and _may_cut_through(state) else 1
+    for length in range(most, 0, -1):
+        ways: list[tuple[tuple[Hex, ...], Pushes]] = [((start,), ())]
+        for left in range(length - 1, -1, -1):
+            longer, too_far = [], now + left * stride
+            for path, pushes in ways:
+                here = path[-1]
+                for there in around[here]:
+                    if d.get(there, FAR) >= too_far or terrain[there] > allowance or there in path:
+                        continue
+                    if there not in at or at[there][0] == minion.id:
+                        longer.append(((*path, there), pushes))
+                        continue
+                    other = state.chips[at[there][0]]
+                    spared = polite and _is_friend(state, minion, other)
+                    if not spared and can_displace(state, minion, other, here):
+                        longer.append(((*path, there), (*pushes, (other.id, here))))
+            ways = longer
+        if ways:
+            return [Walk(path, pushes, True) for path, pushes in ways]
     return []
+
+
+def _may_cut_through(state: Position) -> bool:
+    return state.may_have("yields") and any(
+        chip.seat == WILD and "yields" in traits(state, chip).words for chip in state.chips.values()
+    )
 
 
 def _minion_walks(state: Position, minion: Chip, most: int, allowance: int) -> list[Walk]:
     d = distances(state, minion.seat, allowance)
     if minion.hex not in d and minion.status != WAITING:
         return _way_back(state, minion, most, allowance, d)
-    by_length = walks_by_length(state, minion, minion.hex, most, allowance)
-    now, forward = d.get(minion.hex), _progress(by_length, d)
+    forward, optional = _progress(state, minion, minion.hex, most, allowance), []
     # CC-13: it may displace a friendly flier, but never has to.
-    optional = [walk for walk in forward if walk.pushes and _shoves_friend(state, minion, walk)]
+    for walk in forward:
+        if walk.pushes and any(_is_friend(state, minion, state.chips[n]) for n, _ in walk.pushes):
+            optional.append(walk)
     if optional:
-        polite = [[w for w in each if not _shoves_friend(state, minion, w)] for each in by_length]
-        forward = _progress(polite, d)
-    sideways = (
-        walk
-        for walks in by_length
-        for walk in walks
-        if not walk.pushes and d.get(walk.path[-1]) == now
-    )
-    return [*(forward or sideways), *optional]
+        forward = _progress(state, minion, minion.hex, most, allowance, polite=True)
+    if forward:
+        return forward + optional
+    now = d.get(minion.hex)
+    by_length = walks_by_length(state, minion, minion.hex, most, allowance, pushing=False)
+    return [walk for walks in by_length for walk in walks if d.get(walk.path[-1]) == now] + optional
 
 
-def _shoves_friend(state: Position, mover: Chip, walk: Walk) -> bool:
-    pushed = (state.chips[chip] for chip, _ in walk.pushes)
-    return any(c.card.type == "minion" and not state.opposes(mover.seat, c.seat) for c in pushed)
+def _is_friend(state: Position, mover: Chip, other: Chip) -> bool:
+    return other.card.type == "minion" and not state.opposes(mover.seat, other.seat)
 
 
 def _over_empty_land(
@@ -127,11 +149,12 @@ def _over_empty_land(
     paths: dict[Hex, tuple[Hex, ...]] = {start: (start,)}
     queue = [start]
     for here in queue:
-        if len(paths[here]) > most:
+        path = paths[here]
+        if len(path) > most:
             break
         for there in around[here]:
-            if there not in paths and there not in at and terrain[there] <= allowance:
-                paths[there] = (*paths[here], there)
+            if there not in paths and terrain[there] <= allowance and there not in at:
+                paths[there] = (*path, there)
                 queue.append(there)
     return paths
 
@@ -152,7 +175,7 @@ def _way_back(
             on_the_way = (p for cell, p in paths.items() if back[cell] == steps - most)
             walks += [Walk(path) for path in on_the_way if len(path) - 1 == most]
             continue
-        onward = _progress(walks_by_length(state, minion, goal, most - steps, allowance), d)
+        onward = _progress(state, minion, goal, most - steps, allowance)
         walks += [Walk(paths[goal] + w.path[1:], w.pushes, True) for w in onward]
         if not onward:
             walks.append(Walk(paths[goal]))
@@ -160,9 +183,10 @@ def _way_back(
 
 
 def _can_push_any(state: Position, hero: Chip, most: int) -> bool:
-    for other in state.near(hero.hex, most):
-        if other.status == UP and can_displace(state, hero, other, other.hex):
-            return True
+    if state.may_have("yields") or state.may_have("drifts"):
+        for other in state.near(hero.hex, most):
+            if other.status == UP and can_displace(state, hero, other, other.hex):
+                return True
     return False
 
 
@@ -231,46 +255,20 @@ def walks_of(state: Position, unit: Chip) -> dict[Hex, list[Walk]]:
         return found
     known = marching_traits(state, unit)
     most, allowance = move_of(unit, known), allowance_of(unit, known)
-    remembered, key = state.board.known_walks(), _surroundings(state, unit, most, allowance)
-    found = remembered.get(key)
-    if found is None:
-        steered = _flights if unit.card.roams else _hero_walks
-        walker = _minion_walks if unit.card.marches else steered
-        found = {}
-        for walk in walker(state, unit, most, allowance):
-            alike = found.setdefault(walk.path[-1], [])
-            if not alike or all(sorted(walk.pushes) != sorted(other.pushes) for other in alike):
-                alike.append(walk)
-        if key is not None:
-            remembered[key] = found
+    steered = _flights if unit.card.roams else _hero_walks
+    found = {}
+    for walk in (_minion_walks if unit.card.marches else steered)(state, unit, most, allowance):
+        end = walk.path[-1]
+        if end not in found:
+            found[end] = [walk]
+        elif walk.pushes != found[end][0].pushes and all(
+            sorted(walk.pushes) != sorted(other.pushes) for other in found[end]
+        ):
+            found[end].append(walk)
     if unit.status == WAITING and "glide" in state.seats[unit.seat].traits.words:
         found = _glides(state, unit, allowance) | found
     state.memo["walks", unit.id] = found
     return found
-
-
-def _surroundings(state: Position, unit: Chip, most: int, allowance: int) -> Hashable:
-    """All that its walks depend on besides the board; `None` where that is too much."""
-    if unit.card.roams:
-        return None
-    if unit.card.type == "hero":
-        # Any flier about, even out of its way, changes the order in which its walks are found.
-        fliers = _can_push_any(state, unit, most)
-        errand: Hashable = unit.seat, state.did(unit.id, DEPLOYED), fliers
-    elif unit.hex in distances(state, unit.seat, allowance):
-        errand = state.seats[unit.seat].mark, None if allowance == PATH else state.obstacles()
-    else:
-        return None
-    at, in_the_way = state.at, list[Hashable]()
-    for cell in filter(at.__contains__, state.board.stroll(unit.hex, most, allowance)):
-        other = state.chips[at[cell][0]]
-        yields = other.status != HIDDEN and can_displace(state, unit, other, cell)
-        if yields:
-            ties = other.seat == unit.seat, state.opposes(unit.seat, other.seat), other.card.type
-            in_the_way.append((cell, other.id, *ties))
-        else:
-            in_the_way.append(cell)
-    return unit.hex, unit.status, most, allowance, errand, *in_the_way
 
 
 def is_valid(state: Position, chip: Chip, seat: int, cell: Hex) -> bool:
