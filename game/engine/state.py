@@ -248,12 +248,13 @@ class State(Cloneable, ABC, Generic[C]):
                 continue
             decision = decisions[kind]
             moves = decision.options(self, step)
-            if len(moves) > 1 or (moves and decision.always_ask):
+            if not moves:
+                stack.pop()
+            elif len(moves) == 1 and not decision.always_ask:
+                decision.resolve(self, stack.pop(), moves[0], events)
+            else:
                 self._moves = tuple(moves)
                 return
-            stack.pop()
-            if moves:
-                decision.resolve(self, step, moves[0], events)
         raise BrokenState("the rules loop without ever asking for a decision")
 
     def list_moves(self) -> None:

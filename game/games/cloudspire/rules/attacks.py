@@ -26,7 +26,7 @@ from game.games.cloudspire.rules.moves import (
     chip_move,
     chip_named,
 )
-from game.games.cloudspire.rules.position import ATTACKED, HIDDEN, STEPS, WILD, Chip, Position
+from game.games.cloudspire.rules.position import ATTACKED, HIDDEN, STEPS, UP, WILD, Chip, Position
 from game.games.cloudspire.rules.relics import play_relic, why_not_relic, with_relics
 from game.games.cloudspire.rules.talents import attack_of, is_kind, range_of, traits
 from game.games.cloudspire.rules.traits import Traits
@@ -61,7 +61,7 @@ def targets_of(state: Position, attacker: Chip) -> tuple[list[Chip], bool]:
     targets, taunting = [], []
     near = state.near(attacker.hex, far)
     for chip in near + state.riders_near(attacker.hex, far) if state.riders else near:
-        if sides[chip.seat] == side or not state.is_active(chip):
+        if sides[chip.seat] == side or not (chip.status == UP or state.is_active(chip)):
             continue
         kind = chip.card.type
         if is_spire and not (chip.card.is_unit and chip.seat == state.active):
@@ -82,18 +82,27 @@ def targets_of(state: Position, attacker: Chip) -> tuple[list[Chip], bool]:
     return taunting or targets, bool(taunting)
 
 
+def _aim_of(state: Position, attacker: Chip) -> tuple[list[Chip], bool]:
+    """`targets_of` a chip in play, kept for the decision that follows."""
+    key = "targets", attacker.id, state.active
+    found: tuple[list[Chip], bool] | None = state.memo.get(key)
+    if found is None:
+        found = state.memo[key] = targets_of(state, attacker)
+    return found
+
+
 def _ready(state: Position, seat: int) -> list[Chip]:
-    return [
-        unit
-        for unit in state.active_units(seat)
-        if not (unit.dazed or state.deeds.get(unit.id, 0) & ATTACKED)
-    ]
+    found = []
+    for unit in state.active_units(seat):
+        if not (unit.dazed or state.deeds.get(unit.id, 0) & ATTACKED):
+            found.append(unit)
+    return found
 
 
 def _alternatives(state: Position, unit: Chip) -> list[Move]:
     if state.stage != "attack" or not unit.card.is_unit:
         return []
-    if "instead_attack" not in traits(state, unit).hooks:
+    if not state.may_have("instead_attack"):
         return []
     return use_moves(state, calls_at(state, "instead_attack", unit), unit.seat)
 
@@ -103,8 +112,8 @@ class _ChooseAttacker(Decision[Position]):
         if move.kind == "relic":
             play_relic(state, step, move, events)
         elif move != PASS:
-            target = Step("target", step.seat, (chip_named(state, move).id, False))
-            state.schedule(target, WAVE_TEST, step)
+            state.stack += step, WAVE_TEST
+            state.push("target", step.seat, chip_named(state, move).id, False)
 
     def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
         if move == PASS:
@@ -130,7 +139,7 @@ class Attack(_ChooseAttacker):
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         moves, may_end = [], True
         for unit in _ready(state, step.seat):
-            targets, taunted = targets_of(state, unit)
+            targets, taunted = _aim_of(state, unit)
             if targets or _alternatives(state, unit):
                 moves.append(chip_move("unit", unit))
             if taunted or (targets and unit.card.marches):
@@ -175,7 +184,7 @@ class Fire(_ChooseAttacker):
             if state.deeds.get(spire.id, 0) & ATTACKED or "A" not in spire.upgrades:
                 continue
             covered = state.board.within(spire.hex, range_of(spire, traits(state, spire)))
-            if not exposed.isdisjoint(covered) and targets_of(state, spire)[0]:
+            if not exposed.isdisjoint(covered) and _aim_of(state, spire)[0]:
                 moves.append(chip_move("unit", spire))
         return moves
 
@@ -193,7 +202,7 @@ class Target(Decision[Position]):
         attacker = state.chips.get(step.args[0])
         if attacker is None or not state.is_active(attacker):
             return []
-        targets, taunted = targets_of(state, attacker)
+        targets, taunted = _aim_of(state, attacker)
         moves = [chip_move("target", chip) for chip in targets]
         if step.args[1]:
             return [*moves, PASS]
@@ -239,9 +248,17 @@ class Target(Decision[Position]):
 @STEPS.automatic("gates_strike")
 def _gates_strike(state: Position, step: Step, events: Events) -> None:
     """CS-44: standing gates strike the active seat's adjacent units that did not attack."""
-    by_gates = state.board.by_gates
-    near = [unit for unit in state.seats[step.seat].units if state.chips[unit].hex in by_gates]
-    for seat in state.turn_order(state.first) if near else ():
+    for chip_id in state.seats[step.seat].units:
+        if state.chips[chip_id].hex in state.board.by_gates:
+            _strike_the_idle(state, step, events)
+            break
+    if state.spoils:
+        state.schedule(Step("raised_hooks", WILD), WAVE_TEST)
+        claim_spoils(state, events)
+
+
+def _strike_the_idle(state: Position, step: Step, events: Events) -> None:
+    for seat in state.turn_order(state.first):
         gate = state.chips[seat]
         if seat == step.seat or not gate.health or not state.opposes(seat, step.seat):
             continue
@@ -249,6 +266,3 @@ def _gates_strike(state: Position, step: Step, events: Events) -> None:
             idle = unit.seat == step.seat and not state.did(unit.id, ATTACKED)
             if idle and unit.card.is_unit and state.is_active(unit):
                 gate_answers(state, gate, unit, events)
-    if state.spoils:
-        state.schedule(Step("raised_hooks", WILD), WAVE_TEST)
-        claim_spoils(state, events)

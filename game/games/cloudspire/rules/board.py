@@ -106,6 +106,7 @@ class Board:
         "_marches",
         "_ranges",
         "_roads",
+        "_seen_over",
         "_sight_lines",
         "_within",
         "around",
@@ -173,6 +174,7 @@ class Board:
     def _begin_counting(self) -> None:
         self.wells = tuple([cell for cell, ground in self.ground.items() if ground.well])
         self.paths = {cell for cell, terrain in self.terrain.items() if terrain == PATH}
+        self._seen_over = {*self.ground, *self._fortress_wells, *self.gates}
         self._sight_lines: dict[Hex, list[Hex]] = {}
         self._ranges: dict[Hex, dict[Hex, int]] = {}
         self._within: dict[tuple[Hex, int], tuple[Hex, ...]] = {}
@@ -193,6 +195,7 @@ class Board:
             later._begin_counting()
             if len(later.ground) == len(self.ground):
                 later._ranges, later._within = self._ranges, self._within
+                later._sight_lines = self._sight_lines
             self._later[laid] = later
         return self._later[laid]
 
@@ -213,11 +216,7 @@ class Board:
             if further > 1 and here in wells:
                 continue
             if here not in lines:
-                lines[here] = [
-                    n
-                    for n in _neighbours(here)
-                    if n in self.ground or n in wells or n in self.gates
-                ]
+                lines[here] = list(filter(self._seen_over.__contains__, _neighbours(here)))
             for there in lines[here]:
                 if there not in steps:
                     steps[there] = further
@@ -225,14 +224,17 @@ class Board:
         return steps
 
     def range(self, start: Hex, end: Hex) -> int:
-        return (self._ranges.get(start) or self.ranges(start)).get(end, FAR)
+        if start in self._ranges:
+            return self._ranges[start].get(end, FAR)
+        return 1 if end in self.around.get(start, ()) else self.ranges(start).get(end, FAR)
 
     def within(self, start: Hex, reach: int) -> tuple[Hex, ...]:
         """The hexes at range 1 to `reach`, nearest first."""
-        found = self._within.get((start, reach))
-        if found is None:
+        try:
+            return self._within[start, reach]
+        except KeyError:
             found = self._within[start, reach] = tuple(self._ranges_up_to(start, reach))[1:]
-        return found
+            return found
 
     def march(
         self, mark: int, allowance: int = PATH, blocked: frozenset[Hex] = frozenset()
@@ -243,20 +245,28 @@ class Board:
         if found is None:
             if len(self._marches) >= _MOST_REMEMBERED:
                 self._marches.clear()
-            open_land = {c for c, kind in self.terrain.items() if kind <= allowance} - blocked
-            around, found, queue = self.around, {self.gates[mark]: 0}, [self.gates[mark]]
-            for here in queue:
-                for there in around[here]:
-                    if there in open_land:
-                        open_land.remove(there)
-                        found[there] = found[here] + 1
-                        queue.append(there)
+            found = self._steps_from(self.gates[mark], self._land_for(allowance) - blocked)
             for gate in self.gates:
-                doorsteps = [found[n] for n in around[gate] if n in found]
+                doorsteps = [found[n] for n in self.around[gate] if n in found]
                 if doorsteps:
                     found.setdefault(gate, min(doorsteps) + 1)
             self._marches[key] = found
         return found
+
+    def _land_for(self, allowance: int) -> set[Hex]:
+        if allowance == PATH:
+            return self.paths
+        return {cell for cell, terrain in self.terrain.items() if terrain <= allowance}
+
+    def _steps_from(self, gate: Hex, land: set[Hex]) -> dict[Hex, int]:
+        """As `spread`, over this land, which it uses up."""
+        steps, queue = {gate: 0}, [gate]
+        for here in queue:
+            for there in filter(land.__contains__, self.around[here]):
+                land.remove(there)
+                steps[there] = steps[here] + 1
+                queue.append(there)
+        return steps
 
     def roads(self) -> frozenset[Hex]:
         """One shortest road between every two gates; empty if some have none."""
@@ -272,7 +282,7 @@ class Board:
                 if here not in steps:
                     return frozenset()
                 while steps[here] > 1:
-                    here = min(self.around[here], key=lambda n: steps.get(n, FAR))
+                    here = min(filter(steps.__contains__, self.around[here]), key=steps.__getitem__)
                     cells.add(here)
         return frozenset(cells)
 
@@ -286,7 +296,7 @@ class Board:
             paths, around = (self.paths - lost) | gained, self.around
             joined = True
             for seat, gate in enumerate(self.gates[:-1]):
-                reached = spread(gate, lambda here: paths.intersection(around[here])).keys()
+                reached = self._steps_from(gate, set(paths)).keys()
                 joined = joined and all(
                     not reached.isdisjoint(around[other]) for other in self.gates[seat + 1 :]
                 )

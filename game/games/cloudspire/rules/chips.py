@@ -1,5 +1,7 @@
 """Chips come into play, move, flip and leave."""
 
+from operator import attrgetter
+
 from game.engine.events import Events
 from game.games.cloudspire.rules.board import Hex
 from game.games.cloudspire.rules.components import LANDMARK, MARKET, Card
@@ -33,6 +35,8 @@ from game.games.cloudspire.rules.position import (
 from game.games.cloudspire.rules.resources import discard, gate_max
 from game.games.cloudspire.rules.talents import traits
 
+_GIVEN = attrgetter("given")
+
 
 def new_chip(state: Position, card: Card, seat: int, cell: Hex, status: str = UP) -> Chip:
     """A chip with full health, which the caller puts into play."""
@@ -62,9 +66,9 @@ def pick_up(state: Position, chip: Chip) -> tuple[int, ...]:
 def set_down(state: Position, group: tuple[int, ...], cell: Hex) -> None:
     state.at[cell] = group
     for member in group:
-        state.put(state.chips[member].moved_to(cell))
+        state.shift(state.chips[member], cell)
     for rider in state.riders_of(group[0]):
-        state.put(rider.moved_to(cell))
+        state.shift(rider, cell)
 
 
 def change_places(state: Position, one: Chip, other: Chip) -> None:
@@ -75,8 +79,8 @@ def change_places(state: Position, one: Chip, other: Chip) -> None:
 
 def scatter(state: Position, host: Chip, events: Events) -> None:
     """CC-23: its riders take the nearest empty hexes."""
-    ground = state.board.ground
     for rider in state.riders_of(host.id):
+        ground = state.board.ground
         free = (c for c in state.board.ranges(host.hex) if c in ground and c not in state.at)
         if (cell := next(free, None)) is None:
             leave_play(state, rider, events, defeated=False)
@@ -107,7 +111,9 @@ def muster(state: Position, unit: Chip) -> Chip:
             taken = min(drill.amount, state.supply["A"])
             state.supply["A"] -= taken
             upgrades += "A" * taken
-    return state.put(unit._replace(health=health, upgrades=upgrades))
+    if health != unit.health or upgrades != unit.upgrades:
+        unit = unit._replace(health=health, upgrades=upgrades)
+    return state.put(unit)
 
 
 def take_upgrade(state: Position, chip: Chip, letter: str, events: Events, price: int = 0) -> None:
@@ -241,8 +247,10 @@ def return_home(state: Position, chip: Chip, events: Events) -> None:
 
 def end_given(state: Position, *times: str) -> None:
     """CC-19: talents given for this turn or wave end."""
-    for chip in [chip for chip in state.chips.values() if chip.given]:
-        state.put(chip._replace(given=tuple(each for each in chip.given if each[1] not in times)))
+    for chip in list(filter(_GIVEN, state.chips.values())):
+        kept = tuple([each for each in chip.given if each[1] not in times])
+        if kept != chip.given:
+            state.put(chip._replace(given=kept))
 
 
 def break_camp(state: Position) -> None:

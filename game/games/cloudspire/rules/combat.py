@@ -37,6 +37,8 @@ from game.games.cloudspire.rules.position import (
 from game.games.cloudspire.rules.resources import pay, seat_stat
 from game.games.cloudspire.rules.talents import allowance_of, attack_of, range_of, traits
 
+_RAISED_HOOKS = Step("raised_hooks", WILD)
+
 
 @dataclass(slots=True)
 class Fight:
@@ -68,7 +70,7 @@ def spire_faces(state: Position, seat: int) -> tuple[int, ...]:
 def roll_spire(state: Position, spire: Chip) -> tuple[int, ...]:
     state.reveals += 1
     faces = spire_faces(state, spire.seat)
-    return tuple(state.chance.pick(faces) for _ in range(attack_of(spire, traits(state, spire))))
+    return tuple(map(state.chance.pick, [faces] * attack_of(spire, traits(state, spire))))
 
 
 def strength(state: Position, unit: Chip, foe: Chip) -> int:
@@ -216,7 +218,8 @@ def _aim(state: Position, fight: Fight, events: Events) -> None:
     """`kick`, `breach`, and the size of the blow."""
     chips = state.chips
     attacker, target, victim = chips[fight.attacker], chips[fight.target], chips[fight.victim]
-    _kick(state, attacker, target, events)
+    if "kick" in traits(state, attacker).words:
+        _kick(state, attacker, target, events)
     if victim.card.type == "spire" and "breach" in traits(state, attacker).words:
         strip(state, victim, victim.upgrades[:-1], _credit(state, attacker.id, "attack"), events)
         if victim.id not in state.chips:
@@ -254,8 +257,7 @@ def _land(state: Position, fight: Fight, events: Events) -> None:
 
 def splash_victims(state: Position, attacker: Chip, target: Chip) -> tuple[int, list[Chip]]:
     """CC-14: the damage of `splash`, and the units that it would hurt."""
-    splashes = traits(state, attacker).words.get("splash")
-    amount = sum(args[0] for args in splashes) if splashes else 0
+    amount = sum(args[0] for args in traits(state, attacker).words.get("splash", ()))
     if not amount:
         return 0, []
     units = (c for c in state.all_near(target.hex) if c.card.is_unit and state.is_active(c))
@@ -264,7 +266,8 @@ def splash_victims(state: Position, attacker: Chip, target: Chip) -> tuple[int, 
 
 def _offer_splash(state: Position, fight: Fight, events: Events) -> None:
     attacker = state.chips[fight.attacker]
-    if splash_victims(state, attacker, state.chip_or_ghost(fight.target))[1]:
+    splashes = "splash" in traits(state, attacker).words
+    if splashes and splash_victims(state, attacker, state.chip_or_ghost(fight.target))[1]:
         fight.ask(state, "splash", attacker.seat)
     else:
         _answer(state, fight, events)
@@ -312,14 +315,14 @@ def _finish(state: Position, fight: Fight, events: Events) -> None:
             heal(state, chip, amount, events)
     attacker, target = state.chip_or_ghost(fight.attacker), state.chip_or_ghost(fight.target)
     if (
-        "repeat" in traits(state, attacker).words
-        and target.card.is_unit
+        target.card.is_unit
         and target.id in state.chips
+        and "repeat" in traits(state, attacker).words
         and not state.did(attacker.id, REPEATED)
     ):
         state.note(attacker.id, REPEATED)
         state.push("target", attacker.seat, attacker.id, True)
-    state.push("raised_hooks", WILD)
+    state.stack.append(_RAISED_HOOKS)
     state.triggers += hook_steps(state, "attacked", [target], attacker.seat)
     claim_spoils(state, events)
 

@@ -111,6 +111,8 @@ class Card:
     marches: bool = field(init=False)
     #: CS-51: a minion that the wave waits for.
     prolongs_wave: bool = field(init=False)
+    #: CC-13.
+    is_transport: bool = field(init=False)
     _printed: frozenset[str] = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -120,6 +122,7 @@ class Card:
         object.__setattr__(self, "marches", self.type == "minion" and "roams" not in words)
         awaited = self.type == "minion" and words.isdisjoint(("neglected", "precious"))
         object.__setattr__(self, "prolongs_wave", awaited)
+        object.__setattr__(self, "is_transport", "transport" in words)
 
     @property
     def instructions(self) -> list[Instruction]:

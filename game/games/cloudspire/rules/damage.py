@@ -151,9 +151,9 @@ def claim_spoils(state: Position, events: Events, levels: bool = True) -> None:
             steps += _reward(state, victim, spoil.seat, events)
         victor = spoil.seat if paid else WILD
         state.triggers += hook_steps(state, "defeated", [victim], victor=victor)
-    steps += [
-        Step("mark", s) for s in state.turn_order(state.first) if state.seats[s].mark in fallen
-    ]
+    if fallen:
+        order = state.turn_order(state.first)
+        steps += [Step("mark", seat) for seat in order if state.seats[seat].mark in fallen]
     if levels:
         heroes = {spoil.killer: spoil.seat for spoil in spoils if earns_level(state, spoil)}
         steps += [Step("level_up", seat, (hero, True)) for hero, seat in heroes.items()]

@@ -68,7 +68,7 @@ def _redeal_groups(state: Position, seat: int, owner: int) -> None:
 
     def slowest_allowed(top: int) -> int:
         card = state.chips[top].card
-        return 0 if card.prints("transport") else card.move
+        return 0 if card.is_transport else card.move
 
     # The choosiest group goes first, so that each finds minions that fit.
     for top in sorted(groups, key=slowest_allowed, reverse=True):

@@ -213,12 +213,12 @@ def seat_moment(state: Position, seat: int, hook: str) -> list[Step]:
 
 def active_chips(state: Position, seat: int) -> list[Chip]:
     """Those of a seat, with its gate; of all seats and the wild for `WILD`."""
-    return [
-        chip
-        for chip in state.chips.values()
-        if (chip.seat == seat or seat == WILD)
-        and (chip.status == UP or (chip.status == RIDING and state.is_active(chip)))
-    ]
+    own, found = state.seats[seat], []
+    for chip_id in state.chips if seat == WILD else sorted((seat, *own.units, *own.spires)):
+        chip = state.chips[chip_id]
+        if chip.status == UP or (chip.status == RIDING and state.is_active(chip)):
+            found.append(chip)
+    return found
 
 
 @STEPS.automatic("hook", args=(among(HOOKS.keys() - {"visit", "now"}),), seat=SEAT_OR_NOBODY)

@@ -1,6 +1,8 @@
 """The Movement step: who moves next, and one unit's move."""
 
 from collections.abc import Sequence
+from functools import partial
+from operator import attrgetter
 
 from game.engine.arguments import FLAG, among
 from game.engine.events import Events
@@ -44,17 +46,19 @@ from game.games.cloudspire.rules.walks import Walk, distance_of, distances_for, 
 
 # The parts of CS-29.
 HEROES_FIRST, MINIONS, HEROES_LAST = "heroes_first", "minions", "heroes_last"
+_ID = attrgetter("id")
+_hex_move = partial(common_move, "hex")
 
 
-def _unmoved(state: Position, seat: int, kind: str) -> list[Chip]:
-    """CC-24: elfinkaze move with the heroes."""
-    marching, found = kind == "minion", []
+def _unmoved(state: Position, seat: int) -> tuple[list[Chip], list[Chip]]:
+    """The minions and the heroes. CC-24: elfinkaze move with the heroes."""
+    minions: list[Chip] = []
+    heroes: list[Chip] = []
     for chip_id in state.seats[seat].units:
         unit = state.chips[chip_id]
-        waits = unit.status == UP and unit.card.marches == marching and not unit.dazed
-        if waits and not state.deeds.get(chip_id, 0) & HAD_MOVE:
-            found.append(unit)
-    return found
+        if unit.status == UP and not (unit.dazed or state.deeds.get(chip_id, 0) & HAD_MOVE):
+            (minions if unit.card.marches else heroes).append(unit)
+    return minions, heroes
 
 
 def _next_out(state: Position, seat: int, kind: str) -> list[Chip]:
@@ -68,12 +72,20 @@ def _next_out(state: Position, seat: int, kind: str) -> list[Chip]:
 
 def leading_minions(state: Position, seat: int) -> list[Chip]:
     """CS-31: those with the lowest d that have not moved; after them, the stack."""
-    minions = _unmoved(state, seat, "minion")
+    return _leading(state, _unmoved(state, seat)[0]) or _next_out(state, seat, "minion")
+
+
+def _leading(state: Position, minions: list[Chip]) -> list[Chip]:
     if len(minions) < 2:
-        return minions or _next_out(state, seat, "minion")
-    ds = [distance_of(state, minion) for minion in minions]
-    lowest = min(ds)
-    return [minions[place] for place, d in enumerate(ds) if d == lowest]
+        return minions
+    leaders, lowest = [], FAR
+    for minion in minions:
+        d = distance_of(state, minion)
+        if d < lowest:
+            leaders, lowest = [minion], d
+        elif d == lowest:
+            leaders.append(minion)
+    return leaders
 
 
 def _hero_at_the_gate(state: Position, seat: int) -> list[Chip]:
@@ -82,13 +94,14 @@ def _hero_at_the_gate(state: Position, seat: int) -> list[Chip]:
     return top if top and top[0].hex not in walks_of(state, top[0]) else []
 
 
-def _move_steps(state: Position, unit: Chip, standing: bool = False) -> list[Step]:
-    walk = (
-        Step("stand", unit.seat, (unit.id,))
-        if standing
-        else Step("walk", unit.seat, (unit.id, True))
-    )
-    return [*hook_steps(state, "before_move", [unit]), walk, WAVE_TEST]
+def _begin_move(state: Position, unit: Chip, standing: bool = False) -> None:
+    state.stack.append(WAVE_TEST)
+    if standing:
+        state.push("stand", unit.seat, unit.id)
+    else:
+        state.push("walk", unit.seat, unit.id, True)
+    if state.may_have("before_move"):
+        state.schedule(*hook_steps(state, "before_move", [unit]))
 
 
 def _chosen(state: Position, seat: int, move: Move) -> Chip | None:
@@ -106,16 +119,22 @@ class Movement(Decision[Position]):
     def _movers(self, state: Position, step: Step) -> tuple[list[Chip], list[Chip], bool]:
         """The minions and the heroes that may move now, and whether the step may end."""
         seat, part = step.seat, step.args[0]
-        minions = [] if part == HEROES_LAST else leading_minions(state, seat)
+        minions, heroes = _unmoved(state, seat)
+        if part == HEROES_LAST:
+            minions = []
+        else:
+            minions = _leading(state, minions) if minions else _next_out(state, seat, "minion")
         if minions and part == MINIONS:
             return minions, [], False
-        leaving = _hero_at_the_gate(state, seat)
-        heroes = leaving + _unmoved(state, seat, "hero")
-        return [] if leaving else minions, heroes, not leaving and not minions
+        if state.seats[seat].stack and (leaving := _hero_at_the_gate(state, seat)):
+            return [], leaving + heroes, False
+        return minions, heroes, not minions
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         minions, heroes, may_end = self._movers(state, step)
-        moves = [common_move("unit", unit.hex) for unit in minions + heroes]
+        moves = []
+        for unit in minions + heroes:
+            moves.append(common_move("unit", unit.hex))
         if state.riders and not (minions and step.args[0] == MINIONS):
             moves += launches(state, step.seat)
         return with_relics(state, step.seat, [*moves, PASS] if may_end else moves)
@@ -124,8 +143,8 @@ class Movement(Decision[Position]):
         if move.kind == "relic":
             play_relic(state, step, move, events)
         elif move == PASS:
-            for hero in reversed(_unmoved(state, step.seat, "hero")):
-                state.schedule(*_move_steps(state, hero, standing=True))
+            for hero in reversed(_unmoved(state, step.seat)[1]):
+                _begin_move(state, hero, standing=True)
         elif unit := _chosen(state, step.seat, move):
             part = step.args[0]
             if unit.card.marches:
@@ -133,7 +152,7 @@ class Movement(Decision[Position]):
             elif part == MINIONS:
                 part = HEROES_LAST
             state.push("movement", step.seat, part)
-            state.schedule(*_move_steps(state, unit))
+            _begin_move(state, unit)
 
     def prompt(self, state: Position, step: Step) -> str:
         minions, heroes, may_end = self._movers(state, step)
@@ -190,7 +209,7 @@ def may_rest(state: Position, unit: Chip) -> bool:
 
 def take_walk(state: Position, unit: Chip, walk: Walk, hooks: bool, events: Events) -> None:
     """CS-32, CS-33, CS-36: moves the unit and its group, and what it displaces."""
-    state.near_before = tuple([chip.id for chip in state.all_near(unit.hex)])
+    state.near_before = tuple(map(_ID, state.all_near(unit.hex)))
     state.note(unit.id, HAD_MOVE | (MOVED if len(walk.path) > 1 else 0))
     state.stirred |= walk.progress
     if hooks:
@@ -240,20 +259,25 @@ def _stand(state: Position, step: Step, events: Events) -> None:
 @STEPS.automatic("after_move", args=(UNIT,))
 def _after_move(state: Position, step: Step, events: Events) -> None:
     unit = state.chips.get(step.args[0])
-    if unit and is_stray(state, unit):
+    if unit and unit.card.roams and is_stray(state, unit):
         state.schedule(*spending_steps(state, unit))
     elif unit and unit.status in (UP, RIDING):
-        state.push("visit", step.seat, unit.id)
         if "after_move" in traits(state, unit).hooks:
+            state.push("visit", step.seat, unit.id)
             state.schedule(*hook_steps(state, "after_move", [unit]))
+        else:
+            _visit(state, step, events)
 
 
 @STEPS.automatic("visit", args=(UNIT,))
 def _visit(state: Position, step: Step, events: Events) -> None:
     unit = state.chips.get(step.args[0])
     if unit and state.may_have("visit") and state.is_active(unit):
-        sides, near = state.sides, state.near(unit.hex)
-        if hosts := [c for c in near if c.status == UP and sides[c.seat] != sides[unit.seat]]:
+        hosts = []
+        for chip in state.near(unit.hex):
+            if chip.status == UP and state.sides[chip.seat] != state.sides[unit.seat]:
+                hosts.append(chip)
+        if hosts:
             state.schedule(*hook_steps(state, "visit", hosts, unit.seat, (unit.id,)))
 
 
@@ -268,10 +292,10 @@ class WalkTo(Decision[Position]):
         if unit is None:
             return []
         ends = walks_of(state, unit)
-        moves = [common_move("hex", end) for end in ends if end != unit.hex]
-        if unit.hex in ends or may_rest(state, unit):
+        moves, known = list(map(_hex_move, filter(unit.hex.__ne__, ends))), traits(state, unit)
+        if unit.hex in ends or ("rooted" in known.words and may_rest(state, unit)):
             moves.append(STAY)
-        if step.args[1] and "instead_move" in traits(state, unit).hooks:
+        if step.args[1] and "instead_move" in known.hooks:
             moves += use_moves(state, calls_at(state, "instead_move", unit), step.seat)
         return moves
 

@@ -93,9 +93,9 @@ def _begin_turn(state: Position, step: Step, events: Events) -> None:
     state.stage = "start"
     if events is not None:
         events.append(TurnBegan(seat))
-    compulsory = hook_steps(
-        state, "turn", active_chips(state, seat) if state.may_have("turn") else ()
-    )
+    compulsory = []
+    if state.may_have("turn"):
+        compulsory = hook_steps(state, "turn", active_chips(state, seat))
     optional = compulsory.pop().args[0] if compulsory and compulsory[-1].kind == "offer" else ()
     start = "start_with_relic" if state.seats[seat].secret_relics else "start"
     state.push("stage", seat, "movement")
@@ -144,7 +144,7 @@ class Start(Decision[Position]):
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         calls, built = step.args
-        moves = use_moves(state, calls, step.seat)
+        moves = use_moves(state, calls, step.seat) if calls else []
         if not built and builds_left(state, step.seat):
             moves += spire_moves(state, step.seat)
         return [*moves, *relic_moves(state, step.seat), PASS]

@@ -264,12 +264,10 @@ class Position(State[Content]):
         elif before.seat != chip.seat or before.host != chip.host:
             self._list(before, without)
             self._list(chip, plus)
-        else:
-            moved = before.hex != chip.hex
-            if moved and (chip.seat == WILD or not chip.card.is_unit):
-                self._obstacles = None
-            if chip.is_armed_like(before) and not (moved and self._place_matters(chip)):
-                return chip
+        elif before.hex != chip.hex:
+            self._obstacles = None
+        elif chip.is_armed_like(before):
+            return chip
         if self._mentioned is not None and chip.status != HIDDEN:
             self._mentioned |= mentions(self.content, self.own_talents(chip))
         if self._bears_aura(chip) or (before and self._bears_aura(before)):
@@ -278,12 +276,20 @@ class Position(State[Content]):
             self.lasting.pop(chip.id, None)
         return chip
 
-    def _place_matters(self, chip: Chip) -> bool:
-        """Whether any chip's talents may change when this one moves."""
-        known: Traits | None = self.lasting.get(chip.id)
-        if known is None or known.conditions or chip.status != UP:
-            return True
-        return "auras everywhere" not in self.lasting
+    def shift(self, chip: Chip, cell: Hex) -> None:
+        """As `put`, for a chip in play that changes nothing but its hex."""
+        self.chips[chip.id] = chip.moved_to(cell)
+        self.memo = {}
+        if chip.seat == WILD or not chip.card.is_unit:
+            self._obstacles = None
+        if "auras everywhere" in self.lasting and chip.status == UP:
+            known: Traits | None = self.lasting.get(chip.id)
+            if known and not known.conditions:
+                return
+        if self._bears_aura(chip):
+            self.lasting = {}
+        else:
+            self.lasting.pop(chip.id, None)
 
     def remove(self, chip_id: int) -> None:
         """The reverse of `put`. It leaves the chip's hex or stack to the caller."""
@@ -362,10 +368,9 @@ class Position(State[Content]):
 
     def near(self, cell: Hex, reach: int = 1) -> list[Chip]:
         """The top chips at range 1 to `reach`, nearest first."""
-        at, found = self.at, []
-        for there in self.board.within(cell, reach):
-            if there in at:
-                found.append(self.chips[at[there][0]])
+        found = []
+        for group in filter(None, map(self.at.get, self.board.within(cell, reach))):
+            found.append(self.chips[group[0]])
         return found
 
     def is_active(self, chip: Chip) -> bool:
@@ -401,7 +406,7 @@ class Position(State[Content]):
         """A seat's heroes, minions or spires."""
         own, chips = self.seats[seat], self.chips
         if kind == "spire":
-            return [chips[spire] for spire in own.spires]
+            return list(map(chips.__getitem__, own.spires))
         return [chips[unit] for unit in own.units if chips[unit].card.type == kind]
 
     def active_units(self, seat: int) -> list[Chip]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
+from typing import TypeAlias
 
 from game.engine.events import Events
 from game.engine.moves import Move, Ruling, common_move
@@ -21,8 +23,11 @@ from game.games.cloudspire.rules.position import (
     without,
 )
 from game.games.cloudspire.rules.resources import command_points
+from game.games.cloudspire.rules.traits import Traits
 
 MOST_HEROES = 2
+#: Groups of places among the selected.
+Draft: TypeAlias = tuple[tuple[int, ...], ...]
 
 
 @STEPS.decision("mark")
@@ -53,58 +58,61 @@ def command_left(state: Position, seat: int) -> int:
 
 def unit_cost(state: Position, seat: int, card: Card) -> int:
     """CS-23: mercs and heroes that returned are free. A promoted kind costs as its basic side."""
-    veterans = state.seats[seat].veterans
-    if card.owner == MARKET or (veterans and any(card.id == each.card for each in veterans)):
-        return 0
-    cost = state.content.card(card.id).cost if card.side == "promoted" else card.cost
     own = state.seats[seat]
-    if "discount" in own.traits.words and all(each.card != card.id for each in own.selected):
-        return max(0, cost - own.traits.total_for("discount", card.id))
+    if card.owner == MARKET:
+        return 0
+    for veteran in own.veterans:
+        if veteran.card == card.id:
+            return 0
+    cost = state.content.card(card.id).cost if card.side == "promoted" else card.cost
+    if "discount" in own.traits.words and own.traits.total_for("discount", card.id):
+        first = all(each.card != card.id for each in own.selected)
+        return max(0, cost - own.traits.total_for("discount", card.id)) if first else cost
     return cost
-
-
-@lru_cache(maxsize=16)
-def _printed_sides(content: Content) -> dict[str, list[Card]]:
-    """By id, the sides of a chip that need no promotion."""
-    cards = content.cards
-    return {
-        card_id: [cards[card_id, side] for side in ("basic", "other") if (card_id, side) in cards]
-        for card_id, _ in cards
-    }
-
-
-@lru_cache(maxsize=16)
-def _recruits(content: Content) -> dict[str, list[Card]]:
-    """The same for the units that are selected at all."""
-    printed = _printed_sides(content).items()
-    return {unit: sides for unit, sides in printed if sides[0].is_unit and not sides[0].roams}
 
 
 def sides_on_offer(state: Position, seat: int, card_id: str) -> list[Card]:
     """CC-3: the sides on which a unit of the barracks may be selected."""
-    own, cards = state.seats[seat], state.content.cards
-    if cards[card_id, "basic"].roams:
-        return []
-    for veteran in own.veterans:
-        if veteran.card == card_id:
-            return [cards[card_id, veteran.side]]
-    promoted = "promoted" in own.traits.words and own.traits.names("promoted", card_id)
-    if promoted and (card_id, "promoted") in cards:
-        return [cards[card_id, "promoted"]]
-    return _printed_sides(state.content)[card_id]
+    own = state.seats[seat]
+    return _sides_on_offer(state.content, own.traits, own.veterans).get(card_id, [])
+
+
+@lru_cache(maxsize=16)
+def _printed_sides(content: Content) -> dict[str, list[Card]]:
+    cards = content.cards
+    return {
+        card_id: [cards[card_id, side] for side in ("basic", "other") if (card_id, side) in cards]
+        for (card_id, side), card in cards.items()
+        if side == "basic" and card.is_unit and not card.roams
+    }
+
+
+@lru_cache(maxsize=64)
+def _sides_on_offer(
+    content: Content, powers: Traits, veterans: tuple[Recruit, ...]
+) -> dict[str, list[Card]]:
+    """For each unit that can be selected at all."""
+    sides, cards = _printed_sides(content).copy(), content.cards
+    changes = [(unit.id, "promoted") for (unit,) in powers.words.get("promoted", ())]
+    for card_id, side in changes + [(each.card, each.side) for each in reversed(veterans)]:
+        if card_id in sides and (card_id, side) in cards:
+            sides[card_id] = [cards[card_id, side]]
+    return sides
 
 
 def selected_cards(state: Position, seat: int) -> list[Card]:
-    return [state.content.card(each.card, each.side) for each in state.seats[seat].selected]
+    return [state.content.cards[each[:2]] for each in state.seats[seat].selected]
 
 
 def _can_ride(card: Card) -> bool:
-    return card.type == "minion" and not (card.prints("lone") or card.prints("transport"))
+    return card.type == "minion" and not (card.prints("lone") or card.is_transport)
 
 
 def _empty_wagons(cards: Sequence[Card]) -> int:
     """CC-13: how many more minions the transports among these cards need."""
-    wagons = len([card for card in cards if card.prints("transport")])
+    wagons = 0
+    for card in cards:
+        wagons += card.is_transport
     return max(0, wagons - sum(map(_can_ride, cards))) if wagons else 0
 
 
@@ -124,17 +132,11 @@ def selection_refusal(state: Position, seat: int, card: Card) -> Ruling | None:
         if state.wave == 1 and not starter and "any_hero" not in own.traits.words:
             return Ruling("In wave 1 only your starting hero may be selected.", "CS-23")
     if needed := _empty_wagons([*chosen, card]):
-        fares = sorted(
-            min(costs)
-            for rider in without(own.barracks, card.id)
-            if (
-                costs := [
-                    unit_cost(state, seat, side)
-                    for side in sides_on_offer(state, seat, rider)
-                    if _can_ride(side)
-                ]
-            )
-        )
+        fare: dict[str, int] = {}
+        for rider in filter(_can_ride, selectable(state, seat)):
+            cost = unit_cost(state, seat, rider)
+            fare[rider.id] = min(cost, fare.get(rider.id, cost))
+        fares = sorted([fare[rider] for rider in without(own.barracks, card.id) if rider in fare])
         if len(fares) < needed or sum(fares[:needed]) > left:
             return Ruling("A transport needs another minion to carry.", "CC-13")
     return None
@@ -142,11 +144,9 @@ def selection_refusal(state: Position, seat: int, card: Card) -> Ruling | None:
 
 def selectable(state: Position, seat: int) -> list[Card]:
     """Every side of every unit in the barracks, whether it can be paid or not."""
-    own, recruits = state.seats[seat], _recruits(state.content)
-    units = dict.fromkeys(filter(recruits.__contains__, own.barracks))
-    if own.veterans or "promoted" in own.traits.words:
-        return [card for unit in units for card in sides_on_offer(state, seat, unit)]
-    return [card for unit in units for card in recruits[unit]]
+    own = state.seats[seat]
+    sides = _sides_on_offer(state.content, own.traits, own.veterans)
+    return list(chain(*filter(None, map(sides.get, dict.fromkeys(own.barracks)))))
 
 
 @STEPS.decision("select")
@@ -157,12 +157,12 @@ class Select(Decision[Position]):
         seat = step.seat
         left = command_left(state, seat)
         chosen, moves = selected_cards(state, seat), []
-        wagons = any(card.prints("transport") for card in chosen)
+        wagons = any(card.is_transport for card in chosen)
         for card in selectable(state, seat):
             if unit_cost(state, seat, card) > left:
                 continue
             # Only a hero, or a selection with a transport, has more rules to meet.
-            plain = not (wagons or card.type == "hero" or card.prints("transport"))
+            plain = not (wagons or card.type == "hero" or card.is_transport)
             if plain or not selection_refusal(state, seat, card):
                 moves.append(common_move("select", (card.id, card.side)))
         return moves if moves and wagons and _empty_wagons(chosen) else [*moves, PASS]
@@ -235,10 +235,8 @@ class Equip(Decision[Position]):
         return f"Give {hero.name} a piece of equipment, or pass."
 
 
-def _unplaced(state: Position, seat: int) -> list[int]:
-    own = state.seats[seat]
-    placed = {place for group in own.draft for place in group}
-    return [place for place in range(len(own.selected)) if place not in placed]
+def _unplaced(selected: Sequence[Recruit], draft: Draft) -> list[int]:
+    return sorted(set(range(len(selected))).difference(*draft))
 
 
 def stacking_refusal(
@@ -246,7 +244,7 @@ def stacking_refusal(
 ) -> Ruling | None:
     """CS-24, CS-25: why `card` cannot come next, with `rest` still to place."""
     last = draft[-1] if draft else ()
-    open_wagon = len(last) == 1 and last[0].prints("transport")
+    open_wagon = len(last) == 1 and last[0].is_transport
     if not grouped:
         if open_wagon:
             return Ruling("A transport must have another minion under it.", "CC-13")
@@ -257,13 +255,33 @@ def stacking_refusal(
         return Ruling("Only minions form groups.", "CS-25")
     elif card.prints("lone") or last[0].prints("lone"):
         return Ruling("That minion cannot be in a group.", "CC-13")
-    elif card.prints("transport") or (last[0].prints("transport") and not open_wagon):
+    elif card.is_transport or (last[0].is_transport and not open_wagon):
         return Ruling("A transport is the top of a group of exactly two.", "CC-13")
     elif not open_wagon and card.move < last[-1].move:
         return Ruling("A slower minion cannot go under a faster one.", "CS-25")
-    if _empty_wagons([*rest, card] if card.prints("transport") else rest):
+    if _empty_wagons([*rest, card] if card.is_transport else rest):
         return Ruling("Your transport needs that minion to carry.", "CC-13")
     return None
+
+
+def _verdicts(
+    content: Content, selected: tuple[Recruit, ...], draft: Draft
+) -> dict[Move, Ruling | None]:
+    cards = [content.cards[each[:2]] for each in selected]
+    groups = [[cards[place] for place in group] for group in draft]
+    left = tuple([cards[place] for place in _unplaced(selected, draft)])
+    return {
+        common_move(kind, (card.id, card.side)): stacking_refusal(
+            groups, card, without(left, card), kind == "group"
+        )
+        for kind in ("place", "group")
+        for card in dict.fromkeys(left)
+    }
+
+
+@lru_cache(maxsize=1024)
+def _stacking_moves(content: Content, selected: tuple[Recruit, ...], draft: Draft) -> list[Move]:
+    return [move for move, refusal in _verdicts(content, selected, draft).items() if not refusal]
 
 
 @STEPS.decision("stack")
@@ -272,24 +290,17 @@ class Stack(Decision[Position]):
 
     rule = "CS-24"
 
-    def _verdicts(self, state: Position, seat: int) -> dict[Move, Ruling | None]:
-        cards = selected_cards(state, seat)
-        draft = [[cards[place] for place in group] for group in state.seats[seat].draft]
-        left = tuple(cards[place] for place in _unplaced(state, seat))
-        return {
-            common_move(kind, (card.id, card.side)): stacking_refusal(
-                draft, card, without(left, card), kind == "group"
-            )
-            for kind in ("place", "group")
-            for card in dict.fromkeys(left)
-        }
-
     def options(self, state: Position, step: Step) -> Sequence[Move]:
-        return [move for move, refusal in self._verdicts(state, step.seat).items() if not refusal]
+        own = state.seats[step.seat]
+        if sum(map(len, own.draft)) == len(own.selected):
+            return ()
+        return _stacking_moves(state.content, own.selected, own.draft)
 
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
         own = state.seats[step.seat]
-        place = next(n for n in _unplaced(state, step.seat) if own.selected[n][:2] == move.args)
+        place = next(
+            n for n in _unplaced(own.selected, own.draft) if own.selected[n][:2] == move.args
+        )
         if move.kind == "place":
             own.draft += ((place,),)
         else:
@@ -302,7 +313,8 @@ class Stack(Decision[Position]):
         return "Choose the unit that leaves your gate first."
 
     def why_not(self, state: Position, step: Step, move: Move) -> Ruling | None:
-        return self._verdicts(state, step.seat).get(move)
+        own = state.seats[step.seat]
+        return _verdicts(state.content, own.selected, own.draft).get(move)
 
 
 @STEPS.automatic("form_stack")
@@ -310,7 +322,7 @@ def _form_stack(state: Position, step: Step, events: Events) -> None:
     """CS-24: the units enter play on the gate hex. Only the tops of groups are seen."""
     seat, own = step.seat, state.seats[step.seat]
     cards, gate = selected_cards(state, seat), state.board.gates[seat]
-    for group in (*own.draft, *((place,) for place in _unplaced(state, seat))):
+    for group in (*own.draft, *((place,) for place in _unplaced(own.selected, own.draft))):
         ids = []
         for place in group:
             top, recruit = place == group[0], own.selected[place]

@@ -46,8 +46,8 @@ def gate_strike(state: Position, seat: int) -> int:
 
 def builds_left(state: Position, seat: int) -> int:
     """CS-28."""
-    allowed = seat_stat(state, seat, "limited_builds", LIMITED_BUILDS)
-    return max(0, allowed - state.seats[seat].builds_used)
+    own = state.seats[seat]
+    return max(0, own.traits.stat("limited_builds", LIMITED_BUILDS) - own.builds_used)
 
 
 def is_locked(state: Position, seat: int, card_id: str) -> bool:
@@ -140,5 +140,6 @@ def add_up_powers(state: Position) -> None:
 def refresh_powers(state: Position, events: Events) -> None:
     """After an event, advancement or relic came or went. CC-12: Source over the limit is lost."""
     add_up_powers(state)
-    for seat in range(state.players):
-        gain(state, seat, 0, "over the limit", events)
+    for seat, own in enumerate(state.seats):
+        if own.source > source_cap(state, seat):
+            gain(state, seat, 0, "over the limit", events)

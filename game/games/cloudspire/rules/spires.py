@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import permutations
+from itertools import filterfalse, permutations
 
 from game.engine.arguments import FLAG, or_none, tuple_of
 from game.engine.events import Events
@@ -10,13 +10,13 @@ from game.engine.moves import Move, Ruling, common_move
 from game.engine.steps import Decision, Step
 from game.games.cloudspire.rules import refusals
 from game.games.cloudspire.rules.arguments import BOARD_HEX, card_of, chip_of, in_barracks
-from game.games.cloudspire.rules.board import PATH, Hex
+from game.games.cloudspire.rules.board import PATH, Board, Hex
 from game.games.cloudspire.rules.chips import new_chip, place, take_upgrade
 from game.games.cloudspire.rules.components import MARKET, UPGRADES, Card, Content
 from game.games.cloudspire.rules.events import Entered, token
 from game.games.cloudspire.rules.moves import PASS
 from game.games.cloudspire.rules.position import STEPS, Chip, Position, hex_in, without
-from game.games.cloudspire.rules.resources import is_locked, pay, seat_stat
+from game.games.cloudspire.rules.resources import is_locked, pay
 from game.games.cloudspire.rules.traits import Traits
 
 #: CS-16, by seat count.
@@ -46,10 +46,17 @@ def spire_sites(state: Position, seat: int, card: Card) -> list[Hex]:
     sites: list[Hex] | None = state.memo.get(("sites", seat, anywhere))
     if sites is None:
         board, groups = state.board, influence(state, seat)
-        land = [c for c, kind in board.terrain.items() if kind != PATH] if anywhere else board.wells
-        cells = [*board.fortresses[seat].wells, *[c for c in land if board.group[c] in groups]]
-        sites = state.memo["sites", seat, anywhere] = [c for c in cells if c not in state.at]
+        cells = _building_land(board, seat, frozenset(groups), anywhere)
+        sites = state.memo["sites", seat, anywhere] = list(
+            filterfalse(state.at.__contains__, cells)
+        )
     return sites
+
+
+@lru_cache(maxsize=32)
+def _building_land(board: Board, seat: int, groups: frozenset[int], anywhere: bool) -> list[Hex]:
+    land = [c for c, kind in board.terrain.items() if kind != PATH] if anywhere else board.wells
+    return [*board.fortresses[seat].wells, *[c for c in land if board.group[c] in groups]]
 
 
 def spire_price(state: Position, seat: int, card: Card) -> int:
@@ -95,14 +102,14 @@ def buildable(state: Position, seat: int, free: bool = False) -> list[Card]:
     own, planning = state.seats[seat], state.phase == "build" and not free
     if not has_room(state, seat):
         return []
-    spires = tuple(filter(_spire_ids(state.content).__contains__, own.barracks))
-    return [
-        card
-        for card, price, planned in _spires_on_offer(state.content, own.faction, spires, own.traits)
-        if (free or price <= own.source)
-        and (planning or not planned)
-        and any(map(state.supply.__getitem__, card.stack))
-    ]
+    able = []
+    for card, price, planned in _spires_on_offer(
+        state.content, own.faction, own.barracks, own.traits
+    ):
+        allowed = (free or price <= own.source) and (planning or not planned)
+        if allowed and any(map(state.supply.__getitem__, card.stack)):
+            able.append(card)
+    return able
 
 
 @lru_cache(maxsize=16)
@@ -110,12 +117,13 @@ def _spire_ids(content: Content) -> frozenset[str]:
     return frozenset(card.id for card in content.cards.values() if card.type == "spire")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _spires_on_offer(
-    content: Content, faction: str, spires: tuple[str, ...], powers: Traits
+    content: Content, faction: str, barracks: tuple[str, ...], powers: Traits
 ) -> list[tuple[Card, int, bool]]:
     """Those unlocked, with the price and whether only the Build phase will do."""
     locked = content.factions[faction].locked
+    spires = filter(_spire_ids(content).__contains__, barracks)
     return [
         (card, _price_with(powers, card), card.prints("planned"))
         for card in map(content.card, dict.fromkeys(spires))
@@ -126,7 +134,7 @@ def _spires_on_offer(
 def upgrade_price(state: Position, spire: Chip, kind: str) -> int:
     """CS-18: fortification costs 2; attack or range, the new number of upgrades."""
     base = FORTIFICATION_PRICE if kind == "fort" else len(spire.upgrades) + 1
-    return seat_stat(state, spire.seat, "upgrade_price", base)
+    return state.seats[spire.seat].traits.stat("upgrade_price", base)
 
 
 def affordable_upgrades(state: Position, spire: Chip) -> list[str]:
@@ -153,7 +161,7 @@ def spire_moves(state: Position, seat: int) -> list[Move]:
             if at_home or spire_sites(state, seat, card):
                 moves.append(common_move("construct", (card.id,)))
     for spire in state.owned(seat, "spire"):
-        if affordable_upgrades(state, spire):
+        if len(spire.upgrades) < spire.card.capacity and affordable_upgrades(state, spire):
             moves.append(common_move("upgrade", spire.hex))
     return moves
 
@@ -220,7 +228,7 @@ class Site(Decision[Position]):
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         card, wells, _ = step.args
         sites = wells or spire_sites(state, step.seat, state.content.card(card))
-        return [Move("hex", site) for site in sites if site not in state.at]
+        return [common_move("hex", site) for site in sites if site not in state.at]
 
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
         state.push("order", step.seat, step.args[0], move.args, step.args[2])

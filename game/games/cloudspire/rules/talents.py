@@ -66,6 +66,8 @@ def marching_traits(state: Position, chip: Chip) -> Traits:
     for bearer, talent, chosen in _auras(state) if auras is None else auras:
         if chosen.side == "own" and bearer.seat != chip.seat:
             continue
+        if chosen.chip is not None and chosen.chip.id != chip.card.id:
+            continue
         if matches(state, bearer, bearer.seat, chosen, chip, True):
             powers += (talent,)
     found = combine(powers)
@@ -245,7 +247,8 @@ def range_of(chip: Chip, known: Traits) -> int:
     ranges = known.words.get("range")
     if ranges is None and chip.card.type != "spire":
         return known.stat("range", 1) if known.stats else 1
-    return known.stat("range", (max(ranges)[0] if ranges else 1) + chip.upgrades.count("R"))
+    far: int = (max(ranges)[0] if ranges else 1) + chip.upgrades.count("R")
+    return known.stat("range", far) if known.stats else far
 
 
 def attack_of(chip: Chip, known: Traits) -> int:

@@ -56,7 +56,7 @@ class Traits:
 
     def names(self, word: str, *ids: str) -> bool:
         """Whether a word such as `unlock` is there for one of these ids."""
-        return any(ref.id in ids for (ref,) in self.words.get(word, ()))
+        return word in self.words and any(ref.id in ids for (ref,) in self.words[word])
 
 
 @lru_cache(maxsize=4096)

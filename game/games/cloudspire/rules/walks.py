@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import TypeAlias
 
 from game.games.cloudspire.rules.board import FAR, PATH, Hex, spread
@@ -44,7 +45,8 @@ def distances_for(state: Position, minion: Chip) -> Mapping[Hex, int]:
 
 def distance_of(state: Position, minion: Chip) -> int:
     """Its d, or `FAR` if it has none."""
-    return distances_for(state, minion).get(minion.hex, FAR)
+    allowance = allowance_of(minion, marching_traits(state, minion))
+    return distances(state, minion.seat, allowance).get(minion.hex, FAR)
 
 
 def can_displace(state: Position, mover: Chip, other: Chip, onto: Hex) -> bool:
@@ -83,11 +85,16 @@ def walks_by_length(
 
 
 def _progress(
-    state: Position, minion: Chip, start: Hex, most: int, allowance: int, polite: bool = False
+    state: Position,
+    minion: Chip,
+    start: Hex,
+    most: int,
+    allowance: int,
+    d: Mapping[Hex, int],
+    polite: bool = False,
 ) -> list[Walk]:
     """CS-32: the longest walks that end nearer to the mark. `polite` ones shove no friend."""
     around, terrain, at = state.board.around, state.board.terrain, state.at
-    d = distances(state, minion.seat, allowance)
     now = d.get(start, FAR)
     # A step lowers d by at most 1, unless it pushes aside a chip that d goes around.
     stride = 2 * FAR if allowance != PATH and _may_cut_through(state) else 1
@@ -114,22 +121,23 @@ def _progress(
 
 
 def _may_cut_through(state: Position) -> bool:
-    return state.may_have("yields") and any(
-        chip.seat == WILD and "yields" in traits(state, chip).words for chip in state.chips.values()
-    )
+    if not state.may_have("yields"):
+        return False
+    wild = [chip for chip in state.chips.values() if chip.seat == WILD and chip.status == UP]
+    return any("yields" in traits(state, chip).words for chip in wild)
 
 
 def _minion_walks(state: Position, minion: Chip, most: int, allowance: int) -> list[Walk]:
     d = distances(state, minion.seat, allowance)
     if minion.hex not in d and minion.status != WAITING:
         return _way_back(state, minion, most, allowance, d)
-    forward, optional = _progress(state, minion, minion.hex, most, allowance), []
+    forward, optional = _progress(state, minion, minion.hex, most, allowance, d), []
     # CC-13: it may displace a friendly flier, but never has to.
     for walk in forward:
         if walk.pushes and any(_is_friend(state, minion, state.chips[n]) for n, _ in walk.pushes):
             optional.append(walk)
     if optional:
-        forward = _progress(state, minion, minion.hex, most, allowance, polite=True)
+        forward = _progress(state, minion, minion.hex, most, allowance, d, polite=True)
     if forward:
         return forward + optional
     now = d.get(minion.hex)
@@ -175,7 +183,7 @@ def _way_back(
             on_the_way = (p for cell, p in paths.items() if back[cell] == steps - most)
             walks += [Walk(path) for path in on_the_way if len(path) - 1 == most]
             continue
-        onward = _progress(state, minion, goal, most - steps, allowance)
+        onward = _progress(state, minion, goal, most - steps, allowance, d)
         walks += [Walk(paths[goal] + w.path[1:], w.pushes, True) for w in onward]
         if not onward:
             walks.append(Walk(paths[goal]))
@@ -190,25 +198,38 @@ def _can_push_any(state: Position, hero: Chip, most: int) -> bool:
     return False
 
 
-def _hero_walks(state: Position, hero: Chip, most: int, allowance: int) -> list[Walk]:
+def _hero_walks(state: Position, hero: Chip, most: int, allowance: int) -> dict[Hex, list[Walk]]:
     """CS-36: any number of steps, and home through its own gate."""
+    gate = state.board.gates[hero.seat]
+    may_return = hero.status != WAITING and not state.did(hero.id, DEPLOYED)
     if _can_push_any(state, hero, most):
-        by_length = walks_by_length(state, hero, hero.hex, most, allowance)
-        walks = [walk for each in by_length for walk in each]
+        walks = list(chain(*walks_by_length(state, hero, hero.hex, most, allowance)))
+        found = _by_end(walks)
     else:
         walks = list(map(Walk, _over_empty_land(state, hero.hex, most, allowance).values()))
-    if hero.status == WAITING:
+        found = {walk.path[-1]: [walk] for walk in walks}
+    if hero.status == WAITING and len(found) > 1:
         # CS-35: it must leave if it can.
-        return walks[1:] or walks
-    if not state.did(hero.id, DEPLOYED):
-        gate = state.board.gates[hero.seat]
-        doorsteps = state.board.around[gate]
-        walks += [
-            Walk((*walk.path, gate), walk.pushes)
-            for walk in walks
-            if walk.path[-1] in doorsteps and len(walk.path) <= most
-        ]
-    return walks
+        del found[hero.hex]
+    doorsteps = state.board.around[gate]
+    if may_return and not found.keys().isdisjoint(doorsteps):
+        home = [walk for walk in walks if walk.path[-1] in doorsteps and len(walk.path) <= most]
+        found |= _by_end([Walk((*walk.path, gate), walk.pushes) for walk in home])
+    return found
+
+
+def _by_end(walks: list[Walk]) -> dict[Hex, list[Walk]]:
+    """Of those that end alike and displace alike, the first."""
+    found: dict[Hex, list[Walk]] = {}
+    for walk in walks:
+        end = walk.path[-1]
+        if end not in found:
+            found[end] = [walk]
+        elif walk.pushes != found[end][0].pushes and all(
+            sorted(walk.pushes) != sorted(other.pushes) for other in found[end]
+        ):
+            found[end].append(walk)
+    return found
 
 
 def _flights(state: Position, unit: Chip, most: int, allowance: int) -> list[Walk]:
@@ -255,16 +276,12 @@ def walks_of(state: Position, unit: Chip) -> dict[Hex, list[Walk]]:
         return found
     known = marching_traits(state, unit)
     most, allowance = move_of(unit, known), allowance_of(unit, known)
-    steered = _flights if unit.card.roams else _hero_walks
-    found = {}
-    for walk in (_minion_walks if unit.card.marches else steered)(state, unit, most, allowance):
-        end = walk.path[-1]
-        if end not in found:
-            found[end] = [walk]
-        elif walk.pushes != found[end][0].pushes and all(
-            sorted(walk.pushes) != sorted(other.pushes) for other in found[end]
-        ):
-            found[end].append(walk)
+    if unit.card.marches:
+        found = _by_end(_minion_walks(state, unit, most, allowance))
+    elif unit.card.roams:
+        found = _by_end(_flights(state, unit, most, allowance))
+    else:
+        found = _hero_walks(state, unit, most, allowance)
     if unit.status == WAITING and "glide" in state.seats[unit.seat].traits.words:
         found = _glides(state, unit, allowance) | found
     state.memo["walks", unit.id] = found
