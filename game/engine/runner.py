@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from game.engine.arguments import COUNT, FLAG, SEAT, Fits, row, within
 from game.engine.effects import Ability, Frame
 from game.engine.events import Events
-from game.engine.moves import Move, Ruling
+from game.engine.moves import Move, Ruling, common_move
 from game.engine.state import State
 from game.engine.steps import Decision, Step, StepTable
 
@@ -53,7 +53,7 @@ class EffectRunner(Generic[S]):
         self, state: S, ability: str, seat: int, targets: tuple[Any, ...] = (), may: bool = False
     ) -> None:
         """Makes the ability the next thing to happen. With no open option, nothing does."""
-        state.stack.append(self.step(ability, seat, targets, may))
+        state.push(CHOOSE, seat, ability, targets, may)
 
     def start_option(self, state: S, frame: Frame, events: Events) -> None:
         """Runs one option next, where the choice among them is already made."""
@@ -120,7 +120,7 @@ class _ChooseOption(Decision[S]):
     def options(self, state: S, step: Step) -> Sequence[Move]:
         ability, targets, may = step.args
         open_options = self.runner.open_options(state, ability, step.seat, targets)
-        moves = [Move("option", (option,)) for option in open_options]
+        moves = [common_move("option", (option,)) for option in open_options]
         return [*moves, DECLINE] if may and moves else moves
 
     def resolve(self, state: S, step: Step, move: Move, events: Events) -> None:

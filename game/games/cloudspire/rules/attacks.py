@@ -26,7 +26,16 @@ from game.games.cloudspire.rules.moves import (
     chip_move,
     chip_named,
 )
-from game.games.cloudspire.rules.position import ATTACKED, HIDDEN, STEPS, UP, WILD, Chip, Position
+from game.games.cloudspire.rules.position import (
+    ATTACKED,
+    HIDDEN,
+    RIDING,
+    STEPS,
+    UP,
+    WILD,
+    Chip,
+    Position,
+)
 from game.games.cloudspire.rules.relics import play_relic, why_not_relic, with_relics
 from game.games.cloudspire.rules.talents import attack_of, is_kind, range_of, traits
 from game.games.cloudspire.rules.traits import Traits
@@ -61,7 +70,7 @@ def targets_of(state: Position, attacker: Chip) -> tuple[list[Chip], bool]:
     targets, taunting = [], []
     near = state.near(attacker.hex, far)
     for chip in near + state.riders_near(attacker.hex, far) if state.riders else near:
-        if sides[chip.seat] == side or not (chip.status == UP or state.is_active(chip)):
+        if sides[chip.seat] == side or chip.status not in (UP, RIDING):
             continue
         kind = chip.card.type
         if is_spire and not (chip.card.is_unit and chip.seat == state.active):
@@ -144,7 +153,7 @@ class Attack(_ChooseAttacker):
                 moves.append(chip_move("unit", unit))
             if taunted or (targets and unit.card.marches):
                 may_end = False
-        return with_relics(state, step.seat, [*moves, PASS] if may_end else moves)
+        return moves and with_relics(state, step.seat, [*moves, PASS] if may_end else moves)
 
     def prompt(self, state: Position, step: Step) -> str:
         if PASS in self.options(state, step):
@@ -158,7 +167,7 @@ class QuickStrike(_ChooseAttacker):
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         if not state.may_have("quick"):
-            return [PASS]
+            return ()
         moves = [
             chip_move("unit", unit)
             for unit in _ready(state, step.seat)

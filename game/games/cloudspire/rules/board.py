@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from game.engine.grids import Cell, hex_neighbours, hex_turned
 
@@ -102,6 +102,7 @@ class Board:
     __slots__ = (
         "_fortress_wells",
         "_joined",
+        "_land",
         "_later",
         "_marches",
         "_ranges",
@@ -111,6 +112,7 @@ class Board:
         "_within",
         "around",
         "by_gates",
+        "clear_roads",
         "dealt",
         "earthscapes",
         "fortresses",
@@ -174,6 +176,9 @@ class Board:
     def _begin_counting(self) -> None:
         self.wells = tuple([cell for cell, ground in self.ground.items() if ground.well])
         self.paths = {cell for cell, terrain in self.terrain.items() if terrain == PATH}
+        self._land = {PATH: self.paths}
+        #: For `walks`, which keeps here those that depend on the paths alone.
+        self.clear_roads: dict[tuple[Hex, int, int], Any] = {}
         self._seen_over = {*self.ground, *self._fortress_wells, *self.gates}
         self._sight_lines: dict[Hex, list[Hex]] = {}
         self._ranges: dict[Hex, dict[Hex, int]] = {}
@@ -196,6 +201,8 @@ class Board:
             if len(later.ground) == len(self.ground):
                 later._ranges, later._within = self._ranges, self._within
                 later._sight_lines = self._sight_lines
+            if later.paths == self.paths:
+                later.clear_roads, later._roads = self.clear_roads, self._roads
             self._later[laid] = later
         return self._later[laid]
 
@@ -245,7 +252,7 @@ class Board:
         if found is None:
             if len(self._marches) >= _MOST_REMEMBERED:
                 self._marches.clear()
-            found = self._steps_from(self.gates[mark], self._land_for(allowance) - blocked)
+            found = self._steps_from(self.gates[mark], self.land_for(allowance) - blocked)
             for gate in self.gates:
                 doorsteps = [found[n] for n in self.around[gate] if n in found]
                 if doorsteps:
@@ -253,10 +260,11 @@ class Board:
             self._marches[key] = found
         return found
 
-    def _land_for(self, allowance: int) -> set[Hex]:
-        if allowance == PATH:
-            return self.paths
-        return {cell for cell, terrain in self.terrain.items() if terrain <= allowance}
+    def land_for(self, allowance: int) -> set[Hex]:
+        """CS-1: the hexes of that terrain or an easier one. The set must not be edited."""
+        if allowance not in self._land:
+            self._land[allowance] = {c for c, kind in self.terrain.items() if kind <= allowance}
+        return self._land[allowance]
 
     def _steps_from(self, gate: Hex, land: set[Hex]) -> dict[Hex, int]:
         """As `spread`, over this land, which it uses up."""

@@ -139,8 +139,11 @@ class Survey:
         for mask, is_sure in self.fits():
             likely |= mask
             sure |= mask if is_sure else 0
-        cells = ((index, self.chart.grid.cell(index)) for index in bits(likely))
-        return [at for n, at in cells if sure >> n & 1 or next(self.turns(at), None) is not None]
+        grid = self.chart.grid
+        for index in bits(likely & ~sure):
+            if next(self.turns(grid.cell(index)), None) is not None:
+                sure |= 1 << index
+        return list(map(grid.cell, bits(sure)))
 
 
 def can_lay(state: Position, seat: int, piece: int) -> bool:

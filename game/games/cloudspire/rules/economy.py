@@ -90,7 +90,7 @@ class Market(Decision[Position]):
         if step.args[0] >= seat_stat(state, seat, "market_buys", 1):
             return []
         chips = dict.fromkeys(state.market)
-        moves = [Move("buy", (c,)) for c in chips if market_price(state, seat, c) <= source]
+        moves = [common_move("buy", (c,)) for c in chips if market_price(state, seat, c) <= source]
         if state.decks["earthscapes"] and earthscape_price(state, seat) <= source:
             moves.append(Move("buy_earthscape", state.decks["earthscapes"][-1:]))
         return [*(move for move in moves if move.args[0] not in state.frozen), PASS]
@@ -158,7 +158,9 @@ class Build(Decision[Position]):
         for each in next_advancements(state, seat):
             if each.cost <= own.source:
                 moves.append(common_move("advance", (each.id,)))
-        return [*moves, *use_moves(state, calls_at(state, "build", state.chips[seat]), seat), PASS]
+        if "build" in own.traits.hooks:
+            moves += use_moves(state, calls_at(state, "build", state.chips[seat]), seat)
+        return [*moves, PASS]
 
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
         seat = step.seat

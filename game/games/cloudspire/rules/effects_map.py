@@ -51,8 +51,8 @@ from game.games.cloudspire.rules.targeting import Use, selected, targeted
 from game.games.cloudspire.rules.walks import (
     distances,
     distances_for,
-    is_valid,
     nearest_valid,
+    valid_hexes,
     walks_by_length,
 )
 
@@ -63,7 +63,7 @@ def _movable(state: Position, chip: Chip) -> bool:
 
 def _teleport_hexes(use: Use, chip: Chip) -> list[Hex]:
     near = use.state.board.within(chip.hex, use.args[0]) if _movable(use.state, chip) else ()
-    return [cell for cell in near if is_valid(use.state, chip, chip.seat, cell)]
+    return valid_hexes(use.state, chip, near)
 
 
 def _warp_hexes(use: Use, chip: Chip) -> list[Hex]:
@@ -73,7 +73,7 @@ def _warp_hexes(use: Use, chip: Chip) -> list[Hex]:
         return []
     anchors = selected(use, use.args[1])
     beside = dict.fromkeys(cell for anchor in anchors for cell in state.board.around[anchor.hex])
-    cells = [cell for cell in beside if is_valid(state, chip, chip.seat, cell)]
+    cells = valid_hexes(state, chip, beside)
     if cells and chip.card.type == "minion" and chip.seat != WILD:
         d = distances_for(state, chip)
         return [cell for cell in cells if d.get(cell, FAR) < d.get(chip.hex, FAR)]

@@ -49,7 +49,7 @@ class Explore(Decision[Position]):
             for chip in state.near(unit.hex):
                 if chip.status == HIDDEN and not state.did(chip.id, EXPLORED):
                     moves[common_move("explore", chip.hex)] = None
-        return with_relics(state, step.seat, [*moves, PASS])
+        return with_relics(state, step.seat, [*moves, PASS]) if moves else ()
 
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
         if move.kind == "relic":

@@ -120,11 +120,8 @@ def can_run(state: Position, call: Call, actor: int) -> bool:
             return False
         if trigger.hook == "visit":
             visitor = state.chips.get(aim[1][0])
-            if (
-                not visitor
-                or not state.is_active(visitor)
-                or visitor.id not in [chip.id for chip in state.all_near(bearer.hex)]
-            ):
+            beside = state.board.within(bearer.hex, 1)
+            if not visitor or not state.is_active(visitor) or visitor.hex not in beside:
                 return False
             subject = visitor
     if trigger.condition and not holds(state, trigger.condition, subject):
@@ -137,9 +134,11 @@ def use_move(state: Position, call: Call) -> Move:
 
 
 def use_moves(state: Position, calls: Sequence[Call], actor: int) -> list[Move]:
-    if not calls:
-        return []
-    return list({use_move(state, call): None for call in calls if can_run(state, call, actor)})
+    moves = []
+    for call in calls:
+        if can_run(state, call, actor) and (move := use_move(state, call)) not in moves:
+            moves.append(move)
+    return moves
 
 
 def call_used(state: Position, calls: Iterable[Call], actor: int, move: Move) -> Call:
@@ -192,13 +191,13 @@ def hook_steps(
         able.sort(key=lambda chip: (chip.card.type != "gate", chip.hex[1], chip.hex[0]))
     steps = []
     for seat in (WILD, *state.turn_order(state.first)) if len(able) > 1 else (able[0].seat,):
-        found = [
-            (trigger, Aim(chip.id, it, victor))
-            for chip in able
-            if chip.seat == seat
-            for trigger in _traits_at(state, chip, hook).hooks[hook]
-        ]
-        steps += _in_order(found, wild_actor if seat == WILD else seat)
+        found = []
+        for chip in able:
+            if chip.seat == seat:
+                for trigger in _traits_at(state, chip, hook).hooks[hook]:
+                    found.append((trigger, Aim(chip.id, it, victor)))
+        if found:
+            steps += _in_order(found, wild_actor if seat == WILD else seat)
     return steps
 
 

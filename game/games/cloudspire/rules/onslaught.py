@@ -17,7 +17,6 @@ from game.games.cloudspire.rules.hooks import (
     call_used,
     hook_steps,
     run_ability,
-    seat_moment,
     use_moves,
     why_not_use,
 )
@@ -100,19 +99,22 @@ def _begin_turn(state: Position, step: Step, events: Events) -> None:
     start = "start_with_relic" if state.seats[seat].secret_relics else "start"
     state.push("stage", seat, "movement")
     state.push(start, seat, optional, False)
-    state.schedule(*compulsory)
+    state.stack += reversed(compulsory)
 
 
 @STEPS.automatic("stage", args=(among(STAGES[2:]),))
 def _begin_stage(state: Position, step: Step, events: Events) -> None:
-    seat, state.stage = step.seat, step.args[0]
-    state.stack += _stage_steps(state.stage, seat, state.sides)
-    if state.stage == "movement":
-        for unit in state.seats[seat].units:
+    _, seat, (stage,) = step
+    state.stage = stage
+    state.stack += _stage_steps(stage, seat, state.sides)
+    if stage == "movement":
+        own = state.seats[seat]
+        for unit in own.units:
             if state.chips[unit].dazed:
                 state.put(state.chips[unit]._replace(dazed=False))
-        # It goes under the Movement step, which is on top.
-        state.stack[-1:-1] = seat_moment(state, seat, "march")
+        if "march" in own.traits.hooks:
+            # It goes under the Movement step, which is on top.
+            state.stack.insert(-1, Step("hook", seat, ("march",)))
 
 
 @cache
@@ -196,7 +198,8 @@ def _end_turn(state: Position, step: Step, events: Events) -> None:
     fielded = {state.sides[seat] for seat, own in enumerate(state.seats) if own.units}
     if len(fielded) == 1:
         for seat in state.turn_order(state.first):
-            heroes = state.owned(seat, "hero")
+            if not (heroes := state.seats[seat].units and state.owned(seat, "hero")):
+                continue
             camping = [state.put(h._replace(status=CAMPING)) for h in heroes if h.status == UP]
             if camping and events is not None:
                 events.append(CampfireLit(seat, tuple(map(token, camping))))

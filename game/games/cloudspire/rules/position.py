@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import repeat
 from typing import Any, Final, NamedTuple
 
 from game.engine.fields import Cloneable, Shared, slotted, with_clone
@@ -175,6 +176,8 @@ class Seat(Cloneable):
     spires: tuple[int, ...] = ()
 
 
+_NOTHING: frozenset[str] = frozenset()
+
 STEPS: StepTable["Position"] = StepTable()
 
 
@@ -269,7 +272,9 @@ class Position(State[Content]):
         elif chip.is_armed_like(before):
             return chip
         if self._mentioned is not None and chip.status != HIDDEN:
-            self._mentioned |= mentions(self.content, self.own_talents(chip))
+            for power in self.own_talents(chip):
+                if not self._mentioned >= mentions(self.content, power):
+                    self._mentioned |= mentions(self.content, power)
         if self._bears_aura(chip) or (before and self._bears_aura(before)):
             self.lasting = {}
         else:
@@ -331,10 +336,12 @@ class Position(State[Content]):
     def may_have(self, name: str) -> bool:
         """`False` only if no seat or chip has that hook or standing word, so a search can stop."""
         if self._mentioned is None:
-            chips = (*self.chips.values(), *self.gone.values())
-            bundles = [self.own_talents(chip) for chip in chips if chip.status != HIDDEN]
-            bundles += [own.traits.powers for own in self.seats]
-            self._mentioned = frozenset().union(*[mentions(self.content, b) for b in bundles])
+            powers = [power for own in self.seats for power in own.traits.powers]
+            for chip in (*self.chips.values(), *self.gone.values()):
+                if chip.status != HIDDEN:
+                    powers += self.own_talents(chip)
+            mentioned = map(mentions, repeat(self.content), powers)
+            self._mentioned = _NOTHING.union(*mentioned)
         return name in self._mentioned
 
     def obstacles(self) -> frozenset[Hex]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, TypeAlias
 
 from game.engine.arguments import SEAT_OR_NOBODY, id_in, row, tuple_of
@@ -95,13 +96,16 @@ def selected(use: Use, chosen: Selector, in_stacks: bool = False) -> list[Chip]:
     elif reach == "new":
         beside = state.board.within(bearer.hex, 1)
         nearby = [chip for chip in nearby if chip.hex in beside]
+    elif chosen.kind in ("unit", "hero", "minion") and chosen.side in ("own", "faction", "rival"):
+        units = sorted(chain(*[own.units for own in state.seats]))
+        nearby = map(state.chips.__getitem__, units)
     # `matches` decides; these quicker tests only spare it most chips.
     types, hidden, found = TYPES.get(chosen.kind), chosen.kind == "hidden", []
-    own = chosen.side in ("own", "faction")
+    mine = chosen.side in ("own", "faction")
     for chip in nearby:
         if (chip.status == HIDDEN) != hidden or (types and chip.card.type not in types):
             continue
-        if own and chip.seat != actor:
+        if mine and chip.seat != actor:
             continue
         if matches(state, bearer, actor, chosen, chip, in_stacks):
             found.append(chip)
@@ -126,6 +130,10 @@ def candidates(state: Position, frame: Frame, instruction: Instruction) -> list[
         chips = [c for c in chips if c.id == bearer or "untamed" not in traits(state, c).words]
     affects = _TARGETED[word][0]
     return [chip for chip in chips if affects(use, chip)]
+
+
+def _has_candidates(state: Position, frame: Frame, instruction: Instruction) -> bool:
+    return bool(candidates(state, frame, instruction))
 
 
 def _apply(
@@ -159,10 +167,7 @@ def targeted(
 
     def register(apply: Apply) -> Apply:
         _TARGETED[name] = affects, apply
-        declare = WORDS.word(
-            name, *params, text=text, icon=icon, possible=lambda *at: bool(candidates(*at))
-        )
-        declare(_act)
+        WORDS.word(name, *params, text=text, icon=icon, possible=_has_candidates)(_act)
         return apply
 
     return register

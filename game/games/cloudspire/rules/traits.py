@@ -15,9 +15,8 @@ class Traits:
 
     def __init__(self, powers: tuple[Power, ...], passives: list[Passive]) -> None:
         self.powers = powers
-        self.conditions = tuple(
-            dict.fromkeys(p.condition for power in powers for p in power.passives if p.condition)
-        )
+        conditions = [p.condition for power in powers for p in power.passives if p.condition]
+        self.conditions = tuple(dict.fromkeys(conditions))
         #: The arguments of each standing word, once for each time that it is there.
         self.words: dict[str, list[tuple[Any, ...]]] = {}
         self.stats: dict[str, tuple[int, int, int]] = {}
@@ -70,15 +69,15 @@ def combine(
     return Traits(distinct, [p for p in own if not p.condition or p.condition in holding] + imposed)
 
 
-@lru_cache(maxsize=4096)
-def mentions(content: Content, powers: tuple[Power, ...]) -> frozenset[str]:
-    """The hooks and standing words of these powers, and of all that they can grant."""
-    found, reached = set[str](), list(powers)
-    for power in reached:
-        found |= {passive.instruction.word.name for passive in power.passives}
-        for trigger in power.triggers:
+@lru_cache(maxsize=2048)
+def mentions(content: Content, power: Power) -> frozenset[str]:
+    """The hooks and standing words of a power, and of all that it can grant."""
+    found, reached = set[str](), [power]
+    for each in reached:
+        found |= {passive.instruction.word.name for passive in each.passives}
+        for trigger in each.triggers:
             found |= {trigger.hook, *_ALSO_AT.get(trigger.hook, ())}
-        granted = (content.talents[grant.instruction.args[0].id] for grant in power.grants)
+        granted = (content.talents[grant.instruction.args[0].id] for grant in each.grants)
         reached += [talent for talent in granted if talent not in reached]
     return frozenset(found)
 

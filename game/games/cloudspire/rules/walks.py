@@ -1,11 +1,11 @@
 """Where a unit may go: distance, walks, displacement and valid hexes."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import chain
 from typing import TypeAlias
 
-from game.games.cloudspire.rules.board import FAR, PATH, Hex, spread
+from game.games.cloudspire.rules.board import FAR, PATH, Board, Hex, spread
 from game.games.cloudspire.rules.position import DEPLOYED, UP, WAITING, WILD, Chip, Position
 from game.games.cloudspire.rules.talents import (
     allowance_of,
@@ -21,6 +21,8 @@ Pushes: TypeAlias = tuple[tuple[int, Hex], ...]
 
 @dataclass(slots=True)
 class Walk:
+    """Boards remember walks, so one is never edited."""
+
     #: From the start to the end, both included.
     path: tuple[Hex, ...]
     pushes: Pushes = ()
@@ -105,7 +107,7 @@ def _progress(
             for path, pushes in ways:
                 here = path[-1]
                 for there in around[here]:
-                    if d.get(there, FAR) >= too_far or terrain[there] > allowance or there in path:
+                    if d.get(there, FAR) >= too_far or there in path or terrain[there] > allowance:
                         continue
                     if there not in at or at[there][0] == minion.id:
                         longer.append(((*path, there), pushes))
@@ -125,6 +127,37 @@ def _may_cut_through(state: Position) -> bool:
         return False
     wild = [chip for chip in state.chips.values() if chip.seat == WILD and chip.status == UP]
     return any("yields" in traits(state, chip).words for chip in wild)
+
+
+def _marches(state: Position, minion: Chip, most: int, allowance: int) -> dict[Hex, list[Walk]]:
+    """A minion on the path mostly has a clear road, and the board knows the walks on that."""
+    mark = state.seats[minion.seat].mark
+    if allowance == PATH and mark != WILD:
+        crossed, found = _clear_road(state.board, minion.hex, most, mark)
+        if found and state.at.keys().isdisjoint(crossed):
+            return found
+    return _by_end(_minion_walks(state, minion, most, allowance))
+
+
+def _clear_road(
+    board: Board, start: Hex, most: int, mark: int
+) -> tuple[set[Hex], dict[Hex, list[Walk]]]:
+    """The walks of all `most` steps towards a mark on an empty map, and the hexes they cross."""
+    key = start, most, mark
+    if key not in board.clear_roads:
+        d = board.march(mark)
+        paths: list[tuple[Hex, ...]] = [(start,)] if most and start in d else []
+        for left in range(most - 1, -1, -1):
+            paths = [
+                (*path, there)
+                for path in paths
+                for there in board.around[path[-1]]
+                if d.get(there, FAR) < d[start] + left and there not in path
+            ]
+        crossed = {cell for path in paths for cell in path[1:]}
+        board.clear_roads[key] = crossed, _by_end([Walk(path, (), True) for path in paths])
+    found: tuple[set[Hex], dict[Hex, list[Walk]]] = board.clear_roads[key]
+    return found
 
 
 def _minion_walks(state: Position, minion: Chip, most: int, allowance: int) -> list[Walk]:
@@ -153,17 +186,17 @@ def _over_empty_land(
     state: Position, start: Hex, most: int, allowance: int
 ) -> dict[Hex, tuple[Hex, ...]]:
     """One shortest path to each hex within `most` steps."""
-    around, terrain, at = state.board.around, state.board.terrain, state.at
+    around, free = state.board.around, state.board.land_for(allowance).difference(state.at, [start])
     paths: dict[Hex, tuple[Hex, ...]] = {start: (start,)}
     queue = [start]
     for here in queue:
         path = paths[here]
         if len(path) > most:
             break
-        for there in around[here]:
-            if there not in paths and terrain[there] <= allowance and there not in at:
-                paths[there] = (*path, there)
-                queue.append(there)
+        for there in filter(free.__contains__, around[here]):
+            free.remove(there)
+            paths[there] = (*path, there)
+            queue.append(there)
     return paths
 
 
@@ -277,7 +310,7 @@ def walks_of(state: Position, unit: Chip) -> dict[Hex, list[Walk]]:
     known = marching_traits(state, unit)
     most, allowance = move_of(unit, known), allowance_of(unit, known)
     if unit.card.marches:
-        found = _by_end(_minion_walks(state, unit, most, allowance))
+        found = _marches(state, unit, most, allowance)
     elif unit.card.roams:
         found = _by_end(_flights(state, unit, most, allowance))
     else:
@@ -288,16 +321,19 @@ def walks_of(state: Position, unit: Chip) -> dict[Hex, list[Walk]]:
     return found
 
 
-def is_valid(state: Position, chip: Chip, seat: int, cell: Hex) -> bool:
-    """CC-20: whether an effect may put that seat's chip on an empty hex."""
-    ground = state.board.ground.get(cell)
-    if ground is None or cell in state.at:
-        return False
+def valid_hexes(state: Position, chip: Chip, cells: Iterable[Hex]) -> list[Hex]:
+    """CC-20: those of the hexes on which an effect may put the chip. They are empty."""
+    board = state.board
+    free = [cell for cell in cells if cell in board.ground and cell not in state.at]
+    if not free or (chip.hex in board.walls and not chip.card.is_unit):
+        return []
     if chip.card.type == "hero" or chip.card.roams:
-        return ground.terrain <= allowance_of(chip, traits(state, chip))
-    if chip.card.type == "minion":
-        return ground.terrain == PATH and (seat == WILD or cell in distances(state, seat))
-    return ground.terrain != PATH and not ground.well and chip.hex not in state.board.walls
+        land: Container[Hex] = board.land_for(allowance_of(chip, traits(state, chip)))
+    elif chip.card.type == "minion":
+        land = board.paths if chip.seat == WILD else distances(state, chip.seat)
+    else:
+        return [cell for cell in free if cell not in board.paths and not board.ground[cell].well]
+    return [cell for cell in free if cell in land]
 
 
 def nearest_valid(state: Position, start: Hex, seat: int) -> list[Hex]:
