@@ -127,7 +127,8 @@ def test_ratify_takes_a_cheap_minion_which_goes_back_to_its_own_barracks():
     game = ratified(4)
     game.put("aegis", BEHIND, 1)
     dispatch = game.put("dispatch", B, 1)
-    assert game.hook("turn", 0).use("ratify")[dispatch][2:4] == (0, B)
+    taken = game.hook("turn", 0).use("ratify")[dispatch]
+    assert (taken.seat, taken.hex) == (0, B)
     assert game.strike(game.unit(C, 1, 9, 9), dispatch).seats[1].barracks.count("dispatch") == 2
 
 

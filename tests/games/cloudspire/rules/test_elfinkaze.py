@@ -26,7 +26,8 @@ def test_a_roost_in_the_stack_takes_elfinkaze_as_the_onslaught_begins_and_carrie
 def test_a_rider_outlives_its_roost_on_the_same_hex():
     game, host, rider = flock()
     archer = game.unit(B, 1, 9, 9, talents="air_defense")
-    assert game.strike(archer, host)[rider][3:6] == (A, 1, "up")
+    loose = game.strike(archer, host)[rider]
+    assert (loose.hex, loose.health, loose.status) == (A, 1, "up")
     assert game.strike(archer, rider).source == [0, 4]
 
 
