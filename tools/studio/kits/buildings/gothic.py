@@ -1,4 +1,4 @@
-"""A dark city: tall, crooked and spiked, in violet slate, with glowing pointed windows."""
+"""A dark city: tall, crooked and spiked, in blue-green slate, with glowing pointed windows."""
 
 from tools.studio.kits.buildings import forts, roofs
 from tools.studio.kits.buildings.fittings import banner, door, rose, window
@@ -9,7 +9,7 @@ from tools.studio.paints import IRON, WINDOW, Colour, bricks, glowing
 from tools.studio.scene import ORIGIN, at, chance
 from tools.studio.shapes import block, cone, plate, spread
 
-ASHLAR, VIOLET, DAUB, TAR, WINE = "#928ca0", "#54487c", "#c4b0a4", "#34262e", "#982c48"
+ASHLAR, PETROL, DAUB, TAR, WINE = "#a09eac", "#3c6478", "#c4b0a4", "#34262e", "#982c48"
 STAINED = glowing("#ff9868")
 
 
@@ -37,7 +37,7 @@ def town_house(
     width: float = 0.7,
     depth: float = 0.8,
     storeys: int = 3,
-    roof: Colour = VIOLET,
+    roof: Colour = PETROL,
     wall: Colour = DAUB,
     glass: Colour = WINDOW,
     lean: float = 2.5,
@@ -68,7 +68,7 @@ def town_house(
 def spire(
     width: float = 0.55,
     height: float = 1.6,
-    roof: Colour = VIOLET,
+    roof: Colour = PETROL,
     stone: Colour = ASHLAR,
     glass: Colour = WINDOW,
 ) -> None:
@@ -92,7 +92,7 @@ def spire(
 def chapel(
     width: float = 0.95,
     depth: float = 1.6,
-    roof: Colour = VIOLET,
+    roof: Colour = PETROL,
     stone: Colour = ASHLAR,
     glass: Colour = STAINED,
 ) -> None:
@@ -126,7 +126,7 @@ def keep(
     width: float = 1.15,
     depth: float = 1,
     height: float = 1.4,
-    roof: Colour = VIOLET,
+    roof: Colour = PETROL,
     stone: Colour = ASHLAR,
     cloth: Colour = WINE,
     glass: Colour = WINDOW,
@@ -157,7 +157,7 @@ def keep(
 def guild_hall(
     width: float = 1.7,
     depth: float = 0.95,
-    roof: Colour = VIOLET,
+    roof: Colour = PETROL,
     stone: Colour = ASHLAR,
     cloth: Colour = WINE,
     glass: Colour = WINDOW,
