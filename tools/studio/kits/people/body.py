@@ -23,7 +23,7 @@ from tools.studio.shapes import ball, tube
 
 #: What an arm at ease adds to its out, forward, up, tip and splay.
 _CARRIED: dict[Grip, tuple[float, ...]] = {
-    "swung": (0.15, 0.42, 0.42, 5, 20),
+    "swung": (0.15, 0.42, 0.5, -6, 16),
     "pole": (0.2, 0.4, 0.45, 2, 4),
     "level": (-0.05, 0.55, 0.47, 0, 0),
     "hung": (0.3, 0.35, 0.45, 0, 0),

@@ -9,7 +9,7 @@ Attack: TypeAlias = Literal["swing", "smash", "thrust", "shoot", "fire", "cast",
 
 #: The chin is up, and the weapon out, so that both show from above.
 READY = Pose(
-    EASY._replace(out=0.5, forward=-0.12, up=-0.85, tip=-13, splay=6),
+    EASY._replace(out=0.5, forward=-0.12, up=-0.85, tip=-18, splay=4),
     EASY,
     Leg(-4, 10, 10),
     Leg(14, 16, 10),
@@ -78,9 +78,7 @@ _ATTACKS: dict[Attack, tuple[Pose, Pose]] = {
         ),
     ),
     "throw": (
-        _COILED._replace(
-            right=Arm(0.75, -0.45, 0.55, 62, 0, -5), left=Arm(0.2, 0.9, 0.1), lean=-20
-        ),
+        _COILED._replace(right=Arm(0.75, -0.5, 0.3, 88, 0, 40), left=Arm(0.2, 0.9, 0.1), lean=-20),
         _LUNGE._replace(right=Arm(0, 1, 0.15, 80, fingers=1), thrown=1),
     ),
     "punch": (
