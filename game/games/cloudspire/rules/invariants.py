@@ -95,6 +95,8 @@ def _check_places(state: Position) -> None:
     require(placed == list(state.chips), "each chip in play is on one hex, roost or stack")
     require(max([*state.chips, *state.gone]) < state.next_id, "a chip's id is out of range")
     board, talents = state.board, state.content.talents
+    for chip in (*state.chips.values(), *state.gone.values()):
+        require(all(each in talents for each, _ in chip.given), "a talent is unknown")
     for group in groups:
         require(group, "a group is empty")
         top = state.chips[group[0]]
@@ -108,7 +110,6 @@ def _check_places(state: Position) -> None:
             require(WILD <= chip.seat < state.players, "a chip is of no seat")
             require(chip.health > 0 or not chip.card.is_unit, "a unit in play has no health")
             require(chip.upgrades or kind != "spire", "a spire has no upgrade")
-            require(all(each in talents for each, _ in chip.given), "a talent is unknown")
             if kind == "gate" or top.status == WAITING:
                 require(chip.hex == board.gates[chip.seat], "a gate or stack is out of place")
             else:

@@ -337,9 +337,11 @@ class Position(State[Content]):
         """`False` only if no seat or chip has that hook or standing word, so a search can stop."""
         if self._mentioned is None:
             powers = [power for own in self.seats for power in own.traits.powers]
-            for chip in (*self.chips.values(), *self.gone.values()):
+            for chip in self.chips.values():
                 if chip.status != HIDDEN:
                     powers += self.own_talents(chip)
+            for ghost in self.gone.values():
+                powers += [self.content.talents[talent] for talent, _ in ghost.given]
             mentioned = map(mentions, repeat(self.content), powers)
             self._mentioned = _NOTHING.union(*mentioned)
         return name in self._mentioned

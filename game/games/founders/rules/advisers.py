@@ -9,7 +9,7 @@ from game.engine.steps import Decision, Step
 from game.games.founders.rules import city, refusals
 from game.games.founders.rules.components import EMPTY, Card
 from game.games.founders.rules.events import OfferRefilled, Recruited
-from game.games.founders.rules.moves import DONE
+from game.games.founders.rules.moves import DONE, named
 from game.games.founders.rules.position import ADVISERS, AMOUNT, STEPS, Position
 from game.games.founders.rules.purse import Price, discounted, gain, pay
 
@@ -22,12 +22,15 @@ def qualifies(state: Position, seat: int, adviser: Card) -> bool:
 
 
 def recruitable(state: Position, seat: int, discount: int) -> list[Card]:
+    """Those on offer that the seat can pay for, and for which it `qualifies`."""
     cards, budget = state.content.cards, state.coins[seat] + discount
-    return [
-        cards[card]
-        for card, price in zip(state.offer, SLOT_PRICES, strict=True)
-        if card != EMPTY and price <= budget and qualifies(state, seat, cards[card])
-    ]
+    claims, found = state.claims[seat], []
+    for slot, card in enumerate(state.offer):
+        if card != EMPTY and SLOT_PRICES[slot] <= budget:
+            required = cards[card].requires
+            if required is not None and claims & state.tile_sets[required]:
+                found.append(cards[card])
+    return found
 
 
 def refill_offer(state: Position, events: Events) -> None:
@@ -55,7 +58,7 @@ class ChooseAdviser(Decision[Position]):
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         discount, optional = step.args
-        moves = [Move("recruit", (card.id,)) for card in recruitable(state, step.seat, discount)]
+        moves = [named("recruit", card.id) for card in recruitable(state, step.seat, discount)]
         return [*moves, DONE] if optional else moves
 
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:

@@ -15,7 +15,11 @@ from game.games.founders.rules.position import AMOUNT, STEPS, Played, Position
 
 def unseen_cards(state: Position, seat: int) -> int:
     """The seat's hand and face-down cards together, which all seats know."""
-    return state.hands[seat] | sum(1 << card for card, could_be in state.played[seat] if could_be)
+    cards = state.hands[seat]
+    for played in state.played[seat]:
+        if played.could_be:
+            cards |= 1 << played.card
+    return cards
 
 
 def all_cards(state: Position, seat: int) -> int:
@@ -26,7 +30,12 @@ def lay_card(state: Position, seat: int, card: Card, face_up: bool, events: Even
     """FG-17. FG-52: in a solo game, an adviser played face up leaves."""
     bit, pile = 1 << card.index, state.played[seat]
     if face_up:
-        pile = tuple(Played(each.card, each.could_be & ~bit) for each in pile)
+        pile = tuple(
+            [
+                Played(each.card, each.could_be ^ bit) if each.could_be & bit else each
+                for each in pile
+            ]
+        )
         if state.players == 1 and card.tier:
             state.departed |= bit
         else:

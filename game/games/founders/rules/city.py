@@ -1,8 +1,10 @@
 """The city: what is connected to what, and where a piece may go."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from game.engine.events import Events
+from game.engine.grids import SquareGrid
 from game.engine.moves import Move
 from game.games.founders.rules.components import (
     BRIDGE,
@@ -10,13 +12,22 @@ from game.games.founders.rules.components import (
     HOUSE,
     NOBODY,
     ROAD,
+    STALL,
     Building,
     Resource,
     Shape,
     Site,
 )
 from game.games.founders.rules.events import Placed
-from game.games.founders.rules.position import BRIDGES, HOUSES, OPEN, Network, Position, Tile
+from game.games.founders.rules.position import (
+    BRIDGES,
+    HOUSES,
+    OPEN,
+    Landmark,
+    Network,
+    Position,
+    Tile,
+)
 
 #: The site that either gatehouse may take, and the letters of the gatehouses.
 ANY_GATE, GATES = "G", ("W", "N")
@@ -28,8 +39,9 @@ def clear_city(state: Position) -> None:
     state.tiles = state.landmarks = ()
     state.roads = state.occupied = state.completed = 0
     state.by_resource = [()] * len(state.content.resources)
-    state.tile_sets = (0,) * len(state.content.resources)
-    state.networks, state.anchors = [()] * seats, [0] * seats
+    state.tile_sets = state.resource_cells = (0,) * len(state.content.resources)
+    state.memo = {}
+    state.networks, state.anchors, state.housed = [()] * seats, [0] * seats, [0] * seats
     state.claims, state.owned, state.spacing = [0] * seats, [0] * seats, [0] * seats
     state.income, state.houses, state.bridges = [0] * seats, [0] * seats, [0] * seats
 
@@ -41,10 +53,16 @@ def halo_of(state: Position, mask: int) -> int:
 
 def reach(state: Position, seat: int, halo: int) -> int:
     """FG-4: the cells on which a tile is connected, for the seat, to the tile with this halo."""
-    zone = halo
-    for paths, around in state.networks[seat]:
-        if paths & halo:
-            zone |= around
+    zone, paths = halo, halo & state.roads
+    if state.bridges[seat]:
+        paths |= halo & state.owned[seat] & ~state.content.board.land
+    # The newest networks are the likeliest, and all are found once every path is accounted for.
+    for network in reversed(state.networks[seat]):
+        if not paths:
+            break
+        if met := network.mask & paths:
+            zone |= network.halo
+            paths ^= met
     return zone
 
 
@@ -55,11 +73,15 @@ def anchor_zone(state: Position, seat: int) -> int:
 
 def source_zone(state: Position, seat: int, resource: int) -> int:
     """The cells connected to a tile of the resource on which the seat has a claim."""
-    claims, halo = state.claims[seat], 0
-    for tile in state.by_resource[resource]:
-        if claims >> tile.number & 1:
-            halo |= tile.halo
-    return reach(state, seat, halo) if halo else 0
+    claims = state.claims[seat] & state.tile_sets[resource]
+    zone: int | None = state.memo.get((seat, claims))
+    if zone is None:
+        halo = 0
+        for tile in state.by_resource[resource]:
+            if claims >> tile.number & 1:
+                halo |= tile.halo
+        zone = state.memo[seat, claims] = reach(state, seat, halo)
+    return zone
 
 
 def has_claim(state: Position, seat: int, resource: int) -> bool:
@@ -93,13 +115,8 @@ def house_room(state: Position, seat: int) -> int:
     """FG-29: green cells in the sections where the seat has no house, connected or not."""
     if state.houses[seat] >= HOUSES:
         return 0
-    board = state.content.board
-    room = board.colours["green"] & ~state.occupied & ~state.spacing[seat]
-    if state.houses[seat]:
-        for tile in state.tiles:
-            if tile.piece == HOUSE and tile.owner == seat:
-                room &= ~board.sections[tile.section]
-    return room
+    closed = state.occupied | state.spacing[seat] | state.housed[seat]
+    return state.content.board.colours["green"] & ~closed
 
 
 def bridge_room(state: Position, seat: int) -> int:
@@ -110,6 +127,15 @@ def bridge_room(state: Position, seat: int) -> int:
 
 def corners(offsets: Sequence[int], room: int, zones: Iterable[int] = ()) -> int:
     """The top left corners at which a layout lies wholly in `room`, with a cell in each zone."""
+    if 3 <= len(offsets) <= 4:
+        # The sizes of advanced tiles, which are tried most: twice as fast without the loops.
+        a, b, c, d = offsets[0], offsets[1], offsets[2], offsets[-1]
+        found = room >> a & room >> b & room >> c & room >> d
+        for zone in zones:
+            found &= zone >> a | zone >> b | zone >> c | zone >> d
+            if not found:
+                break
+        return found
     found = -1
     for offset in offsets:
         found &= room >> offset
@@ -134,18 +160,40 @@ def fits(shape: Shape, room: int, zones: Sequence[int] = ()) -> bool:
     return False
 
 
+@lru_cache(maxsize=1024)
+def within_span(grid: SquareGrid, shape: Shape, zone: int) -> int:
+    """All that a tile of this shape could cover while it touches the zone, and a little more."""
+    for _ in range(_span(shape)):
+        zone = grid.spread(zone)
+    return zone
+
+
+@lru_cache(maxsize=64)
+def _span(shape: Shape) -> int:
+    return max(abs(x - u) + abs(y - v) for x, y in shape.cells for u, v in shape.cells)
+
+
+def places(shape: Shape, room: int, zones: Sequence[int]) -> Iterator[int]:
+    """The cells of each way in which the shape `fits`."""
+    for orientation, offsets in enumerate(shape.offsets):
+        found = corners(offsets, room, zones)
+        while found:
+            corner = found & -found
+            found ^= corner
+            yield shape.masks[orientation] * corner
+
+
 def sites_for(sites: Iterable[Site], building: Building) -> list[Site]:
     letters = (building.site, ANY_GATE) if building.site in GATES else (building.site,)
     return [site for site in sites if site.letter in letters]
 
 
 def sections_with_type(state: Position, building: Building) -> set[int]:
-    buildings = state.content.buildings
-    return {
-        landmark.tile.section
-        for landmark in state.landmarks
-        if buildings[landmark.building].type == building.type
-    } - {EMPTY}
+    buildings, sections = state.content.buildings, set()
+    for landmark in state.landmarks:
+        if buildings[landmark.building].type == building.type:
+            sections.add(landmark.tile.section)
+    return sections - {EMPTY}
 
 
 def prestige_room(state: Position, building: Building) -> tuple[int, int]:
@@ -168,7 +216,7 @@ def has_place(state: Position, building: Building) -> bool:
     return fits(building.shape, room, (colour,))
 
 
-def joined(state: Position, networks: Iterable[Network], cell: int) -> tuple[Network, ...]:
+def joined(state: Position, networks: Sequence[Network], cell: int) -> tuple[Network, ...]:
     """The networks with one more path, which is in the last of them."""
     mask, halo = cell, halo_of(state, cell)
     apart = []
@@ -188,10 +236,15 @@ def mask_of(state: Position, piece: str, x: int, y: int, orientation: int) -> in
 def add_road(state: Position, cell: int) -> None:
     state.roads |= cell
     state.occupied |= cell
+    state.memo = {}
+    before, after = None, state.networks[0]
     for seat, networks in enumerate(state.networks):
-        state.networks[seat] = networks = joined(state, networks, cell)
+        # Seats without a bridge share their networks.
+        if networks is not before:
+            before, after = networks, joined(state, networks, cell)
+        state.networks[seat] = after
         if cell & state.anchors[seat]:
-            state.anchors[seat] |= networks[-1].halo
+            state.anchors[seat] |= after[-1].halo
 
 
 def add_tile(state: Position, piece: str, owner: int, x: int, y: int, orientation: int = 0) -> Tile:
@@ -203,6 +256,7 @@ def add_tile(state: Position, piece: str, owner: int, x: int, y: int, orientatio
     tile = Tile(number, piece, owner, x, y, orientation, mask, halo, section, resource)
     state.tiles += (tile,)
     state.occupied |= mask
+    state.memo = {}
     if owner != NOBODY:
         state.owned[owner] |= mask
         if piece == BRIDGE:
@@ -213,22 +267,44 @@ def add_tile(state: Position, piece: str, owner: int, x: int, y: int, orientatio
         state.anchors[owner] |= reach(state, owner, halo)
         if piece == HOUSE:
             state.houses[owner] += 1
+            state.housed[owner] |= content.board.sections[section]
         elif resource != EMPTY:
             state.claims[owner] |= 1 << number
             state.income[owner] += all(twin.owner != owner for twin in state.by_resource[resource])
     if resource != EMPTY:
         state.by_resource[resource] += (tile,)
-        sets = state.tile_sets
-        state.tile_sets = (*sets[:resource], sets[resource] | 1 << number, *sets[resource + 1 :])
+        state.tile_sets = _added(state.tile_sets, resource, 1 << number)
+        state.resource_cells = _added(state.resource_cells, resource, mask)
     return tile
 
 
-def _last_road_serves(state: Position) -> bool:
-    """Whether the road just laid is, for any seat, connected to an unfinished building."""
-    zone = 0
-    for networks in state.networks:
-        zone |= networks[-1].halo
-    return any(each.tile.mask & zone and OPEN in each.marks for each in state.landmarks)
+def _added(masks: tuple[int, ...], place: int, mask: int) -> tuple[int, ...]:
+    return (*masks[:place], masks[place] | mask, *masks[place + 1 :])
+
+
+def wanted(state: Position, landmark: Landmark) -> int:
+    """The cells of all tiles that could meet one of its open demands."""
+    cells = 0
+    for resource in _still_open(state.content.buildings[landmark.building], landmark.marks):
+        cells |= state.resource_cells[resource]
+    return cells
+
+
+@lru_cache(maxsize=2048)
+def _still_open(building: Building, marks: tuple[int, ...]) -> list[int]:
+    return [building.demands[n].resource for n, mark in enumerate(marks) if mark == OPEN]
+
+
+def _may_join(state: Position, buildings: int, tiles: int) -> bool:
+    """Whether a building on the first cells has an open demand for a tile on the second."""
+    for landmark in state.landmarks:
+        if (
+            OPEN in landmark.marks
+            and landmark.tile.mask & buildings
+            and wanted(state, landmark) & tiles
+        ):
+            return True
+    return False
 
 
 def place(state: Position, seat: int, owner: int, move: Move, events: Events) -> None:
@@ -239,9 +315,14 @@ def place(state: Position, seat: int, owner: int, move: Move, events: Events) ->
     may_deliver = state.completed < len(state.landmarks)
     if piece == ROAD:
         add_road(state, mask)
-        may_deliver = may_deliver and _last_road_serves(state)
+        zone = 0
+        for networks in state.networks:
+            zone |= networks[-1].halo
+        may_deliver = may_deliver and _may_join(state, zone, zone)
     else:
         number = add_tile(state, piece, owner, x, y, orientation).number
+        if may_deliver and state.content.piece_kind(piece) in (STALL, HOUSE):
+            may_deliver = owner != NOBODY and _may_join(state, state.anchors[owner], mask)
     if may_deliver:
         state.push("deliveries", seat)
     if events is not None:

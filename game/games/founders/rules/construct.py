@@ -8,7 +8,7 @@ from game.engine.moves import Move, Ruling
 from game.engine.steps import Decision, Step
 from game.games.founders.rules import city, refusals
 from game.games.founders.rules.components import BRIDGE, HOUSE, NOBODY, ROAD
-from game.games.founders.rules.moves import DONE, placings
+from game.games.founders.rules.moves import DONE, named, placings
 from game.games.founders.rules.position import AMOUNT, BRIDGES, HOUSES, STEPS, Position
 from game.games.founders.rules.purse import Price, discounted, pay
 
@@ -24,7 +24,9 @@ def construct_cells(state: Position, seat: int, piece: str) -> int:
 def constructible(state: Position, seat: int, discount: int) -> list[str]:
     if state.coins[seat] + discount < CONSTRUCT_PRICE:
         return []
-    return [piece for piece in (HOUSE, BRIDGE) if construct_cells(state, seat, piece)]
+    anchor = state.anchors[seat]
+    houses = [HOUSE] if city.house_room(state, seat) & anchor else []
+    return [*houses, BRIDGE] if city.bridge_room(state, seat) & anchor else houses
 
 
 @STEPS.decision("construct", args=(AMOUNT, FLAG))
@@ -35,7 +37,7 @@ class ChooseConstruction(Decision[Position]):
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         discount, optional = step.args
-        moves = [Move("build", (piece,)) for piece in constructible(state, step.seat, discount)]
+        moves = [named("build", piece) for piece in constructible(state, step.seat, discount)]
         return [*moves, DONE] if optional else moves
 
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:

@@ -1,27 +1,40 @@
 """The words of the cards' effects."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from typing import TypeAlias
 
 from game.engine.effects import Ability, Frame, Instruction, Vocabulary, amount
 from game.engine.events import Events
 from game.engine.wording import count_of
 from game.games.founders.rules import advisers, cards, city, construct, trade, upgrade
+from game.games.founders.rules.components import Content
 from game.games.founders.rules.events import amount_of
 from game.games.founders.rules.position import RUNNER, Position
 from game.games.founders.rules.purse import collect_income, gain
 
 WORDS: Vocabulary[Position] = Vocabulary()
 MOST_REPEATS = 9
+_Test: TypeAlias = Callable[[Position, Frame, Instruction], bool]
 
 
 def can_use(state: Position, seat: int, ability: str) -> bool:
     """FG-18, FG-31: whether some option of the effect can be carried out."""
-    for option, instructions in enumerate(state.content.abilities[ability].options):
-        first = instructions[0]
-        possible = first.word.possible
-        if first.optional or not possible or possible(state, _frame(ability, option, seat), first):
+    for possible, frame, first in _openings(state.content, ability, seat):
+        if possible is None or possible(state, frame, first):
             return True
     return False
+
+
+@lru_cache(maxsize=1024)
+def _openings(
+    content: Content, ability: str, seat: int
+) -> list[tuple[_Test | None, Frame, Instruction]]:
+    """Each option's first instruction, with the test that it must pass, if any."""
+    return [
+        (None if first.optional else first.word.possible, _frame(ability, option, seat), first)
+        for option, (first, *_) in enumerate(content.abilities[ability].options)
+    ]
 
 
 def use(state: Position, seat: int, ability: Ability, events: Events) -> None:
@@ -122,7 +135,7 @@ def _roads(state: Position, frame: Frame, said: Instruction, events: Events) -> 
     amount,
     text=lambda n: f"recruit an adviser{_off(n)}",
     icon="recruit",
-    possible=lambda state, frame, said: bool(advisers.recruitable(state, frame.seat, *said.args)),
+    possible=lambda state, frame, said: bool(advisers.recruitable(state, frame.seat, said.args[0])),
 )
 def _recruit(state: Position, frame: Frame, said: Instruction, events: Events) -> None:
     state.push("recruit", frame.seat, said.args[0], said.optional)
@@ -139,7 +152,7 @@ def _construct_text(discount: int) -> str:
     text=_construct_text,
     icon="construct",
     possible=lambda state, frame, said: bool(
-        construct.constructible(state, frame.seat, *said.args)
+        construct.constructible(state, frame.seat, said.args[0])
     ),
 )
 def _construct(state: Position, frame: Frame, said: Instruction, events: Events) -> None:

@@ -28,6 +28,11 @@ def _by_corner(grid: SquareGrid, piece: str, orientation: int) -> tuple[Move, ..
     return tuple(Move("place", (piece, x, y, orientation)) for x, y in corners)
 
 
+@lru_cache(maxsize=1024)
+def _pointing(grid: SquareGrid, kind: str, piece: str, mask: int) -> Move:
+    return Move(kind, (piece, *grid.cell((mask & -mask).bit_length() - 1)))
+
+
 def placings(state: Position, piece: str, corners: int, orientation: int = 0) -> list[Move]:
     """`place PIECE X Y ORIENTATION` for each top left corner in a mask."""
     if not corners:
@@ -38,8 +43,7 @@ def placings(state: Position, piece: str, corners: int, orientation: int = 0) ->
 
 def tile_move(state: Position, kind: str, tile: Tile) -> Move:
     """A move that points at a tile, by its piece and its first cell in reading order."""
-    first = (tile.mask & -tile.mask).bit_length() - 1
-    return Move(kind, (tile.piece, *state.content.board.grid.cell(first)))
+    return _pointing(state.content.board.grid, kind, tile.piece, tile.mask)
 
 
 def tile_at(state: Position, x: int, y: int) -> Tile | None:

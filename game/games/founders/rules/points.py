@@ -1,7 +1,8 @@
 """Deliveries, and the cascade of points back along a supply chain."""
 
 from collections.abc import Sequence
-from operator import add
+from functools import reduce
+from operator import add, or_
 
 from game.engine.arguments import FLAG, id_in, within
 from game.engine.events import Events
@@ -55,21 +56,20 @@ def deliverers(state: Position, landmark: Landmark, resource: int) -> list[Tile]
 
 def next_delivery(state: Position) -> tuple[int, int] | None:
     """FG-38: the landmark and demand to fill next; oldest first, and demands as listed."""
-    buildings, by_resource = state.content.buildings, state.by_resource
+    anchored = reduce(or_, state.anchors)
     for age, landmark in enumerate(state.landmarks):
-        if OPEN not in landmark.marks:
+        if OPEN not in landmark.marks or not landmark.tile.mask & anchored:
             continue
-        halo, connected = landmark.tile.halo, 0
-        for seat, anchor in enumerate(state.anchors):
-            if anchor & landmark.tile.mask:
-                connected |= state.owned[seat] & city.reach(state, seat, halo)
-        if not connected:
-            continue
-        for demand, (resource, _) in enumerate(buildings[landmark.building].demands):
-            if landmark.marks[demand] == OPEN:
-                for tile in by_resource[resource]:
-                    if tile.mask & connected:
-                        return age, demand
+        tile, wanted, connected = landmark.tile, city.wanted(state, landmark), 0
+        for seat, owned in enumerate(state.owned):
+            if owned & wanted and state.anchors[seat] & tile.mask:
+                connected |= owned & wanted & city.reach(state, seat, tile.halo)
+        if connected:
+            for demand, (resource, _) in enumerate(
+                state.content.buildings[landmark.building].demands
+            ):
+                if landmark.marks[demand] == OPEN and state.resource_cells[resource] & connected:
+                    return age, demand
     return None
 
 

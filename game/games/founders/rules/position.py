@@ -1,9 +1,9 @@
 """The data of a position, and the table of steps that the chapters fill."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.engine.arguments import among
-from game.engine.fields import slotted
+from game.engine.fields import Shared, slotted
 from game.engine.runner import EffectRunner
 from game.engine.state import State
 from game.engine.steps import StepTable
@@ -125,6 +125,8 @@ class Position(State[Content]):
     by_resource: list[tuple[Tile, ...]]
     #: By resource: its tiles as a mask of their numbers, like `claims`.
     tile_sets: tuple[int, ...]
+    #: By resource: the cells of its tiles.
+    resource_cells: tuple[int, ...]
     owned: list[int]
     #: FG-5: the cells connected to a tile that the seat owns.
     anchors: list[int]
@@ -133,7 +135,11 @@ class Position(State[Content]):
     networks: list[tuple[Network, ...]]
     income: list[int]
     houses: list[int]
+    #: The land of the sections in which a seat has a house.
+    housed: list[int]
     bridges: list[int]
+    #: What has been worked out from the map. Clones share it, so it is replaced, never cleared.
+    memo: Shared[dict[Any, Any]]
 
     def score(self, seat: int, column: int, points: int) -> None:
         self.points[seat] += points

@@ -17,13 +17,18 @@ from game.games.founders.rules.position import OPEN, STEPS, Landmark, Position
 def deal_proposals(state: Position, events: Events) -> None:
     """FG-42: repeats the first step that applies, until none does."""
     buildings = state.content.buildings
-    slots, aside = list(state.proposals), []
+    slots, aside, placeable = list(state.proposals), [], set[int]()
     while True:
         if EMPTY in slots and (state.deck or state.discards):
             slots[slots.index(EMPTY)] = _draw_from_bottom(state)
             continue
         cards = [card for card in slots if card != EMPTY]
-        homeless = next((c for c in cards if not city.has_place(state, buildings[c])), EMPTY)
+        homeless = EMPTY
+        for card in cards:
+            if card not in placeable and not city.has_place(state, buildings[card]):
+                homeless = card
+                break
+            placeable.add(card)
         if homeless != EMPTY:
             slots[slots.index(homeless)] = EMPTY
             state.removed += (homeless,)

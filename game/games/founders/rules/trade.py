@@ -12,7 +12,7 @@ from game.engine.grids import bits
 from game.engine.moves import Move, Ruling
 from game.engine.steps import Decision, Step
 from game.games.founders.rules import city, refusals
-from game.games.founders.rules.components import COLOURS, NOBODY, Resource
+from game.games.founders.rules.components import COLOURS, NOBODY, Board, Content, Resource
 from game.games.founders.rules.events import AccessBought
 from game.games.founders.rules.moves import DONE, named, placings, tile_at, tile_move, tile_named
 from game.games.founders.rules.position import AMOUNT, STEPS, Position, Tile
@@ -49,31 +49,51 @@ def access_price(state: Position, tile: Tile, discount: int) -> Price:
 
 
 def may_import(state: Position, seat: int, resource: Resource, mode: str) -> bool:
+    late = state.completed >= BUILDINGS_FOR_LATE_IMPORTS
+    return _may_import(seat, state.controller[resource.index], mode, late)
+
+
+def _may_import(seat: int, owner: int, mode: str, late: bool) -> bool:
     """FG-23, FG-25, FG-26, FG-27: whose stalls a trade may put down."""
-    owner = state.controller[resource.index]
     if owner == seat:
         return mode != "access"
-    return mode == "any" and (owner == NOBODY or state.completed >= BUILDINGS_FOR_LATE_IMPORTS)
+    return mode == "any" and (owner == NOBODY or late)
 
 
-@lru_cache(maxsize=1024)
-def _import_prices(seat: int, owner: int, mode: str, discount: int) -> tuple[tuple[str, int], ...]:
-    """The colours that the mode allows, cheapest first."""
-    colours = EDGE_COLOURS if mode == "edge" else COLOURS
-    return tuple((each, import_price(seat, owner, each, discount).coins) for each in colours)
+@lru_cache(maxsize=4096)
+def _affordable(board: Board, seat: int, owner: int, mode: str, discount: int, coins: int) -> int:
+    """The land on which those coins pay for the owner's stall."""
+    land = 0
+    for colour in EDGE_COLOURS if mode == "edge" else COLOURS:
+        if import_price(seat, owner, colour, discount).coins <= coins:
+            land |= board.colours[colour]
+    return land
+
+
+@lru_cache(maxsize=256)
+def _importable(
+    content: Content, controller: tuple[int, ...], seat: int, mode: str, late: bool
+) -> list[tuple[Resource, int]]:
+    owned = [(resource, controller[resource.index]) for resource in content.basics]
+    return [(resource, owner) for resource, owner in owned if _may_import(seat, owner, mode, late)]
 
 
 def import_cells(state: Position, seat: int, resource: Resource, mode: str, discount: int) -> int:
     """Where the seat may put this stall, and can pay for it."""
     if not may_import(state, seat, resource, mode):
         return 0
-    owner, colours = state.controller[resource.index], state.content.board.colours
-    affordable, coins = 0, state.coins[seat]
-    for colour, price in _import_prices(seat, owner, mode, discount):
-        if price > coins:
-            break
-        affordable |= colours[colour]
-    return affordable and affordable & city.room_for(state, resource, owner)
+    owner = state.controller[resource.index]
+    land = _affordable(state.content.board, seat, owner, mode, discount, state.coins[seat])
+    return land and land & city.room_for(state, resource, owner)
+
+
+def stalls_on_sale(state: Position, seat: int, mode: str, discount: int) -> Iterator[Resource]:
+    """The basic resources that have `import_cells`."""
+    content, late = state.content, state.completed >= BUILDINGS_FOR_LATE_IMPORTS
+    for resource, owner in _importable(content, state.controller, seat, mode, late):
+        land = _affordable(content.board, seat, owner, mode, discount, state.coins[seat])
+        if land and land & city.room_for(state, resource, owner):
+            yield resource
 
 
 def tiles_on_sale(state: Position, seat: int, mode: str, discount: int) -> Iterator[Tile]:
@@ -94,10 +114,8 @@ def tiles_on_sale(state: Position, seat: int, mode: str, discount: int) -> Itera
 def can_trade(state: Position, seat: int, mode: str, discount: int) -> bool:
     if not state.coins[seat] + discount:
         return False
-    for resource in state.content.basics:
-        if import_cells(state, seat, resource, mode, discount):
-            return True
-    return any(tiles_on_sale(state, seat, mode, discount))
+    terms = state, seat, mode, discount
+    return any(stalls_on_sale(*terms)) or any(tiles_on_sale(*terms))
 
 
 def grant_access(state: Position, seat: int, tile: Tile, events: Events) -> None:
@@ -116,11 +134,8 @@ class ChooseTrade(Decision[Position]):
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         mode, discount, optional = step.args
-        moves = [
-            named("build", resource.id)
-            for resource in state.content.basics
-            if import_cells(state, step.seat, resource, mode, discount)
-        ]
+        stalls = stalls_on_sale(state, step.seat, mode, discount)
+        moves = [named("build", resource.id) for resource in stalls]
         for tile in tiles_on_sale(state, step.seat, mode, discount):
             moves.append(tile_move(state, "access", tile))
         return [*moves, DONE] if optional else moves

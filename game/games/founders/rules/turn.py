@@ -1,6 +1,7 @@
 """A turn: one card, the follows, and the basic actions."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.engine.arguments import among
 from game.engine.effects import Ability
@@ -9,7 +10,7 @@ from game.engine.grids import bits
 from game.engine.moves import Move, Ruling
 from game.engine.steps import Decision, Step
 from game.games.founders.rules import cards, city, construct, refusals, upgrade, vote
-from game.games.founders.rules.components import CALL_CARD, CATEGORIES, MAT
+from game.games.founders.rules.components import CALL_CARD, CATEGORIES, MAT, Card, Content
 from game.games.founders.rules.effects import can_use, use
 from game.games.founders.rules.events import Followed, WorkerPlaced
 from game.games.founders.rules.moves import BUILD_ROAD, COIN, INFLUENCE, named
@@ -122,6 +123,14 @@ def _why_no_basic_action(state: Position, seat: int, move: Move) -> Ruling | Non
     return Ruling("You must deliver to a building before you can work there.", "FG-31")
 
 
+@lru_cache(maxsize=4096)
+def _hand(content: Content, mask: int) -> tuple[list[tuple[Card, Move]], list[Move]]:
+    """Each card with the move that plays it face up; and the moves that play one face down."""
+    hand = [content.cards[index] for index in bits(mask)]
+    face_down = [named("face_down", card.id) for card in hand if card.id != CALL_CARD]
+    return [(card, named("play", card.id)) for card in hand], face_down
+
+
 @STEPS.decision("turn")
 class ChooseCard(Decision[Position]):
     """FG-17, FG-18."""
@@ -129,16 +138,15 @@ class ChooseCard(Decision[Position]):
     rule = "FG-17"
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
-        face_up, face_down = [], []
-        for index in bits(state.hands[step.seat]):
-            card = state.content.cards[index]
+        seat, face_up = step.seat, []
+        hand, face_down = _hand(state.content, state.hands[seat])
+        for card, play in hand:
             if card.id == CALL_CARD:
-                playable = len(state.played[step.seat]) >= vote.cards_to_call(state)
+                playable = len(state.played[seat]) >= vote.cards_to_call(state)
             else:
-                playable = can_use(state, step.seat, card.main.id)
-                face_down.append(named("face_down", card.id))
+                playable = can_use(state, seat, card.main.id)
             if playable:
-                face_up.append(named("play", card.id))
+                face_up.append(play)
         return face_up + face_down
 
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:
@@ -202,11 +210,10 @@ class ChooseFollow(Decision[Position]):
     rule = "FG-19"
 
     def options(self, state: Position, step: Step) -> Sequence[Move]:
-        follows = [
-            named("follow", card)
-            for card in followable(step.args[0])
-            if can_use(state, step.seat, state.content.card[card].follow.id)
-        ]
+        follows = []
+        for card in followable(step.args[0]):
+            if can_use(state, step.seat, state.content.card[card].follow.id):
+                follows.append(named("follow", card))
         return follows + basic_actions(state, step.seat)
 
     def resolve(self, state: Position, step: Step, move: Move, events: Events) -> None:

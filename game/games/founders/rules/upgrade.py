@@ -1,32 +1,31 @@
 """Upgrading: advanced tiles, and the road that may come before or after one."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
 
 from game.engine.arguments import FLAG, id_in
 from game.engine.events import Events
-from game.engine.grids import bits
 from game.engine.moves import Move, Ruling
 from game.engine.steps import Decision, Step
 from game.engine.wording import listing
 from game.games.founders.rules import city, refusals
-from game.games.founders.rules.components import NOBODY, ROAD, Resource
-from game.games.founders.rules.moves import BUILD_ROAD, DONE, placings
+from game.games.founders.rules.components import NOBODY, ROAD, Content, Resource
+from game.games.founders.rules.moves import BUILD_ROAD, DONE, named, placings
 from game.games.founders.rules.points import draw_on_sources
 from game.games.founders.rules.position import AMOUNT, STEPS, Position
 from game.games.founders.rules.purse import Price, discounted, pay
 
 
-class Prospect(NamedTuple):
+@dataclass(slots=True)
+class Prospect:
     """An advanced tile that the seat can pay for and has the claims for."""
 
     resource: Resource
     room: int
     #: It must have a cell in each: one for every need, then the anchor.
     zones: tuple[int, ...]
-
-    def fits(self) -> bool:
-        return city.fits(self.resource.shape, self.room, self.zones)
+    fits: bool
 
 
 def prospect(state: Position, seat: int, resource: Resource) -> Prospect | None:
@@ -34,69 +33,100 @@ def prospect(state: Position, seat: int, resource: Resource) -> Prospect | None:
     room = city.room_for(state, resource, seat)
     if not room:
         return None
-    zones = []
+    grid, zones, near = state.content.board.grid, [], room
     for need in resource.needs:
         zone = city.source_zone(state, seat, need)
         if not zone:
             return None
         zones.append(zone)
-    return Prospect(resource, room, (*zones, state.anchors[seat]))
+        near &= city.within_span(grid, resource.shape, zone)
+    zones.append(state.anchors[seat])
+    fits = near != 0 and city.fits(resource.shape, near, zones)
+    return Prospect(resource, room, tuple(zones), fits)
+
+
+@lru_cache(maxsize=512)
+def _claimed_for(content: Content, tile_sets: tuple[int, ...], claims: int) -> list[Resource]:
+    """The advanced resources for which these claims meet every need."""
+    held = {resource for resource, tiles in enumerate(tile_sets) if tiles & claims}
+    return [resource for resource in content.advanced if held.issuperset(resource.needs)]
 
 
 def _each_prospect(state: Position, seat: int, discount: int) -> Iterator[Prospect]:
-    budget, claims, tile_sets = state.coins[seat] + discount, state.claims[seat], state.tile_sets
-    for resource in state.content.advanced:
+    budget, claims, memo = state.coins[seat] + discount, state.claims[seat], state.memo
+    for resource in _claimed_for(state.content, state.tile_sets, claims):
         if resource.build_cost <= budget:
-            for need in resource.needs:
-                if not claims & tile_sets[need]:
-                    break
-            else:
-                if found := prospect(state, seat, resource):
-                    yield found
+            key = seat, claims, resource
+            if key not in memo:
+                memo[key] = prospect(state, seat, resource)
+            if found := memo[key]:
+                yield found
 
 
 def prospects(state: Position, seat: int, discount: int) -> list[Prospect]:
     return list(_each_prospect(state, seat, discount))
 
 
-def _fits_with_all_roads(state: Position, seat: int, hope: Prospect, cells: int) -> bool:
-    """A quick test that spares trying each road where none could help."""
-    zones = []
-    for zone in hope.zones:
-        if zone & cells:
-            zone |= city.reach(state, seat, city.halo_of(state, zone & cells))
-        if not zone & hope.room:
-            return False
-        zones.append(zone)
-    return city.fits(hope.resource.shape, hope.room, zones)
-
-
 def roads_before(state: Position, seat: int, hopes: Sequence[Prospect]) -> Iterator[int]:
-    """FG-28: each cell, as a mask, where a road leaves some tile still possible."""
-    if not hopes:
-        return
-    networks, cells = state.networks[seat], city.road_cells(state, seat)
-    hopes = [hope for hope in hopes if _fits_with_all_roads(state, seat, hope, cells)]
-    possible_now = [hope.fits() for hope in hopes]
-    for index in bits(cells if hopes else 0):
-        cell = 1 << index
-        around = 0
-        for (resource, room, zones), possible in zip(hopes, possible_now, strict=True):
-            around = around or city.joined(state, networks, cell)[-1].halo
-            wider = [zone | around if zone & cell else zone for zone in zones]
-            # A tile that did not fit before can only fit now by touching the road's network.
-            if city.fits(resource.shape, room & ~cell, wider if possible else [around, *wider]):
-                yield cell
-                break
+    """FG-28: the cells where a road leaves some tile still possible, as masks that share none."""
+    left = city.road_cells(state, seat)
+    for hope in hopes:
+        shape = hope.resource.shape
+        for place in city.places(shape, hope.room, hope.zones) if hope.fits else ():
+            if found := left & ~place:
+                left ^= found
+                yield found
+            if not left:
+                return
+        # Any other road must connect the tile to the zones that the road lies in.
+        for roads, room, others in _road_kinds(state, left, hope):
+            zones = (_connected(state, seat, roads), *others)
+            if not city.fits(shape, room, zones):
+                continue
+            for place in city.places(shape, room, zones):
+                if found := roads & left & ~place & _connected(state, seat, place):
+                    left ^= found
+                    yield found
+                if not roads & left:
+                    break
+
+
+def _connected(state: Position, seat: int, cells: int) -> int:
+    zone: int | None = state.memo.get(("connected", seat, cells))
+    if zone is None:
+        zone = city.reach(state, seat, city.halo_of(state, cells))
+        state.memo["connected", seat, cells] = zone
+    return zone
+
+
+def _road_kinds(
+    state: Position, cells: int, hope: Prospect
+) -> list[tuple[int, int, tuple[int, ...]]]:
+    """Road cells in groups, each with the tile's room and the zones that it must touch itself.
+
+    A road widens only the zones that it lies in, and it always lies in the anchor's.
+    """
+    grid, shape = state.content.board.grid, hope.resource.shape
+    kinds: list[tuple[int, int, tuple[int, ...]]] = [(cells, hope.room, ())]
+    for zone in hope.zones[:-1]:
+        parted = []
+        for roads, room, others in kinds:
+            if inside := roads & zone:
+                parted.append((inside, room, others))
+            if inside != roads and zone & room:
+                near = room & city.within_span(grid, shape, zone)
+                parted.append((roads ^ inside, near, (*others, zone)))
+        kinds = parted
+    return kinds
 
 
 def can_upgrade(state: Position, seat: int, discount: int, with_road: bool) -> bool:
     hopes = []
     for hope in _each_prospect(state, seat, discount):
-        if hope.fits():
+        if hope.fits:
             return True
         hopes.append(hope)
-    return with_road and any(roads_before(state, seat, hopes))
+    return with_road and bool(hopes) and any(roads_before(state, seat, hopes))
 
 
 @STEPS.decision("upgrade", args=(AMOUNT, FLAG, FLAG))
@@ -108,7 +138,7 @@ class ChooseUpgrade(Decision[Position]):
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         discount, with_road, optional = step.args
         hopes = prospects(state, step.seat, discount)
-        moves = [Move("build", (hope.resource.id,)) for hope in hopes if hope.fits()]
+        moves = [named("build", hope.resource.id) for hope in hopes if hope.fits]
         if with_road and any(roads_before(state, step.seat, hopes)):
             moves.append(BUILD_ROAD)
         return [*moves, DONE] if optional else moves

@@ -102,7 +102,8 @@ def _open_vote(state: Position) -> None:
     state.ballots = (Ballot(),) * state.players
     state.push("count_votes", state.active)
     for seat in reversed(state.turn_order(state.active)):
-        state.schedule(*(Step(kind, seat) for kind in ("vote", "add_fleeting", "add_lasting")))
+        for kind in ("add_lasting", "add_fleeting", "vote"):
+            state.push(kind, seat)
 
 
 def _spend_influence(state: Position, lasting: Sequence[int], events: Events) -> None:
