@@ -192,7 +192,7 @@ class Fire(_ChooseAttacker):
         for spire in map(state.chips.__getitem__, spires):
             if state.deeds.get(spire.id, 0) & ATTACKED or "A" not in spire.upgrades:
                 continue
-            covered = state.board.within(spire.hex, range_of(spire, traits(state, spire)))
+            covered = state.board.area(spire.hex, range_of(spire, traits(state, spire)))
             if not exposed.isdisjoint(covered) and _aim_of(state, spire)[0]:
                 moves.append(chip_move("unit", spire))
         return moves

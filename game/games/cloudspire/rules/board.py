@@ -100,6 +100,7 @@ class Board:
     """Isles with the earthscapes laid so far. It remembers what has been counted on it."""
 
     __slots__ = (
+        "_areas",
         "_fortress_wells",
         "_joined",
         "_land",
@@ -183,6 +184,7 @@ class Board:
         self._sight_lines: dict[Hex, list[Hex]] = {}
         self._ranges: dict[Hex, dict[Hex, int]] = {}
         self._within: dict[tuple[Hex, int], tuple[Hex, ...]] = {}
+        self._areas: dict[tuple[Hex, int], frozenset[Hex]] = {}
         self._marches: dict[tuple[int, int, frozenset[Hex]], dict[Hex, int]] = {}
         self._joined: dict[tuple[frozenset[Hex], frozenset[Hex]], bool] = {}
         self._roads: frozenset[Hex] | None = None
@@ -200,7 +202,7 @@ class Board:
             later._begin_counting()
             if len(later.ground) == len(self.ground):
                 later._ranges, later._within = self._ranges, self._within
-                later._sight_lines = self._sight_lines
+                later._sight_lines, later._areas = self._sight_lines, self._areas
             if later.paths == self.paths:
                 later.clear_roads, later._roads = self.clear_roads, self._roads
             self._later[laid] = later
@@ -242,6 +244,12 @@ class Board:
         except KeyError:
             found = self._within[start, reach] = tuple(self._ranges_up_to(start, reach))[1:]
             return found
+
+    def area(self, start: Hex, reach: int) -> frozenset[Hex]:
+        """As `within`, for looking hexes up."""
+        if (start, reach) not in self._areas:
+            self._areas[start, reach] = frozenset(self.within(start, reach))
+        return self._areas[start, reach]
 
     def march(
         self, mark: int, allowance: int = PATH, blocked: frozenset[Hex] = frozenset()

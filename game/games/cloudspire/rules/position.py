@@ -382,6 +382,11 @@ class Position(State[Content]):
             found.append(self.chips[group[0]])
         return found
 
+    def within(self, cell: Hex, reach: int) -> list[Chip]:
+        """Every chip at range 1 to `reach`, whatever its status, in the order of `chips`."""
+        cells = self.board.area(cell, reach)
+        return [chip for chip in self.chips.values() if chip.hex in cells]
+
     def is_active(self, chip: Chip) -> bool:
         """CS-2, CC-30: a rider is active too, once its roost has left the gate."""
         return chip.status == UP or (chip.status == RIDING and chip.hex not in self.board.gates)

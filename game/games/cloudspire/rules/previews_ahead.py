@@ -39,8 +39,10 @@ def last_act_reaches(state: Position, elfinkaze: Chip, cell: Hex) -> list[tuple[
         if word not in ("damage", "heal") or not isinstance(effect.args[0], int):
             continue
         amount, there = effect.args[0], elfinkaze.moved_to(cell)
-        for chip in state.chips.values():
-            if effect.args[1].side and matches(state, there, there.seat, effect.args[1], chip):
+        chosen = effect.args[1]
+        counted = isinstance(chosen.reach, int)
+        for chip in state.within(cell, chosen.reach) if counted else state.chips.values():
+            if chosen.side and matches(state, there, there.seat, chosen, chip):
                 hurt = effect_damage(state, chip, amount)
                 change = hurt if word == "damage" else min(amount, missing_health(state, chip))
                 found += [(word, change, chip)] * bool(change)

@@ -160,7 +160,8 @@ def spire_moves(state: Position, seat: int) -> list[Move]:
         for card in cards:
             if at_home or spire_sites(state, seat, card):
                 moves.append(common_move("construct", (card.id,)))
-    for spire in state.owned(seat, "spire"):
+    for spire_id in state.seats[seat].spires:
+        spire = state.chips[spire_id]
         if len(spire.upgrades) < spire.card.capacity and affordable_upgrades(state, spire):
             moves.append(common_move("upgrade", spire.hex))
     return moves

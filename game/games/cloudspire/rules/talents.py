@@ -229,10 +229,11 @@ def matches(
     distance = state.board.range(bearer.hex, chip.hex)
     if reach == "new":
         return distance == 1 and chip.id not in state.near_before
-    return 0 < distance <= _reach(state, bearer, actor, reach, aura)
+    return 0 < distance <= reach_of(state, bearer, actor, reach, aura)
 
 
-def _reach(state: Position, bearer: Chip, actor: int, reach: int | str, aura: bool) -> int:
+def reach_of(state: Position, bearer: Chip, actor: int, reach: int | str, aura: bool) -> int:
+    """In hexes, for a reach that is a distance."""
     if isinstance(reach, int):
         return reach
     if reach in ("ft", "portal"):

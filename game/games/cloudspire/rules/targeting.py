@@ -28,7 +28,7 @@ from game.games.cloudspire.rules.position import (
     Position,
     riders_first,
 )
-from game.games.cloudspire.rules.talents import TYPES, matches, traits
+from game.games.cloudspire.rules.talents import TYPES, matches, reach_of, traits
 
 
 @dataclass(slots=True)
@@ -93,9 +93,9 @@ def selected(use: Use, chosen: Selector, in_stacks: bool = False) -> list[Chip]:
     nearby: Iterable[Chip] = state.chips.values()
     if isinstance(reach, int):
         nearby = state.all_near(bearer.hex, reach)
-    elif reach == "new":
-        beside = state.board.within(bearer.hex, 1)
-        nearby = [chip for chip in nearby if chip.hex in beside]
+    elif reach not in ("map", "met"):
+        far = 1 if reach == "new" else reach_of(state, bearer, actor, reach, in_stacks)
+        nearby = state.within(bearer.hex, far)
     elif chosen.kind in ("unit", "hero", "minion") and chosen.side in ("own", "faction", "rival"):
         units = sorted(chain(*[own.units for own in state.seats]))
         nearby = map(state.chips.__getitem__, units)

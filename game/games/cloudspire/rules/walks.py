@@ -175,7 +175,7 @@ def _minion_walks(state: Position, minion: Chip, most: int, allowance: int) -> l
         return forward + optional
     now = d.get(minion.hex)
     by_length = walks_by_length(state, minion, minion.hex, most, allowance, pushing=False)
-    return [walk for walks in by_length for walk in walks if d.get(walk.path[-1]) == now] + optional
+    return [walk for walk in chain(*by_length) if d.get(walk.path[-1]) == now] + optional
 
 
 def _is_friend(state: Position, mover: Chip, other: Chip) -> bool:

@@ -46,12 +46,15 @@ class Action(Decision[Position]):
     def options(self, state: Position, step: Step) -> Sequence[Move]:
         seat = step.seat
         guild = state.guilds[seat]
-        moves = [USE[card][slip.slot] for card, slip in open_contacts(state, seat, guild.hand)]
+        moves: list[Move] = []
+        for card, slip in open_contacts(state, seat, guild.hand):
+            moves.append(USE[card][slip.slot])
         for location in state.city.by_time["action"]:
             unused = not state.used_abilities >> location.index & 1
             if unused and is_usable(state, seat, location.ability):
                 moves.append(move_of("ability", location.id))
-        moves += [move_of("defeat", card) for card in defeatable(state)]
+        if state.hunting:
+            moves += [move_of("defeat", card) for card in defeatable(state)]
         if not state.sleeved:
             moves += [move_of("sleeve", s.id) for s in fitting_advancements(state, guild.hand)]
         owed = cards_owed_a_sleeve(state, seat)

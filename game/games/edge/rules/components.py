@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.effects import Ability
@@ -72,7 +73,8 @@ class Verb:
     in_prologue: str
 
 
-class Recipe(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Recipe:
     """One option of a power, as the words and amounts that a dry run goes through."""
 
     steps: tuple[tuple[Verb, Amount], ...]
@@ -197,7 +199,8 @@ class Content:
     abilities: Mapping[str, Ability]
 
 
-class Card(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Card:
     """ED-1: three slots, and their sums. Sleeving makes a new one.
 
     Moves, events and the view name a card by its index in `state.cards`.
@@ -231,7 +234,11 @@ class Card(NamedTuple):
 
 
 def make_card(slots: Iterable[Slip | None]) -> Card:
-    held = tuple(slots)
+    return _card_of(tuple(slots))
+
+
+@lru_cache(maxsize=8192)
+def _card_of(held: tuple[Slip | None, ...]) -> Card:
     slips = tuple(slip for slip in held if slip is not None)
     cubes = damage = 0
     room = 0b111

@@ -53,7 +53,10 @@ def open_contacts(state: Position, seat: int, cards: Sequence[int]) -> list[tupl
         if fee <= coins:
             used = state.used >> 3 * card
             for slip in state.cards[card].slips:
-                if not used >> slip.slot & 1 and is_usable(state, seat, slip.contact, fee):
+                power = slip.contact
+                if not used >> slip.slot & 1 and (
+                    power.always_open or is_usable(state, seat, power, fee)
+                ):
                     found.append((card, slip))
     return found
 

@@ -1,5 +1,7 @@
 """The course of a round: Assembly turns, Action turns and Upkeep."""
 
+from functools import cache
+
 from game.engine.arguments import SEAT_OR_NOBODY
 from game.engine.events import Events
 from game.engine.steps import Step
@@ -56,14 +58,19 @@ def _begin_turn(state: Position, events: Events) -> None:
     if events is not None:
         events.append(TurnBegan(seat, state.phase))
     if state.phase == ASSEMBLY:
-        dawn = timed_steps(state, seat, "dawn")
-        state.schedule(*dawn, Step("gather", seat), Step("pull_cubes", seat), UPKEEP, NEXT_TURN)
+        state.schedule(*timed_steps(state, seat, "dawn"), *_turn_steps(ASSEMBLY, seat))
         return
     guild = state.guilds[seat]
     ready, guild.ready = guild.ready, [0] * len(guild.ready)
     drop(state, seat, ready, events)
-    clearing = Step("discard_hand", seat)
-    state.schedule(CHECK_ATTACKS, actions_step(seat), clearing, UPKEEP, NEXT_TURN)
+    state.schedule(*_turn_steps(ACTION, seat))
+
+
+@cache
+def _turn_steps(phase: str, seat: int) -> tuple[Step, ...]:
+    if phase == ASSEMBLY:
+        return Step("gather", seat), Step("pull_cubes", seat), UPKEEP, NEXT_TURN
+    return CHECK_ATTACKS, actions_step(seat), Step("discard_hand", seat), UPKEEP, NEXT_TURN
 
 
 @STEPS.automatic("gather")
