@@ -14,7 +14,6 @@ from tools.studio.packing import packed
 from tools.studio.sheets import Sheet, digest_of, takes_of
 
 _MODELS = Path(__file__).with_name("models")
-_QUALITY = 84
 
 
 def model_folders(pattern: str = "*") -> list[str]:
@@ -57,7 +56,7 @@ def render_folder(folder: str, patterns: Sequence[str], everything: bool) -> Ite
         fresh = name in index and index[name].digest == digest_of(sheet, takes) and file.exists()
         if everything or not fresh:
             image, index[name] = packed(sheet, takes)
-            image.save(file, quality=_QUALITY, alpha_quality=80, exact=True)
+            image.save(file, quality=sheet.quality, alpha_quality=80, exact=True)
             _write_index(folder, index)
             yield name
 

@@ -22,6 +22,8 @@ class Sheet(NamedTuple):
     clips: Mapping[str, Clip]
     camera: Board | View
     light: Light = DAY
+    #: Of its WebP file. Many small frames bear less than one picture does.
+    quality: int = 84
 
 
 class Take(NamedTuple):

@@ -1,7 +1,7 @@
 """Cloudspire, as shared code knows it."""
 
 from game.engine.options import MapOption
-from game.engine.spec import GameSpec, Options, Setup, Sources
+from game.engine.spec import GameSpec, Options, PictureColumn, Setup, Sources
 from game.files.folders import shipped_tables
 from game.files.map_bundle import shipped_bundle
 from game.games.cloudspire.bot.tactics import CloudspireTactics
@@ -68,4 +68,14 @@ SPEC = GameSpec(
     check_map=check_map,
     describe_map=describe_map,
     maps=MapOption("layout", _layout_file, ("isles",), dealt=("random",)),
+    pictures=(
+        # A chip's two sides may have two names, and name one picture.
+        PictureColumn("units.csv", "units", subject="id"),
+        PictureColumn("landmarks.csv", "units"),
+        PictureColumn("spires.csv", "spires"),
+        PictureColumn("equipment.csv", "cards"),
+        PictureColumn("events.csv", "cards"),
+        PictureColumn("relics.csv", "cards"),
+        PictureColumn("factions.csv", "factions"),
+    ),
 )

@@ -79,6 +79,7 @@ def load_content(sources: Sources) -> Content:
             row.choice("who", ("each", "last", "weakest")),
             reader.power("event", row),
             row.choice("origin", ORIGINS),
+            row.text("picture"),
         )
         for key, row in by_key(rows["events"]).items()
     }
@@ -128,6 +129,7 @@ def _card(row: Row, talents: Mapping[str, Power], kind: str, owner: str, **stats
         owner=owner,
         origin=row.choice("origin", ORIGINS),
         ours=row.text("ours"),
+        picture=row.text("picture"),
         talents=printed,
         is_unit=kind in ("hero", "minion"),
         grants=any(talent.grants for talent in printed),
@@ -290,6 +292,7 @@ def _factions(
             structures=structures,
             origin=origin,
             ours=row.text("ours"),
+            picture=row.text("picture"),
         )
     _count("factions", "factions", len(factions), len(FACTIONS))
     return factions
@@ -299,7 +302,7 @@ def _relic(row: Row, reader: PowerReader) -> Relic:
     kind, power = row.choice("kind", ("ongoing", "single", "wave")), reader.power("relic", row)
     if kind == "single" and (power.passives or {t.hook for t in power.triggers} != {"now"}):
         raise row.error("abilities", "a single relic has only abilities with the hook now")
-    return Relic(row.key(), row.name(), kind, power, power.origin)
+    return Relic(row.key(), row.name(), kind, power, power.origin, row.text("picture"))
 
 
 def _dice(rows: list[Row], reader: PowerReader) -> dict[str, Die]:

@@ -105,6 +105,7 @@ class Card:
     is_unit: bool = False
     #: One of its talents grants another.
     grants: bool = False
+    picture: str = ""
     #: CC-24: a minion that rides on roosts, and is steered like a hero.
     roams: bool = field(init=False)
     #: CS-32: any other minion.
@@ -160,6 +161,7 @@ class Faction:
     structures: Mapping[str, tuple[Advancement, ...]]
     origin: str
     ours: str
+    picture: str = ""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -170,6 +172,7 @@ class EventCard:
     who: str
     power: Power
     origin: str
+    picture: str = ""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -180,6 +183,7 @@ class Relic:
     kind: str
     power: Power
     origin: str
+    picture: str = ""
 
 
 class Die(NamedTuple):

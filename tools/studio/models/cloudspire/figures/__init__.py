@@ -1,0 +1,1 @@
+"""The units and landmarks, a module for each people."""

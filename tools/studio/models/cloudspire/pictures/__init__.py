@@ -1,0 +1,1 @@
+"""What the cards show, and the lands behind them."""
