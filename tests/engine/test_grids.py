@@ -1,6 +1,15 @@
 import pytest
 
-from game.engine.grids import SquareGrid, hex_distance, hex_neighbours, hex_turned, orientations
+from game.engine.grids import (
+    HEX_DIRECTIONS,
+    HexGrid,
+    SquareGrid,
+    bits,
+    hex_distance,
+    hex_neighbours,
+    hex_turned,
+    orientations,
+)
 
 GRID = SquareGrid(4, 3)
 
@@ -34,3 +43,14 @@ def test_a_shape_has_each_turn_and_mirror_image_once(shape, ways):
 def test_turning_a_hex_walks_round_its_neighbours():
     assert [hex_turned((0, -1), turns) for turns in range(6)] == hex_neighbours((0, 0))
     assert hex_distance((-5, -1), (6, -3)) == 11
+
+
+def test_a_hex_grid_lists_its_hexes_in_order_and_finds_those_that_touch():
+    cells = [(2, -3), (-1, 4), (-1, 0)]
+    grid = HexGrid(cells, margin=1)
+    beside = grid.touching(grid.mask(cells), HEX_DIRECTIONS)
+
+    assert [grid.cell(index) for index in bits(grid.mask(cells))] == sorted(cells)
+    assert {grid.cell(index) for index in bits(beside)} == {
+        near for cell in cells for near in hex_neighbours(cell)
+    }

@@ -1,7 +1,8 @@
 """Laying earthscapes (CS-19, CS-20)."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from game.engine.arguments import id_in
 from game.engine.events import Events
@@ -117,38 +118,41 @@ class Survey:
     def turns(self, at: Hex) -> Iterator[int]:
         return (turn for turn in range(6) if self.fault(at, turn) is None)
 
-    def fits(self) -> Iterator[tuple[int, bool]]:
-        """Masks of pivots that pass `fault`. With `False`, they may yet cut the last road."""
-        chart, outlines = self.chart, _outlines(self.piece)
-        grid, touching = chart.grid, chart.grid.touching
-        taken, reached = grid.mask(self.at) | chart.walls, chart.land_of(self.reached)
-        for level in chart.levels:
-            for cells, rough in outlines:
-                if flat := touching(reached & level, cells) & ~touching(taken | ~level, cells):
-                    yield flat & ~touching(chart.roads, rough), True
-                    yield flat, False
-        moorings = grid.mask([self.board.gates[self.seat]]) | chart.land_of(self.held)
+    def _in_the_sky(self) -> Iterator[int]:
+        """For each turn, the pivots off the land that pass `fault`, as a mask."""
+        chart, touching = self.chart, self.chart.grid.touching
+        moorings = chart.grid.mask([self.board.gates[self.seat]]) | chart.land_of(self.held)
         moored, closed = touching(moorings, HEX_DIRECTIONS), chart.ground | chart.walls
-        for cells, _ in outlines:
-            beside = touching(moored, cells) & touching(chart.shore, cells)
-            yield beside & ~touching(closed, cells), True
+        for cells, _ in _outlines(self.piece):
+            yield touching(moored, cells) & touching(chart.shore, cells) & ~touching(closed, cells)
+
+    def masks(self) -> Iterator[int]:
+        """The pivots that pass `fault` in some turn, a mask at a time and the quickest first."""
+        chart, grid, touching = self.chart, self.chart.grid, self.chart.grid.touching
+        taken, reached = grid.mask(self.at) | chart.walls, chart.land_of(self.reached)
+        found, on_roads = 0, []
+        for level in chart.levels:
+            for turn, (cells, rough) in enumerate(_outlines(self.piece)):
+                flat = touching(reached & level, cells) & ~touching(taken | ~level, cells)
+                clear = flat & ~touching(chart.roads, rough)
+                yield clear
+                found |= clear
+                on_roads.append((turn, flat))
+        yield from self._in_the_sky()
+        # What covers a road is sound only if another joins the gates.
+        for turn, flat in on_roads:
+            for index in bits(flat & ~found):
+                if self.fault(grid.cell(index), turn) is None:
+                    found |= 1 << index
+                    yield 1 << index
 
     def pivots(self) -> list[Hex]:
         """The hexes on which its first cell can lie."""
-        sure = likely = 0
-        for mask, is_sure in self.fits():
-            likely |= mask
-            sure |= mask if is_sure else 0
-        grid = self.chart.grid
-        for index in bits(likely & ~sure):
-            if next(self.turns(grid.cell(index)), None) is not None:
-                sure |= 1 << index
-        return list(map(grid.cell, bits(sure)))
+        return list(map(self.chart.grid.cell, bits(reduce(or_, self.masks()))))
 
 
 def can_lay(state: Position, seat: int, piece: int) -> bool:
-    survey = Survey(state, seat, piece)
-    return any(mask and is_sure for mask, is_sure in survey.fits()) or bool(survey.pivots())
+    return any(Survey(state, seat, piece).masks())
 
 
 def _has_the_piece(state: Position, step: Step) -> bool:

@@ -70,12 +70,8 @@ def _next_out(state: Position, seat: int, kind: str) -> list[Chip]:
     return [top] if top.card.type == kind and not state.did(top.id, HAD_MOVE) else []
 
 
-def leading_minions(state: Position, seat: int) -> list[Chip]:
-    """CS-31: those with the lowest d that have not moved; after them, the stack."""
-    return _leading(state, _unmoved(state, seat)[0]) or _next_out(state, seat, "minion")
-
-
 def _leading(state: Position, minions: list[Chip]) -> list[Chip]:
+    """CS-31: those with the lowest d."""
     if len(minions) < 2:
         return minions
     leaders, lowest = [], FAR

@@ -71,12 +71,6 @@ def unit_cost(state: Position, seat: int, card: Card) -> int:
     return cost
 
 
-def sides_on_offer(state: Position, seat: int, card_id: str) -> list[Card]:
-    """CC-3: the sides on which a unit of the barracks may be selected."""
-    own = state.seats[seat]
-    return _sides_on_offer(state.content, own.traits, own.veterans).get(card_id, [])
-
-
 @lru_cache(maxsize=16)
 def _printed_sides(content: Content) -> dict[str, list[Card]]:
     cards = content.cards
@@ -91,7 +85,7 @@ def _printed_sides(content: Content) -> dict[str, list[Card]]:
 def _sides_on_offer(
     content: Content, powers: Traits, veterans: tuple[Recruit, ...]
 ) -> dict[str, list[Card]]:
-    """For each unit that can be selected at all."""
+    """CC-3: by unit, the sides on which it may be selected."""
     sides, cards = _printed_sides(content).copy(), content.cards
     changes = [(unit.id, "promoted") for (unit,) in powers.words.get("promoted", ())]
     for card_id, side in changes + [(each.card, each.side) for each in reversed(veterans)]:

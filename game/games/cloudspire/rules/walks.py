@@ -173,9 +173,15 @@ def _minion_walks(state: Position, minion: Chip, most: int, allowance: int) -> l
         forward = _progress(state, minion, minion.hex, most, allowance, d, polite=True)
     if forward:
         return forward + optional
-    now = d.get(minion.hex)
-    by_length = walks_by_length(state, minion, minion.hex, most, allowance, pushing=False)
-    return [walk for walk in chain(*by_length) if d.get(walk.path[-1]) == now] + optional
+    return _sideways(state, minion, most, allowance, d) + optional
+
+
+def _sideways(
+    state: Position, minion: Chip, most: int, allowance: int, d: Mapping[Hex, int]
+) -> list[Walk]:
+    """CS-32: over empty land to a hex as near to the mark as its own, or not at all."""
+    now, paths = d.get(minion.hex), _over_empty_land(state, minion.hex, most, allowance)
+    return [Walk(path) for end, path in paths.items() if d.get(end) == now]
 
 
 def _is_friend(state: Position, mover: Chip, other: Chip) -> bool:
@@ -186,17 +192,17 @@ def _over_empty_land(
     state: Position, start: Hex, most: int, allowance: int
 ) -> dict[Hex, tuple[Hex, ...]]:
     """One shortest path to each hex within `most` steps."""
-    around, free = state.board.around, state.board.land_for(allowance).difference(state.at, [start])
+    around, land, at = state.board.around, state.board.land_for(allowance), state.at
     paths: dict[Hex, tuple[Hex, ...]] = {start: (start,)}
     queue = [start]
     for here in queue:
         path = paths[here]
         if len(path) > most:
             break
-        for there in filter(free.__contains__, around[here]):
-            free.remove(there)
-            paths[there] = (*path, there)
-            queue.append(there)
+        for there in around[here]:
+            if there not in paths and there in land and there not in at:
+                paths[there] = (*path, there)
+                queue.append(there)
     return paths
 
 

@@ -13,6 +13,7 @@ from game.games.founders.rules.components import (
     NOBODY,
     ROAD,
     STALL,
+    Board,
     Building,
     Resource,
     Shape,
@@ -40,7 +41,7 @@ def clear_city(state: Position) -> None:
     state.roads = state.occupied = state.completed = 0
     state.by_resource = [()] * len(state.content.resources)
     state.tile_sets = state.resource_cells = (0,) * len(state.content.resources)
-    state.memo = {}
+    state.memo, state.zones = {}, [{} for _ in range(seats)]
     state.networks, state.anchors, state.housed = [()] * seats, [0] * seats, [0] * seats
     state.claims, state.owned, state.spacing = [0] * seats, [0] * seats, [0] * seats
     state.income, state.houses, state.bridges = [0] * seats, [0] * seats, [0] * seats
@@ -74,13 +75,13 @@ def anchor_zone(state: Position, seat: int) -> int:
 def source_zone(state: Position, seat: int, resource: int) -> int:
     """The cells connected to a tile of the resource on which the seat has a claim."""
     claims = state.claims[seat] & state.tile_sets[resource]
-    zone: int | None = state.memo.get((seat, claims))
+    zone = state.zones[seat].get(claims)
     if zone is None:
         halo = 0
         for tile in state.by_resource[resource]:
             if claims >> tile.number & 1:
                 halo |= tile.halo
-        zone = state.memo[seat, claims] = reach(state, seat, halo)
+        zone = state.zones[seat][claims] = reach(state, seat, halo)
     return zone
 
 
@@ -191,9 +192,14 @@ def sites_for(sites: Iterable[Site], building: Building) -> list[Site]:
 def sections_with_type(state: Position, building: Building) -> set[int]:
     buildings, sections = state.content.buildings, set()
     for landmark in state.landmarks:
-        if buildings[landmark.building].type == building.type:
+        if buildings[landmark.building].type == building.type and landmark.tile.section != EMPTY:
             sections.add(landmark.tile.section)
-    return sections - {EMPTY}
+    return sections
+
+
+@lru_cache(maxsize=256)
+def _site_cells(board: Board, building: Building, taken: frozenset[int]) -> int:
+    return sum(site.mask for site in sites_for(board.sites, building) if site.section not in taken)
 
 
 def prestige_room(state: Position, building: Building) -> tuple[int, int]:
@@ -202,8 +208,7 @@ def prestige_room(state: Position, building: Building) -> tuple[int, int]:
     taken = sections_with_type(state, building)
     if building.site:
         # Sites have their building's shape and never touch their like, so a fit is exact.
-        sites = sites_for(board.sites, building)
-        room = sum(site.mask for site in sites if site.section not in taken) & ~state.occupied
+        room = _site_cells(board, building, frozenset(taken)) & ~state.occupied
         return room, room
     room = free_land(state)
     for section in taken:
@@ -226,7 +231,8 @@ def joined(state: Position, networks: Sequence[Network], cell: int) -> tuple[Net
             halo |= network.halo
         else:
             apart.append(network)
-    return (*apart, Network(mask, halo))
+    apart.append(Network(mask, halo))
+    return tuple(apart)
 
 
 def mask_of(state: Position, piece: str, x: int, y: int, orientation: int) -> int:
@@ -243,8 +249,12 @@ def add_road(state: Position, cell: int) -> None:
         if networks is not before:
             before, after = networks, joined(state, networks, cell)
         state.networks[seat] = after
+        halo, zones = after[-1].halo, state.zones[seat]
         if cell & state.anchors[seat]:
-            state.anchors[seat] |= after[-1].halo
+            state.anchors[seat] |= halo
+        for tiles, zone in zones.items():
+            if cell & zone:
+                zones[tiles] = zone | halo
 
 
 def add_tile(state: Position, piece: str, owner: int, x: int, y: int, orientation: int = 0) -> Tile:
@@ -261,6 +271,7 @@ def add_tile(state: Position, piece: str, owner: int, x: int, y: int, orientatio
         state.owned[owner] |= mask
         if piece == BRIDGE:
             state.bridges[owner] += 1
+            state.zones[owner] = {}
             state.networks[owner] = joined(state, state.networks[owner], mask)
         else:
             state.spacing[owner] |= halo

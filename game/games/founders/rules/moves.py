@@ -13,6 +13,8 @@ INFLUENCE = Move("influence")
 DONE = Move("done")
 BUILD_ROAD = Move("build", (ROAD,))
 
+#: Up to so many are quicker to take one by one than to sift from the whole map.
+_FEW_CORNERS = 20
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
@@ -38,7 +40,14 @@ def placings(state: Position, piece: str, corners: int, orientation: int = 0) ->
     if not corners:
         return []
     moves = _by_corner(state.content.board.grid, piece, orientation)
-    return list(compress(moves, f"{corners:b}".encode().translate(_DIGITS_TO_FLAGS)[::-1]))
+    if corners.bit_count() > _FEW_CORNERS:
+        return list(compress(moves, f"{corners:b}".encode().translate(_DIGITS_TO_FLAGS)[::-1]))
+    found = []
+    while corners:
+        last = corners.bit_length() - 1
+        corners ^= 1 << last
+        found.append(moves[last])
+    return found[::-1]
 
 
 def tile_move(state: Position, kind: str, tile: Tile) -> Move:

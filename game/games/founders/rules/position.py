@@ -138,6 +138,8 @@ class Position(State[Content]):
     #: The land of the sections in which a seat has a house.
     housed: list[int]
     bridges: list[int]
+    #: `source_zone`, as far as it has been asked for: by seat, then by a mask of tiles.
+    zones: list[dict[int, int]]
     #: What has been worked out from the map. Clones share it, so it is replaced, never cleared.
     memo: Shared[dict[Any, Any]]
 

@@ -36,9 +36,9 @@ def deal_proposals(state: Position, events: Events) -> None:
                 events.append(ProposalRemoved(buildings[homeless].id))
             continue
         types = [buildings[card].type for card in cards]
-        twins = [card for card in cards if types.count(buildings[card].type) > 1]
-        if not twins:
+        if len(set(types)) == len(types):
             break
+        twins = [card for card in cards if types.count(buildings[card].type) > 1]
         slots[slots.index(twins[-1])] = EMPTY
         aside.append(twins[-1])
     if events is not None and tuple(slots) != state.proposals:

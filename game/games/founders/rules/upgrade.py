@@ -115,7 +115,8 @@ def _road_kinds(
                 parted.append((inside, room, others))
             if inside != roads and zone & room:
                 near = room & city.within_span(grid, shape, zone)
-                parted.append((roads ^ inside, near, (*others, zone)))
+                if not others or near & others[0]:
+                    parted.append((roads ^ inside, near, (*others, zone)))
         kinds = parted
     return kinds
 

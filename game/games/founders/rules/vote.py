@@ -1,6 +1,7 @@
 """Call to Vote, the secret vote, and the solo game's priced one."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from game.engine.chance import Chance
 from game.engine.events import Events
@@ -101,9 +102,12 @@ def _open_vote(state: Position) -> None:
         return
     state.ballots = (Ballot(),) * state.players
     state.push("count_votes", state.active)
-    for seat in reversed(state.turn_order(state.active)):
-        for kind in ("add_lasting", "add_fleeting", "vote"):
-            state.push(kind, seat)
+    state.schedule(*_voting_steps(*state.turn_order(state.active)))
+
+
+@cache
+def _voting_steps(*seats: int) -> tuple[Step, ...]:
+    return tuple(Step(kind, s) for s in seats for kind in ("vote", "add_fleeting", "add_lasting"))
 
 
 def _spend_influence(state: Position, lasting: Sequence[int], events: Events) -> None:
