@@ -26,15 +26,15 @@ def _adviser(
     def model() -> None:
         with at(x=-0.04):
             half_length(who, _SHOW)
-        with at(z=0.3, turn=-10):
-            put(trade, 0.24, 0.42, turn=-20, size=size)
+        with at(z=0.2, turn=-10):
+            put(trade, 0.24, 0.42, turn=-20, size=1.15 * size)
             if isinstance(where, str):
                 interior(0.5, _INDOORS[where])
             else:
                 where(0.5)
 
     light = GOLDEN if isinstance(where, str) else DAY
-    return still(name, model, PORTRAIT._replace(size=(288, 288), fill=0.92), light)
+    return still(name, model, PORTRAIT._replace(size=(288, 288)), light)
 
 
 SHEETS = [
