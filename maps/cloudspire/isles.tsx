@@ -1,28 +1,33 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.10" name="isles" tilewidth="128" tileheight="160" tilecount="48" columns="8">
- <image source="isles.svg" width="1024" height="960"/>
+ <image source="isles.png" width="1024" height="960"/>
  <tile id="0">
   <properties>
+   <property name="sprite" value="road"/>
    <property name="terrain" value="path"/>
   </properties>
  </tile>
  <tile id="1">
   <properties>
+   <property name="sprite" value="plains"/>
    <property name="terrain" value="plains"/>
   </properties>
  </tile>
  <tile id="2">
   <properties>
+   <property name="sprite" value="forest"/>
    <property name="terrain" value="forest"/>
   </properties>
  </tile>
  <tile id="3">
   <properties>
+   <property name="sprite" value="mountain"/>
    <property name="terrain" value="mountain"/>
   </properties>
  </tile>
  <tile id="4">
   <properties>
+   <property name="sprite" value="lake"/>
    <property name="terrain" value="water"/>
   </properties>
   <animation>
@@ -34,6 +39,7 @@
  </tile>
  <tile id="5">
   <properties>
+   <property name="sprite" value="plains"/>
    <property name="terrain" value="plains"/>
    <property name="well" type="bool" value="true"/>
   </properties>
@@ -46,6 +52,7 @@
  </tile>
  <tile id="6">
   <properties>
+   <property name="sprite" value="glade"/>
    <property name="terrain" value="forest"/>
    <property name="well" type="bool" value="true"/>
   </properties>
@@ -58,6 +65,7 @@
  </tile>
  <tile id="7">
   <properties>
+   <property name="sprite" value="ledge"/>
    <property name="terrain" value="mountain"/>
    <property name="well" type="bool" value="true"/>
   </properties>
@@ -70,6 +78,7 @@
  </tile>
  <tile id="8">
   <properties>
+   <property name="sprite" value="lake"/>
    <property name="terrain" value="water"/>
    <property name="well" type="bool" value="true"/>
   </properties>
@@ -84,29 +93,34 @@
   <properties>
    <property name="fortress" value="gate"/>
    <property name="seat" type="int" value="1"/>
+   <property name="sprite" value="court"/>
   </properties>
  </tile>
  <tile id="10">
   <properties>
    <property name="fortress" value="gate"/>
    <property name="seat" type="int" value="2"/>
+   <property name="sprite" value="court"/>
   </properties>
  </tile>
  <tile id="11">
   <properties>
    <property name="fortress" value="gate"/>
    <property name="seat" type="int" value="3"/>
+   <property name="sprite" value="court"/>
   </properties>
  </tile>
  <tile id="12">
   <properties>
    <property name="fortress" value="gate"/>
    <property name="seat" type="int" value="4"/>
+   <property name="sprite" value="court"/>
   </properties>
  </tile>
  <tile id="13">
   <properties>
    <property name="fortress" value="well"/>
+   <property name="sprite" value="court"/>
   </properties>
   <animation>
    <frame tileid="13" duration="260"/>
@@ -118,6 +132,7 @@
  <tile id="14">
   <properties>
    <property name="fortress" value="body"/>
+   <property name="sprite" value="court"/>
   </properties>
  </tile>
  <tile id="15">

@@ -15,7 +15,7 @@ import pygame
 import pytest
 
 from game.files.folders import data_root
-from game.files.map_bundle import LARGEST_BUNDLE, shipped_bundle
+from game.files.map_bundle import LARGEST_BUNDLE, picture_bytes, shipped_bundle
 from game.files.player_content import marks_of, prepare_own
 from game.files.player_content_maps import PlayerMap
 from game.files.text import BadFile
@@ -275,15 +275,17 @@ def test_a_mistake_is_named_with_its_cell(game, layer, cell, gid, message):
 
 def test_a_repainted_sheet_and_a_borrowed_name_leave_the_earthscapes_alone():
     path = starting_map("cloudspire")
-    edit_file(path.with_name("isles.svg"), "</svg>", '<rect width="9" height="9"/></svg>')
+    sheet = pygame.image.load(path.with_name("isles.png"))
+    sheet.fill("red", (0, 0, 9, 9))
+    pygame.image.save(sheet, path.with_name("isles.png"))
     path = path.rename(path.with_name("earthscape_9.tmx"))
 
     setup = setup_on("cloudspire", path)
 
     assert len(setup.content.earthscapes) == 8
-    assert setup.sources["isles.svg"] == shipped_bundle("cloudspire", "isle_1.tmx")["isles.svg"]
+    assert setup.sources["isles.png"] == shipped_bundle("cloudspire", "isle_1.tmx")["isles.png"]
     own = read_map(setup.sources, setup.content.layout.map).tiles[0].picture.file
-    assert '<rect width="9"' in setup.sources[own]
+    assert picture_bytes(setup.sources, own) == path.with_name("isles.png").read_bytes()
     assert marks_of(setup).map is not None
 
 

@@ -18,7 +18,7 @@ from tests.support.editing import edit_file, exported
 
 FILES = {
     "founders": ("my_thematic.tmx", "city.tsx", "city.svg"),
-    "cloudspire": ("my_causeway.tmx", "isles.tsx", "isles.svg"),
+    "cloudspire": ("my_causeway.tmx", "isles.tsx", "isles.png"),
 }
 games = pytest.mark.parametrize("game", FILES)
 BOX = 'width="9" height="9"'
@@ -75,9 +75,14 @@ def count(surface, colour):
 def test_a_row_added_to_the_sheet_changes_nothing(game):
     path, _, sheet = files_of(game)
     before = preview_of(game, path)
-    old, new = {"founders": (512, 576), "cloudspire": (960, 1120)}[game]
 
-    edit_file(sheet, f'height="{old}"', f'height="{new}"')
+    if sheet.suffix == ".svg":
+        edit_file(sheet, 'height="512"', 'height="576"')
+    else:
+        old = pygame.image.load(sheet)
+        taller = pygame.Surface((old.width, old.height + 160), pygame.SRCALPHA)
+        taller.blit(old)
+        pygame.image.save(taller, sheet)
 
     same = pygame.transform.threshold(
         None, preview_of(game, path), None, (40,) * 3, None, 0, before
@@ -145,14 +150,14 @@ def test_a_save_opens_whatever_its_pictures_hold(game, size, tmp_path):
     """Such a match could once be started, and its save has no picture for an image layer."""
     spec = find_spec(game)
     sources = dict(spec.prepare(2, {}).sources)
-    sources[FILES[game][2]] = f"<svg {size}>{''.join(UNDRAWN.values())}</svg>"
+    sources["old.svg"] = f"<svg {size}>{''.join(UNDRAWN.values())}</svg>"
     more = (
         '<imagelayer name="terrain" opacity="much"><image source="gone.png"/></imagelayer>'
         '<objectgroup><object gid="900"/><object template="gone.tx" x="nan"/>'
         '<object gid="1" y="9e9" width="9e9" height="9e9" rotation="7"/></objectgroup></map>'
     )
     for name in [name for name in sources if name.endswith(".tmx")]:
-        sources[name] = sources[name].replace("</map>", more)
+        sources[name] = sources[name].replace("</map>", more).replace(FILES[game][2], "old.svg")
     match = match_on(spec.prepare(2, {}, sources))
     (tmp_path / "old.json").write_bytes(snapshot(match)())
 

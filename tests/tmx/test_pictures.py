@@ -114,7 +114,9 @@ def on_the_table(name):
     ]
     fortress = {"gate": gate, "facing": 0, "body": [], "cells": [(*gate, 3, 2)]}
     land.show({"layout": tiled.name, "hexes": ground, "fortresses": [fortress]})
-    land.draw(canvas, canvas.rect, frozenset())
+    land.camera.aim(canvas, canvas.rect)
+    land.draw_still(canvas)
+    land.draw_moving(canvas)
     return canvas.surface, {cell: land.rect(at) for cell, at in hexes.items()}
 
 

@@ -14,8 +14,14 @@ from game.games.cloudspire.rules import events, previews
 from game.games.cloudspire.rules.board import PATH, Hex
 from game.games.cloudspire.rules.components import UPGRADE_NAMES
 from game.games.cloudspire.rules.view import ChipView, as_hex
-from game.games.cloudspire.table import battle_animation, hand_panel, side_panel, target_names
-from game.games.cloudspire.table.art import faces, icons, pieces
+from game.games.cloudspire.table import (
+    battle_animation,
+    fortresses,
+    hand_panel,
+    side_panel,
+    target_names,
+)
+from game.games.cloudspire.table.art import faces, pieces
 from game.games.cloudspire.table.art.isles import Plot
 from game.games.cloudspire.table.model import CloudspireModel
 from game.games.cloudspire.table.view_edits import blank, dress, lift
@@ -179,14 +185,16 @@ def _advanced(table: CloudspireModel, event: events.Advanced) -> Animation:
     if event.lost:
         lost = table.count(event.seat, "advancements", -1, sound="crumble")
         return together(lost, _say(table, each.name, f"seat:{event.seat}"))
-    colour = pieces.seat_colour(event.seat)
-    picture = faces.emblem(icons.named(each.structure), colour)
-    face = faces.Face(each.name, colour, picture, text=each.power.text)
-    body = table.view["fortresses"][event.seat]["body"][:3]
-    dust = (battle_animation.sparks(table.field, as_hex(cell), _DUST) for cell in body)
     table.view["seats"][event.seat]["advancements"].append(each.id)
-    rise = together(table.count(event.seat, "advancements", 1, sound="build"), *dust)
-    return in_order(_show(table, face, event.seat), rise)
+    built = [
+        s.cell for s in fortresses.structures_of(table, event.seat) if s.name == each.structure
+    ]
+    return together(
+        _show(table, faces.advancement_face(table.content, each, event.seat), event.seat),
+        table.count(event.seat, "advancements", 1, sound="build"),
+        *(battle_animation.grow(table.field, cell) for cell in built),
+        *(battle_animation.sparks(table.field, cell, _DUST) for cell in built),
+    )
 
 
 def _marked(table: CloudspireModel, event: events.Marked) -> Animation:
@@ -243,7 +251,8 @@ def _entered(table: CloudspireModel, event: events.Entered) -> Animation:
         chip["under"] = table.left_below[1:]
     built = event.how == "built"
     dust = battle_animation.sparks(table.field, cell, _DUST if built else _MAGIC)
-    landing = _carry(table, chip, cell, battle_animation.drop(table.field, chip))
+    arrive = battle_animation.rise if event.chip.type == "spire" else battle_animation.drop
+    landing = _carry(table, chip, cell, arrive(table.field, chip))
     heard = table.sound("build" if built else "magic")
     counted = _count_spire(table, event.chip, 1) if built else NOTHING
     return in_order(landing, together(heard, dust, counted))
@@ -302,21 +311,19 @@ def _struck(table: CloudspireModel, event: events.Struck) -> Animation:
         roll = together(
             table.sound("dice"), battle_animation.dice(table.field, attacker.hex, event.dice)
         )
+    field = table.field
     if attacker.type not in ("spire", "gate") and hex_distance(attacker.hex, target.hex) == 1:
-        blow = battle_animation.lunge(table.field, attacker.id, attacker.hex, target.hex)
-        return in_order(roll, blow, table.sound("clash"))
-    height = {"spire": 52, "gate": 40}.get(attacker.type, 16)
-    colour = pieces.seat_colour(attacker.seat)
-    bolt = battle_animation.shot(table.field, attacker.hex, target.hex, colour, height)
-    # The bolt leaves once the dice lie still, and they stay up beside it.
-    return together(
-        loose(roll), in_order(pause(0.36 * bool(event.dice)), table.sound("shot"), bolt)
-    )
+        clash = table.sound("clash")
+        blow = battle_animation.lunge(field, attacker.id, attacker.hex, target.hex, clash)
+        return in_order(roll, blow)
+    shot = battle_animation.shot(field, attacker, target.hex, table.sound("shot"))
+    # The missile leaves once the dice lie still, and they stay up beside it.
+    return together(loose(roll), in_order(pause(0.36 * bool(event.dice)), shot))
 
 
 def _damaged(table: CloudspireModel, event: events.Damaged) -> Animation:
     cell = event.chip.hex
-    dress(table, event.chip)
+    chip = dress(table, event.chip)
     if not event.amount or (event.chip.type == "spire" and not event.lost):
         return _say(table, "No harm", _at(table, cell), 0.5)
     table.mark(target_names.of_hex(cell))
@@ -324,7 +331,7 @@ def _damaged(table: CloudspireModel, event: events.Damaged) -> Animation:
     return together(
         table.sound("hit"),
         battle_animation.burst(table.field, cell),
-        battle_animation.shake(table.field, event.chip.id),
+        battle_animation.flinch(table.field, chip),
         loose(float_text(f"\u2212{lost}", _at(table, cell), _HURT, 0.8)),
         pulse(f"seat:{event.chip.seat}", pieces.HOSTILE) if event.chip.type == "gate" else NOTHING,
     )
@@ -349,9 +356,9 @@ def _left(table: CloudspireModel, event: events.Left) -> Animation:
     chip["hex"], table.left_below = list(cell), chip["under"]
     counted = _count_spire(table, event.chip, -1)
     if event.how != "defeated":
-        return together(counted, battle_animation.fade(table.field, chip, 50))
-    dust = battle_animation.sparks(table.field, cell, "#6f6459")
-    fall = battle_animation.fade(table.field, chip, -14)
+        return together(counted, battle_animation.fade(table.field, chip))
+    dust = battle_animation.sparks(table.field, cell, _DUST)
+    fall = battle_animation.fall(table.field, chip)
     return together(counted, table.sound("crumble"), fall, dust)
 
 
@@ -363,7 +370,10 @@ def _glow(table: CloudspireModel, cell: Hex, text: str, colour: str = _MAGIC) ->
 
 def _flipped(table: CloudspireModel, event: events.Flipped) -> Animation:
     dress(table, event.chip)
-    return _glow(table, event.chip.hex, event.how.capitalize(), theme.ACCENT)
+    glow = _glow(table, event.chip.hex, event.how.capitalize(), theme.ACCENT)
+    if event.chip.side != "promoted":
+        return glow
+    return together(battle_animation.radiance(table.field, event.chip.hex), glow)
 
 
 def _looked(table: CloudspireModel, event: events.Looked) -> Animation:

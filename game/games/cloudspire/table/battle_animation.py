@@ -3,10 +3,16 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import pairwise
+
+from pygame import FRect
 
 from game.games.cloudspire.rules.board import Hex
+from game.games.cloudspire.rules.events import Token
 from game.games.cloudspire.rules.view import ChipView, as_hex
-from game.games.cloudspire.table.art import pieces
+from game.games.cloudspire.table.art import chips, pictures, pieces
+from game.games.cloudspire.table.art.chips import Pose
+from game.games.cloudspire.table.art.ground import HEXES, RADIUS
 from game.games.cloudspire.table.battlefield import Battlefield
 from game.ui import svg, theme
 from game.ui.animation import (
@@ -16,11 +22,14 @@ from game.ui.animation import (
     Tween,
     ease_in_out,
     ease_out,
+    in_order,
     linear,
     loose,
+    together,
 )
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, around
+from game.ui.sprites import draw_sprite
 
 STEP_SECONDS = 0.17
 _BURST = svg.polygon(
@@ -35,6 +44,10 @@ _BURST = svg.polygon(
     "#ff6a2b",
     1.8,
 ) + svg.circle(20, 20, 5.5, theme.WHITE)
+_PILLAR = (
+    '<defs><linearGradient id="g" x2="0" y2="1"><stop stop-color="#fff6c0" stop-opacity="0"/>'
+    '<stop offset="1" stop-color="#ffd84a" stop-opacity="0.7"/></linearGradient></defs>'
+) + "".join(svg.path(f"M{46 - r} 0V176a{r} 22 0 0 0 {2 * r} 0V0z", "url(#g)") for r in (44, 20))
 
 
 @cache
@@ -57,17 +70,56 @@ def _on_map(
     return Tween(seconds, clipped, ease)
 
 
+class _Acting(Animation):
+    """Tells the table what to draw: `show` gets the share of its time, and then `None`."""
+
+    def __init__(
+        self, field: Battlefield, seconds: float, show: Callable[[float | None], object]
+    ) -> None:
+        self._moves = not field.table.stage.settings.reduced_motion
+        self._length, self._show, self._elapsed = seconds, show, 0.0
+
+    def advance(self, seconds: float) -> float | None:
+        self._elapsed += seconds
+        if self._elapsed >= self._length:
+            self._show(None)
+            return self._elapsed - self._length
+        if self._moves:
+            self._show(self._elapsed / self._length)
+        return None
+
+
+def _act(field: Battlefield, chip: int, seconds: float, pose: Callable[[float], Pose]) -> Animation:
+    def show(share: float | None) -> None:
+        if share is None:
+            field.poses.pop(chip, None)
+        else:
+            field.poses[chip] = pose(share)
+
+    return _Acting(field, seconds, show)
+
+
+def _facing(field: Battlefield, chip: int, action: str, start: Hex, end: Hex) -> Pose:
+    """It stays turned that way afterwards."""
+    (x0, y0), (x1, y1) = HEXES.point(start), HEXES.point(end)
+    if x0 != x1:
+        field.looks_left[chip] = x1 < x0
+    return Pose(action, 0, field.looks_left.get(chip, False), y1 < y0)
+
+
 def walk(field: Battlefield, chip: ChipView, path: Sequence[Hex]) -> Animation:
-    """It hops from hex to hex."""
-    steps = len(path) - 1
+    poses = [_facing(field, chip["id"], "walk", *step) for step in pairwise(path)]
 
     def paint(canvas: Canvas, share: float) -> None:
-        step = min(int(share * steps), steps - 1)
-        part = share * steps - step
-        x, y = _between(field.foot(path[step]), field.foot(path[step + 1]), ease_in_out(part))
-        field.draw_chip(canvas, chip, (x, y - 18 * field.scale * math.sin(math.pi * part)))
+        step = min(int(share * len(poses)), len(poses) - 1)
+        part = share * len(poses) - step
+        x, y = _between(field.foot(path[step]), field.foot(path[step + 1]), part)
+        hop = 0, -7 * math.sin(math.pi * part)
+        # One stride to a hex.
+        pose = poses[step]._replace(share=(step + part) / 2, shift=hop)
+        field.draw_chip(canvas, chip, (x, y), pose=pose)
 
-    return _on_map(field, STEP_SECONDS * steps, paint)
+    return _on_map(field, STEP_SECONDS * len(poses), paint)
 
 
 def drop(field: Battlefield, chip: ChipView, seconds: float = 0.35) -> Animation:
@@ -80,59 +132,112 @@ def drop(field: Battlefield, chip: ChipView, seconds: float = 0.35) -> Animation
     return _on_map(field, seconds, paint)
 
 
-def fade(field: Battlefield, chip: ChipView, rise: float) -> Animation:
+def rise(field: Battlefield, chip: ChipView) -> Animation:
+    def paint(canvas: Canvas, share: float) -> None:
+        with field.sunk(canvas, as_hex(chip["hex"]), 1 - share) as foot:
+            field.draw_chip(canvas, chip, foot, 0.99)
+
+    return _on_map(field, 0.35, paint, ease_in_out)
+
+
+def grow(field: Battlefield, cell: Hex) -> Animation:
+    """The structure there rises to its new level."""
+
+    def show(share: float | None) -> None:
+        field.sinkings[cell] = 0 if share is None else 1 - ease_out(share)
+
+    return loose(_Acting(field, 0.55, show))
+
+
+def fade(field: Battlefield, chip: ChipView) -> Animation:
     def paint(canvas: Canvas, share: float) -> None:
         x, y = field.foot(as_hex(chip["hex"]))
-        field.draw_chip(canvas, chip, (x, y - rise * field.scale * share), 0.99 * (1 - share))
+        field.draw_chip(canvas, chip, (x, y - 50 * field.scale * share), 0.99 * (1 - share))
 
     return loose(_on_map(field, 0.42, paint))
 
 
-def _nudge(
-    field: Battlefield, chip: int, seconds: float, offset: Callable[[float], Point]
-) -> Animation:
-    def paint(_: Canvas, share: float) -> None:
-        field.nudges[chip] = offset(share)
-
-    return Tween(seconds, paint).then(lambda: field.nudges.pop(chip, None))
-
-
-def lunge(field: Battlefield, chip: int, start: Hex, end: Hex) -> Animation:
-    def offset(share: float) -> Point:
-        (x0, y0), (x1, y1) = field.foot(start), field.foot(end)
-        # It draws back, then springs.
-        reach = 0.62 * share * share * (3.2 * share - 2.2) / field.scale
-        return (x1 - x0) * reach, (y1 - y0) * reach
-
-    return _nudge(field, chip, 0.28, offset)
-
-
-def shake(field: Battlefield, chip: int) -> Animation:
-    return loose(_nudge(field, chip, 0.3, lambda t: (11 * (1 - t) * math.sin(22 * t), 0)))
-
-
-def shot(field: Battlefield, start: Hex, end: Hex, colour: str, height: float) -> Animation:
-    """A glowing bolt in an arc, from `height` above its hex."""
+def fall(field: Battlefield, chip: ChipView) -> Animation:
+    """A unit goes down where it stands, and a building sinks."""
+    sinks = not chips.is_unit(field.table.content, chip)
+    pose = field.pose_of(chip)._replace(action="defeat", shift=(0, 0))
 
     def paint(canvas: Canvas, share: float) -> None:
-        x, y = field.foot(start)
-        source, target = (x, y - height * field.scale), field.above(end).center
-        for n in range(7, -1, -1):
-            part = share - 0.035 * n
-            if part > 0:
-                x, y = _between(source, target, part)
-                at = x, y - 60 * field.scale * math.sin(math.pi * part)
-                body = _mote(
-                    theme.blend("#ffb43c", colour, n / 6 if n < 6 else 1) if n else "#fff6c9"
-                )
-                canvas.svg(body, around(at, (50 - 4 * n) * field.scale), (20, 20), 1 - n / 14)
+        with field.sunk(canvas, as_hex(chip["hex"]), sinks * share**2) as foot:
+            opacity = min(0.99, 4 * (1 - share))
+            field.draw_chip(canvas, chip, foot, opacity, pose._replace(share=1.25 * share))
 
-    return _on_map(field, 0.34, paint)
+    return loose(_on_map(field, 0.55, paint))
+
+
+def _attack(
+    field: Battlefield, chip: int, pose: Pose, seconds: float, reach: Point
+) -> tuple[Animation, Animation]:
+    """Up to the blow, and the recovery from it."""
+
+    def wind_up(share: float) -> Pose:
+        # It draws back, then springs.
+        far = share * share * (3.2 * share - 2.2)
+        return pose._replace(share=0.4 * share, shift=(reach[0] * far, reach[1] * far))
+
+    def recover(share: float) -> Pose:
+        far = 1 - ease_in_out(share)
+        return pose._replace(share=0.4 + 0.6 * share, shift=(reach[0] * far, reach[1] * far))
+
+    return _act(field, chip, seconds, wind_up), loose(_act(field, chip, 0.26, recover))
+
+
+def lunge(field: Battlefield, chip: int, start: Hex, end: Hex, sound: Animation) -> Animation:
+    (x0, y0), (x1, y1) = HEXES.point(start), HEXES.point(end)
+    pose, reach = _facing(field, chip, "attack", start, end), (0.45 * (x1 - x0), 0.45 * (y1 - y0))
+    blow, recovery = _attack(field, chip, pose, 0.28, reach)
+    return in_order(blow, together(sound, recovery))
+
+
+def flinch(field: Battlefield, chip: ChipView) -> Animation:
+    struck = field.pose_of(chip)._replace(action="hit", away=False)
+
+    def pose(share: float) -> Pose:
+        return struck._replace(share=share, shift=(9 * (1 - share) * math.sin(22 * share), 0))
+
+    return loose(_act(field, chip["id"], 0.3, pose))
+
+
+def shot(field: Battlefield, shooter: Token, end: Hex, sound: Animation) -> Animation:
+    """Its missile flies in an arc, from its muzzle."""
+    card = field.table.content.card(shooter.card, shooter.side)
+    pose = _facing(field, shooter.id, "attack", shooter.hex, end)
+    headings = pictures.missile_of(card).frames
+
+    def paint(canvas: Canvas, share: float) -> None:
+        source = chips.muzzle_of(card, pose, field.foot(shooter.hex), field.scale)
+        target, arc = field.above(end).center, 40 * field.scale
+        x, y = _between(source, target, share)
+        climb = source[1] - target[1] + math.pi * arc * math.cos(math.pi * share)
+        angle = math.atan2(climb / HEXES.squash, target[0] - source[0])
+        frame = headings[round(len(headings) * angle / math.tau) % len(headings)]
+        at, unit = (x, y - arc * math.sin(math.pi * share)), 1.3 * RADIUS * field.scale
+        draw_sprite(canvas, frame, at, unit, rim=chips.RIM)
+
+    aim, recovery = _attack(field, shooter.id, pose, 0.1, (0, 0))
+    return in_order(aim, together(sound, recovery, _on_map(field, 0.24, paint)))
+
+
+def radiance(field: Battlefield, cell: Hex) -> Animation:
+    """A pillar of light with a rising star, for a chip that turns to its other side."""
+
+    def paint(canvas: Canvas, share: float) -> None:
+        (x, y), scale = field.foot(cell), field.scale
+        pillar = FRect(x - 46 * scale, y - 176 * scale, 92 * scale, 200 * scale)
+        canvas.svg(_PILLAR, pillar, (92, 200), math.sin(math.pi * share**0.6))
+        pieces.PROMOTED(canvas, around((x, y - (90 + 60 * ease_out(share)) * scale), 44 * scale))
+
+    return loose(_on_map(field, 0.75, paint))
 
 
 def burst(field: Battlefield, cell: Hex) -> Animation:
     def paint(canvas: Canvas, share: float) -> None:
-        side = (50 + 18 * round(4 * share)) * field.scale
+        side = (34 + 11 * round(4 * share)) * field.scale
         canvas.svg(_BURST, around(field.above(cell).center, side), (40, 40), 1.6 * (1 - share))
 
     return loose(_on_map(field, 0.26, paint))
@@ -147,7 +252,7 @@ def sparks(field: Battlefield, cell: Hex, colour: str, seconds: float = 0.42) ->
             angle, far = n * math.pi / 6, (22 + (44 + 16 * (n % 3)) * share) * scale
             at = x + far * math.cos(angle), y + 0.6 * far * math.sin(angle) - 30 * scale * share
             canvas.svg(
-                _mote(colour), around(at, (16 + 7 * (n % 3)) * scale), (20, 20), 1 - share**3
+                _mote(colour), around(at, (12 + 6 * (n % 3)) * scale), (20, 20), 1 - share**3
             )
 
     return loose(_on_map(field, seconds, paint, ease_out))

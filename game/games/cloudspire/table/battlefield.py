@@ -1,17 +1,23 @@
 """Where things are: the shown chips by hex or id, and each hex on the screen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from pygame import FRect
 
+from game.engine.grids import hex_neighbours
 from game.games.cloudspire.rules.board import Hex
 from game.games.cloudspire.rules.state import CloudspireState
 from game.games.cloudspire.rules.view import ChipView, View, as_hex
-from game.games.cloudspire.table.art import chips
+from game.games.cloudspire.table.art import chips, plates
+from game.games.cloudspire.table.art.chips import Pose
+from game.games.cloudspire.table.art.ground import HEXES
 from game.games.cloudspire.table.art.isles import Isles
+from game.ui.atlas import Frame
 from game.ui.canvas import Canvas
 from game.ui.draw_cache import DrawCache
 from game.ui.geometry import Point, around
+from game.ui.sprites import draw_shadow, sprite_rect
 from game.ui.table.layout import GAP
 from game.ui.table.scene import TableScene
 
@@ -20,9 +26,12 @@ class Battlefield:
     def __init__(self, table: TableScene[CloudspireState, View]) -> None:
         self.table = table
         self.land = Isles(table.known.setup.sources)
-        #: By chip id: how far a lunge or a blow has pushed it, in world units.
-        self.nudges: dict[int, Point] = {}
-        self.hex_targets = DrawCache()
+        #: By chip id: what it is doing, unless it idles; and whether it last looked left.
+        self.poses: dict[int, Pose] = {}
+        self.looks_left: dict[int, bool] = {}
+        #: The share of each new structure that is still under the ground.
+        self.sinkings: dict[Hex, float] = {}
+        self.hex_targets, self.labels = DrawCache(), DrawCache()
 
     @property
     def scale(self) -> float:
@@ -73,12 +82,55 @@ class Battlefield:
         shown = (*tops, *(rider for chip in tops for rider in chip["riders"]))
         return next((chip for chip in shown if chip["id"] == chip_id), None)
 
-    def draw_chip(self, canvas: Canvas, chip: ChipView, foot: Point, opacity: float = 1) -> None:
-        """For a chip on its way, or a ghost. A faint one has no numbers."""
-        chips.draw_figurine(canvas, self.table.content, chip, foot, self.scale, opacity)
+    def pose_of(self, chip: ChipView) -> Pose:
+        """Until it has walked or fought, it looks towards the middle of the map."""
+        if pose := self.poses.get(chip["id"]):
+            return pose
+        inwards = HEXES.point(as_hex(chip["hex"]))[0] > self.land.camera.world.centerx
+        return Pose(left=self.looks_left.get(chip["id"], inwards))
+
+    def draw_chip(
+        self,
+        canvas: Canvas,
+        chip: ChipView,
+        foot: Point,
+        opacity: float = 1,
+        pose: Pose | None = None,
+    ) -> None:
+        """For a chip on its way, or a ghost. A faint one has no labels."""
+        content = self.table.content
+        chips.draw_chip(
+            canvas, content, chip, foot, self.scale, pose or self.pose_of(chip), opacity
+        )
         if opacity >= 1:
-            chips.draw_numbers(canvas, self.table.content, chip, foot, self.scale)
-            chips.draw_riders(canvas, self.table.content, chip, foot, self.scale, self.nudges)
+            plates.draw_labels(canvas, plates.labels_of(content, chip, foot, self.scale))
+            self.draw_riders(canvas, chip, foot, self.scale)
+
+    def draw_riders(self, canvas: Canvas, chip: ChipView, foot: Point, scale: float) -> None:
+        for rider, place in zip(chip["riders"], chips.rider_places(chip, foot, scale), strict=True):
+            chips.draw_rider(canvas, self.table.content, rider, place, self.pose_of(rider))
+
+    @contextmanager
+    def sunk(self, canvas: Canvas, cell: Hex, share: float) -> Iterator[Point]:
+        """The foot of a building that is partly under its hex. The ground hides that part."""
+        x, y = self.foot(cell)
+        if not share:
+            yield x, y
+            return
+        with canvas.clip(FRect(0, 0, canvas.rect.w, max(0, y + 26 * self.scale))):
+            yield x, y + 110 * share * self.scale
+
+    def draw_shadow(self, canvas: Canvas, frame: Frame, cell: Hex, unit: float) -> None:
+        """Unless it would fall on the sky."""
+        if hex_neighbours(cell)[1] in self.land.plots:
+            draw_shadow(canvas, frame, self.foot(cell), unit, opacity=0.3)
+
+    def overhang(self, frame: Frame, cell: Hex, unit: float) -> FRect | None:
+        """What a building covers above its own hex. It narrows towards its top."""
+        rect = self.land.rect(cell)
+        whole = sprite_rect(frame, rect.center, unit)
+        part = FRect(whole.x, whole.y, whole.w, rect.top - whole.y)
+        return part.inflate(-0.3 * part.w, 0) if part.h > 0 else None
 
     def seek(self, cells: Iterable[Hex]) -> None:
         """Pans a zoomed map to the first of these hexes, if none of them is in sight."""
@@ -92,4 +144,4 @@ class Battlefield:
     def above(self, cell: Hex) -> FRect:
         """Where blows land and numbers rise."""
         x, y = self.foot(cell)
-        return around((x, y - 14 * self.scale), 60 * self.scale)
+        return around((x, y - 26 * self.scale), 60 * self.scale)

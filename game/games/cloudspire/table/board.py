@@ -1,50 +1,44 @@
 """The map as it is drawn: fortresses and chips on the isles, and the hexes as targets."""
 
+from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 
+from msgspec import msgpack
 from pygame import FRect
 
 from game.games.cloudspire.rules.board import Hex
 from game.games.cloudspire.rules.view import ChipView, as_hex
-from game.games.cloudspire.table import highlights, target_names
-from game.games.cloudspire.table.art import chips, pieces, sprites
-from game.games.cloudspire.table.art.isles import depth, in_hex, keep_first
+from game.games.cloudspire.table import fortresses, highlights, target_names
+from game.games.cloudspire.table.art import chips, ground, plates
+from game.games.cloudspire.table.art.ground import HEXES
 from game.games.cloudspire.table.model import CloudspireModel
+from game.ui.board import Upright, draw_uprights
 from game.ui.canvas import Canvas
-from game.ui.geometry import Point
+from game.ui.geometry import around
 
-_FLAG_FRAMES_A_SECOND = 5
-
-
-def _nudged(table: CloudspireModel, chip: ChipView) -> Point:
-    (x, y), (across, down) = (
-        table.field.foot(as_hex(chip["hex"])),
-        table.field.nudges.get(chip["id"], (0, 0)),
-    )
-    return x + across * table.field.scale, y + down * table.field.scale
+#: The size of the next unit to deploy, and how far before its gate it stands.
+_WAITING, _DOORSTEP = 0.74, 14
 
 
 def draw_board(table: CloudspireModel, canvas: Canvas) -> None:
-    with canvas.layer(), canvas.clip(table.field.area):
+    field = table.field
+    with canvas.layer(), canvas.clip(field.area):
+        placed = {as_hex(chip["hex"]): chip for chip in table.view["chips"]}
+        for cell in field.land.wells:
+            if cell not in placed:
+                field.land.draw_ambient(canvas, ground.sheet("source"), cell)
+        rims = highlights.rims(table)
+        things = [_upright(table, canvas, chip, rims) for chip in table.view["chips"]]
+        for seat in range(table.players):
+            fortresses.draw_shadows(table, canvas, seat)
+            things += fortresses.uprights(table, canvas, seat)
         highlights.draw_under(table, canvas)
-        for seat in range(table.players):
-            _draw_fortress(table, canvas, seat)
-        # Units and gates come last, so that no tower hides one; and numbers after all.
-        placed = [
-            (c, _nudged(table, c)) for c in sorted(table.view["chips"], key=partial(_order, table))
-        ]
-        for chip, foot in placed:
-            chips.draw_figurine(canvas, table.content, chip, foot, table.field.scale)
-            if chip["id"] < table.players:
-                _draw_next_out(table, canvas, chip["id"])
-        highlights.draw_rings(table, canvas)
-        for chip, foot in placed:
-            chips.draw_numbers(canvas, table.content, chip, foot, table.field.scale)
-            chips.draw_riders(
-                canvas, table.content, chip, foot, table.field.scale, table.field.nudges
-            )
-        for seat in range(table.players):
-            _draw_gate_numbers(table, canvas, seat)
+        draw_uprights(things, _wanted(table, placed))
+        _draw_labels(table, canvas)
+        for cell, chip in placed.items():
+            if chip["riders"]:
+                field.draw_riders(canvas, chip, field.foot(cell), field.scale)
+        highlights.draw_rider_rings(table, canvas)
         highlights.draw_over(table, canvas)
         moment = (
             table.selection,
@@ -70,7 +64,7 @@ def _add_targets(table: CloudspireModel, canvas: Canvas) -> None:
     sky = table.routes.turns if table.routes else ()
     for cell in dict.fromkeys([*table.field.land.plots, *sky]):
         rect, name = table.field.land.rect(cell), target_names.of_hex(cell)
-        table.spot(canvas, name, rect, glow=False, group="map", contains=partial(in_hex, rect))
+        table.spot(canvas, name, rect, glow=False, group="map", contains=partial(HEXES.holds, rect))
         canvas.places[f"outline:{name}"] = _outline(table, cell)
 
 
@@ -86,48 +80,52 @@ def _outline(table: CloudspireModel, cell: Hex) -> FRect:
     return rect.inflate(aside * rect.w, rise).move(0, -rise / 2)
 
 
-def _order(table: CloudspireModel, chip: ChipView) -> tuple[bool, int]:
-    in_front = chips.is_unit(table.content, chip) or chip["id"] < table.players
-    return in_front, depth(as_hex(chip["hex"]))
+def _wanted(table: CloudspireModel, placed: Collection[Hex]) -> list[FRect]:
+    """What nothing tall may hide: every piece, and the middle of each hex that can be chosen."""
+    field, scale = table.field, table.field.scale
+    lit = [] if table.animating or table.step_kind == "mark" else table.hexes_in_question()
+    bodies = [around(field.foot(cell), 52 * scale, 44 * scale) for cell in placed]
+    middles = (around(field.foot(at), 64 * scale, 44 * scale) for at in lit if at not in placed)
+    return [*(body.move(0, -18 * scale) for body in bodies), *middles]
 
 
-def _draw_fortress(table: CloudspireModel, canvas: Canvas, seat: int) -> None:
-    own, fortress = table.view["seats"][seat], table.view["fortresses"][seat]
-    if not fortress["body"]:
-        return
-    heart, *wards = keep_first(fortress)
-    built = int(table.shown(seat, "advancements"))
-    for cell in sorted([heart, *wards], key=depth):
-        x, y = table.field.foot(cell)
-        if cell == heart:
-            sprites.keep(own["faction"], seat).stand(canvas, (x, y), table.field.scale)
-            frame = int(canvas.time * _FLAG_FRAMES_A_SECOND + seat) % 4
-            sprites.flag(seat, frame).stand(
-                canvas, (x, y - 118 * table.field.scale), table.field.scale
-            )
-        else:
-            levels = min(3, (built + len(wards) - 1 - wards.index(cell)) // len(wards))
-            sprites.ward(own["faction"], seat, levels).stand(canvas, (x, y), table.field.scale)
+def _upright(
+    table: CloudspireModel, canvas: Canvas, chip: ChipView, rims: Mapping[Hex, str]
+) -> Upright:
+    """A building's shadow is drawn at once, under all that stands."""
+    field, content, cell = table.field, table.content, as_hex(chip["hex"])
+    foot, scale, overhang = field.foot(cell), field.scale, None
+    if not chips.is_unit(content, chip):
+        frame = chips.frame_of(content, chip)
+        unit = chips.unit_of(chips.shown_card(content, chip), scale)
+        field.draw_shadow(canvas, frame, cell, unit)
+        overhang = field.overhang(frame, cell, unit)
+
+    def draw(opacity: float) -> None:
+        rim = rims.get(cell, chips.RIM)
+        chips.draw_chip(canvas, content, chip, foot, scale, field.pose_of(chip), opacity, rim)
+        if chip["id"] < table.players:
+            for top in table.view["seats"][chip["id"]]["stack"][:1]:
+                step, size = (foot[0], foot[1] + _DOORSTEP * scale), _WAITING * scale
+                chips.draw_chip(canvas, content, top, step, size, field.pose_of(top), rim=rim)
+                field.draw_riders(canvas, top, step, size)
+
+    return Upright(HEXES.depth(cell), draw, overhang)
 
 
-def _draw_next_out(table: CloudspireModel, canvas: Canvas, seat: int) -> None:
-    for top in table.view["seats"][seat]["stack"][:1]:
-        (x, y), scale = _nudged(table, top), table.field.scale
-        chips.draw_figurine(canvas, table.content, top, (x, y + 8 * scale), 0.78 * scale)
-        chips.draw_riders(canvas, table.content, top, (x, y + 8 * scale), 0.78 * scale, {})
+def _draw_labels(table: CloudspireModel, canvas: Canvas) -> None:
+    """After all the pieces, so that nothing hides them."""
+    field, seats = table.field, range(table.players)
+    gates = [(int(table.shown(n, "gate")), int(table.shown(n, "stack"))) for n in seats]
 
+    def labels() -> Iterator[plates.Label]:
+        for chip in table.view["chips"]:
+            foot = field.foot(as_hex(chip["hex"]))
+            if chip["id"] in seats:
+                yield from plates.gate_labels(chip["id"], *gates[chip["id"]], foot, field.scale)
+            else:
+                yield from plates.labels_of(table.content, chip, foot, field.scale)
 
-def _draw_gate_numbers(table: CloudspireModel, canvas: Canvas, seat: int) -> None:
-    scale = table.field.scale
-    x, y = table.field.foot(as_hex(table.view["fortresses"][seat]["gate"]))
-    side = round(max(15, 29 * scale))
-    chips.pill(
-        canvas,
-        (x - 45 * scale, y + 18 * scale),
-        str(int(table.shown(seat, "gate"))),
-        chips.HEALTH_COLOUR,
-        side,
-    )
-    if waiting := int(table.shown(seat, "stack")):
-        at = x + 45 * scale, y + 18 * scale
-        chips.pill(canvas, at, f"\u00d7{waiting}", pieces.seat_colour(seat), side)
+    # Events edit the chips in place, so the moment holds a copy.
+    moment = msgpack.encode(table.view["chips"]), gates, field.land.rect((0, 0)), field.land.version
+    field.labels.draw(canvas, moment, lambda: plates.draw_labels(canvas, labels()))

@@ -25,8 +25,9 @@ from game.games.cloudspire.rules.components import (
 )
 from game.games.cloudspire.rules.previews_ahead import unlocked_by
 from game.games.cloudspire.table import tips
-from game.games.cloudspire.table.art import faces, icons, pieces, sprites
+from game.games.cloudspire.table.art import faces, pictures, pieces
 from game.games.cloudspire.table.art.isles import Isles
+from game.games.cloudspire.table.art.vignettes import Building, Medallion, Painting, Standing
 from game.ui import compendium, theme
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.compendium import Category, Compendium, Entry, Lines, Picture
@@ -132,32 +133,34 @@ def _faction(content: Content, faction: Faction, seat: int) -> Entry:
         TipLine(f"Its gate has {faction.gate.health} health.", pieces.GATE),
         f"Its fortress has {listing(faction.structures)}.",
     ]
-    face = faces.Face(faction.name, pieces.seat_colour(seat), sprites.keep(faction.id, seat))
+    face = faces.Face(
+        faction.name, pieces.seat_colour(seat), Painting(pictures.of_faction(faction))
+    )
     name, picture = f"faction/{faction.id}", Picture(face, (140, 150))
     return Entry(name, faction.name, picture, lines, faction.origin, _ours(faction.ours))
 
 
 def _advancement(content: Content, each: Advancement, seat: int) -> Entry:
-    colour = pieces.seat_colour(seat)
-    emblem = faces.emblem(icons.named(each.structure), colour)
     lines: Lines = [
         each.power.text,
         *tips.glossary(content, each.power.instructions),
         TipLine(f"{each.structure}, level {each.level}.", pieces.ADVANCE),
         TipLine(f"Costs {each.cost} Source, and is worth 1 power.", pieces.SOURCE),
     ]
-    picture = Picture(faces.Face(each.name, colour, emblem, price=each.cost), _SMALL)
+    picture = Picture(replace(faces.advancement_face(content, each, seat), price=each.cost), _SMALL)
     return Entry(f"advancement/{each.id}", each.name, picture, lines, each.origin, _ours(each.ours))
 
 
 def _talent(content: Content, talent: Power) -> Entry:
     bearers = [card for card in content.cards.values() if talent in card.talents]
+    emblem = pieces.MAGIC
+    if bearer := next((card for card in bearers if card.type != "spire"), None):
+        emblem = Medallion(pictures.portrait_of(bearer), pieces.EVENT_COLOUR)
 
     def draw(canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, theme.WHITE, theme.PAPER, border=theme.BRASS, radius=rect.h / 2)
         sign, words = cut_left(inset(rect, 4), rect.h - 8, 2)
-        icon = icons.of_card(bearers[0]) if bearers else icons.named(talent.id)
-        faces.emblem(icon, pieces.EVENT_COLOUR)(canvas, sign.inflate(6, 6))
+        emblem(canvas, sign)
         canvas.text(talent.name, words, 14, face="bold", align=CENTRE, elide=True)
 
     named = listing(dict.fromkeys(card.name for card in bearers))
@@ -203,12 +206,12 @@ def _figures(content: Content) -> dict[str, Picture]:
     spire = max(own, key=lambda card: (card.type == "spire", len(set(card.stack))))
     hero = content.card(faction.hero)
     face = replace(faces.chip_face(minion, 0), price=minion.cost, currency=pieces.COMMAND)
-    standing = {
-        "minion": sprites.unit(minion, 0, minion.health),
-        "hero": sprites.unit(hero, 0, hero.health),
-        "spire": sprites.of_card(spire, 0),
-        "gate": sprites.of_card(faction.gate, 0),
-        "landmark": sprites.landmark_back("swamp"),
+    standing: dict[str, Sprite] = {
+        "minion": Standing(minion, 0),
+        "hero": Standing(hero, 0),
+        "spire": Standing(spire, 0),
+        "gate": Standing(faction.gate, 0),
+        "landmark": Building(pictures.landmark_back("swamp"), -1),
     }
     signs = {
         "source": pieces.SOURCE,

@@ -9,14 +9,16 @@ from game.games.cloudspire.rules import previews
 from game.games.cloudspire.rules.board import Hex
 from game.games.cloudspire.rules.view import ChipView
 from game.games.cloudspire.table import target_names
-from game.games.cloudspire.table.art import chips, faces, icons, pieces, sprites
+from game.games.cloudspire.table.art import chips, faces, pictures, pieces
 from game.games.cloudspire.table.art.faces import Face
+from game.games.cloudspire.table.art.vignettes import Building, Painting
 from game.games.cloudspire.table.model import CloudspireModel
 from game.ui.canvas import Canvas
 from game.ui.cards import hand_places
 from game.ui.geometry import cut_left
 from game.ui.room import Room
 from game.ui.table.target_names import kind_of, name_of
+from game.ui.targets import Sprite
 
 _CARD_WIDTH, _ROOMY_CARD_WIDTH = 96, 112
 _NARROWEST, _NARROWEST_WORDY = 78, 250
@@ -64,13 +66,24 @@ def _subject(table: CloudspireModel) -> tuple[str, Face] | None:
     return name_of("about", "chip", chip["id"]), face
 
 
+def _power_picture(table: CloudspireModel, power: str) -> Sprite:
+    content, (origin, _, source) = table.content, power.partition(".")
+    match origin:
+        case "advancement":
+            return faces.advancement_face(content, content.advancements[source], table.seat).picture
+        case "relic":
+            return faces.relic_face(content.relics[source]).picture
+        case "event":
+            return faces.event_face(content.events[source]).picture
+        case "faction":
+            return Painting(pictures.of_faction(content.factions[source]))
+    return pieces.MAGIC
+
+
 def _ability_face(table: CloudspireModel, ability: str, cell: Hex) -> Face:
     """It wears the picture of what grants it."""
     trigger, bearer = table.content.triggers[ability], table.field.chip_at(cell)
-    origin, _, source = trigger.power.partition(".")
-    if origin == "advancement":
-        source = table.content.advancements[source].structure
-    picture = faces.emblem(icons.named(source), pieces.RELIC_COLOUR)
+    picture = _power_picture(table, trigger.power)
     if bearer and bearer["id"] >= table.players and (face := chip_face(table, bearer)):
         picture = face.picture
     text, held = trigger.text, table.view["seats"][table.seat]["held"]
@@ -121,7 +134,9 @@ def _works(table: CloudspireModel) -> dict[str, Face]:
     if table.view["phase"] != "onslaught":
         for piece in own["earthscapes"]:
             cards[name_of("earthscape", piece)] = item_face(table, piece, table.seat)
-        keep = sprites.keep(own["faction"], table.seat)
+        keep = Building(
+            pictures.keep_of(table.content.factions[own["faction"]]), table.seat, "court"
+        )
         fortress = Face("Advance the fortress", pieces.seat_colour(table.seat), keep)
         cards[target_names.fortress(table.seat)] = fortress
     return cards

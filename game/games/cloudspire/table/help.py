@@ -13,7 +13,7 @@ GOAL = (
 )
 _START = "A limited build is one spire built or upgraded in mid-battle, at the usual price."
 _EARTHSCAPE = "It lies flat, on land or in the sky, and paths must still join all gates."
-_SITE = "A spire stands on an empty well, on the bright isles or in your fortress."
+_SITE = "A spire stands on an empty well, on the outlined isles or in your fortress."
 _ROAD = " Red dots are a rival's shortest road to you."
 _SPIRE_UPGRADES = "Upgrades are a spire's only health. A hit removes the bottom one."
 #: By the kind of decision.

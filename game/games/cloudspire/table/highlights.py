@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import cache
 
+from game.engine.grids import hex_neighbours
 from game.games.cloudspire.rules import previews
 from game.games.cloudspire.rules.board import Hex
 from game.games.cloudspire.rules.components import LANDMARK
@@ -11,8 +12,8 @@ from game.games.cloudspire.rules.position import WILD, Chip
 from game.games.cloudspire.rules.previews import AttackPreview, WalkPreview
 from game.games.cloudspire.rules.view import ChipView, as_hex
 from game.games.cloudspire.table import target_names
-from game.games.cloudspire.table.art import chips, pieces, sprites
-from game.games.cloudspire.table.art.isles import HEX_VIEW, depth, outline
+from game.games.cloudspire.table.art import chips, pieces, plates
+from game.games.cloudspire.table.art.ground import HEXES
 from game.games.cloudspire.table.model import CloudspireModel
 from game.ui import svg, theme
 from game.ui.canvas import Canvas
@@ -21,19 +22,6 @@ from game.ui.table.target_names import kind_of
 
 INFLUENCE, RANGES, THREATS = "influence", "ranges", "threats"
 _THREAT = "#ff8a2b"
-_PLACINGS = (
-    "mark",
-    "explore",
-    "pick",
-    "land",
-    "summon_hex",
-    "landmark_well",
-    "spawn",
-    "prowl",
-    "reserve_hex",
-    "garrison",
-    "exchange",
-)
 _NEWCOMERS = ("summon_hex", "spawn", "reserve_hex", "garrison")
 _CHOICES_OF_CHIP = ("movement", "quick", "attack", "fire")
 _ARROW = svg.path("M13 3H27V16H37L20 37L3 16H13z", theme.WHITE, theme.INK, 4)
@@ -42,12 +30,22 @@ _WARNING = svg.path("M20 3L38 36H2z", pieces.HOSTILE, "#4d0f09", 3) + svg.line(
 )
 
 
+def _outline(share: float) -> list[Point]:
+    (width, deep), corners = HEXES.cell_size, ((-2, 0), (-1, -2), (1, -2), (2, 0), (1, 2), (-1, 2))
+    return [(width * (2 + x * share) / 4, deep * (2 + y * share) / 4) for x, y in corners]
+
+
 @cache
 def _hex(colour: str, fill: float, line: float) -> str:
-    body = svg.polygon(outline(0.93), colour, opacity=fill) if fill else ""
+    """One with a bold line glows inwards from it."""
+    pale = theme.lighter(colour, 0.45)
+    wash = theme.lighter(colour, 0.3 * (line > 3))
+    body = svg.polygon(_outline(0.93), wash, opacity=fill) if fill else ""
     if line > 3:
-        body += svg.polygon(outline(0.9), "none", theme.darker(colour, 0.7), line + 3.5, 0.55)
-    return body + svg.polygon(outline(0.9), "none", colour, line)
+        for n in range(1, 6):
+            body += svg.polygon(_outline(0.9 - 0.07 * n), "none", pale, 4, 0.8 - 0.14 * n)
+        body += svg.polygon(_outline(0.9), "none", theme.darker(colour, 0.7), line + 3.5, 0.7)
+    return body + svg.polygon(_outline(0.9), "none", colour, line)
 
 
 def light(
@@ -60,7 +58,7 @@ def light(
     opacity: float = 1,
 ) -> None:
     for cell in cells:
-        canvas.svg(_hex(colour, fill, line), table.field.land.rect(cell), HEX_VIEW, opacity)
+        canvas.svg(_hex(colour, fill, line), table.field.land.rect(cell), HEXES.cell_size, opacity)
 
 
 def _hexes(names: Iterable[str]) -> list[Hex]:
@@ -99,7 +97,7 @@ def draw_under(table: CloudspireModel, canvas: Canvas) -> None:
         canvas,
         open_hexes,
         colour,
-        0.26 if spotlit(table) else 0.45,
+        0.3,
         opacity=table.throb(),
     )
     light(table, canvas, _hexes(table.chosen) + ([subject] if subject else []), theme.WHITE)
@@ -134,20 +132,6 @@ def _shoots(chip: ChipView) -> bool:
     return chip["face"] is not None and ("A" in chip["upgrades"] or chip["face"]["range"] > 1)
 
 
-def spotlit(table: CloudspireModel) -> frozenset[Hex]:
-    """While a place is being chosen, the ground elsewhere is dimmed."""
-    kind, subject = table.intent
-    cells = list(filter(None, map(_hex_under, (*table.selection.open, *table.chosen))))
-    if kind == "target" and subject:
-        cells += table.attacker_reach
-    elif kind == "site":
-        groups = table.view["seats"][table.seat]["influence"]
-        cells += (as_hex(each["hex"]) for each in table.view["hexes"] if each["group"] in groups)
-    elif kind not in ("walk", "earthscape") and table.step_kind not in _PLACINGS:
-        return frozenset()
-    return frozenset([*cells, subject] if subject else cells)
-
-
 def _side_colour(table: CloudspireModel, seat: int) -> str:
     seats = table.view["seats"]
     friendly = seat >= 0 and seats[seat]["team"] == seats[table.seat]["team"]
@@ -156,11 +140,11 @@ def _side_colour(table: CloudspireModel, seat: int) -> str:
 
 def _draw_overlays(table: CloudspireModel, canvas: Canvas) -> None:
     view = table.view
-    if INFLUENCE in table.overlays:
+    if INFLUENCE in table.overlays or table.intent.kind == "site":
         groups = view["seats"][table.seat]["influence"]
         cells = (as_hex(each["hex"]) for each in view["hexes"] if each["group"] in groups)
         colour = theme.lighter(pieces.seat_colour(table.seat), 0.3)
-        light(table, canvas, cells, colour, 0.3, 2.5)
+        light(table, canvas, cells, colour, 0.3 if INFLUENCE in table.overlays else 0.1, 2.5)
     if THREATS in table.overlays and not table.animating:
         light(table, canvas, table.threats, _THREAT, 0.34, 2.5)
     if RANGES in table.overlays:
@@ -187,8 +171,8 @@ def draw_over(table: CloudspireModel, canvas: Canvas) -> None:
     (kind, subject), field = table.intent, table.field
     pointed = _pointed(table, canvas)
     if kind == "site" and (well := _site(table, canvas)):
-        ghost = sprites.of_card(table.content.card(str(table.item)), table.seat)
-        ghost.stand(canvas, field.foot(well), field.scale, 0.85)
+        spire = table.content.card(str(table.item))
+        chips.draw_ghost(canvas, spire, table.seat, field.foot(well), field.scale)
     elif table.step_kind in _NEWCOMERS and pointed and table.is_open(canvas.hovered):
         _draw_newcomer(table, canvas, pointed)
     elif kind == "earthscape":
@@ -198,7 +182,7 @@ def draw_over(table: CloudspireModel, canvas: Canvas) -> None:
             if table.is_open(name):
                 with canvas.layer():
                     label = blow_label(target, attack)
-                    chips.pill(
+                    plates.pill(
                         canvas, _over(table, name, target.hex, aside=True), label, "#7d1710", 20
                     )
     elif kind == "walk" and subject:
@@ -222,7 +206,7 @@ def _hex_under(name: str) -> Hex | None:
 
 def _over(table: CloudspireModel, name: str, cell: Hex, aside: bool = False) -> Point:
     """Where a chip's label goes: over its head, or on it where riders sit there."""
-    (x, y), rise = table.field.foot(cell), 62
+    (x, y), rise = table.field.foot(cell), 76
     for host, rider, place in table.field.rider_places():
         if rider["id"] == target_names.rider_in(name):
             # Straight above a rider lies the label of the next hex.
@@ -240,8 +224,8 @@ def _draw_newcomer(table: CloudspireModel, canvas: Canvas, cell: Hex) -> None:
     pending = table.view["pending"]
     if pending and isinstance(pending["item"], str):
         card = table.content.card(pending["item"])
-        ghost = sprites.of_card(card, WILD if card.owner == LANDMARK else table.seat)
-        ghost.stand(canvas, table.field.foot(cell), table.field.scale, 0.85)
+        seat = WILD if card.owner == LANDMARK else table.seat
+        chips.draw_ghost(canvas, card, seat, table.field.foot(cell), table.field.scale)
 
 
 @cache
@@ -250,27 +234,25 @@ def _ring(colour: str) -> str:
     return "".join(svg.ellipse(55, 55, 44, 42, "none", *stroke) for stroke in strokes)
 
 
-def draw_rings(table: CloudspireModel, canvas: Canvas) -> None:
-    """A chip hides much of its lit hex, so one that can be chosen wears a ring too."""
-    (kind, subject), field = table.intent, table.field
+def draw_rider_rings(table: CloudspireModel, canvas: Canvas) -> None:
+    """A rider has no hex of its own to light."""
+    colour = pieces.HOSTILE if table.intent.kind == "target" else theme.ACCENT
+    for host, rider, place in table.field.rider_places():
+        strikes = (attacker := table.attacker) is not None and attacker.id == rider["id"]
+        if strikes or table.is_open(target_names.rider(rider["id"], as_hex(host["hex"]))):
+            ring = _ring(theme.WHITE if strikes else colour)
+            canvas.svg(ring, around(place.center, 1.5 * place.w), (110, 110), table.throb())
+
+
+def rims(table: CloudspireModel) -> dict[Hex, str]:
+    """A piece hides much of its lit hex, so one that can be chosen is outlined in light too."""
+    kind, subject = table.intent
+    if table.animating or kind == "earthscape":
+        return {}
     colour = pieces.HOSTILE if kind == "target" else theme.ACCENT
-    rings = dict.fromkeys(_hexes(table.selection.open), colour) if table.step_kind != "mark" else {}
-    striker = attacker.id if (attacker := table.attacker) else None
-    for host, rider, place in field.rider_places():
-        if rider["id"] == striker or table.is_open(
-            target_names.rider(rider["id"], as_hex(host["hex"]))
-        ):
-            ring = _ring(theme.WHITE if rider["id"] == striker else colour)
-            canvas.svg(ring, around(place.center, 1.7 * place.w), (110, 110), table.throb())
-    if attacker and attacker.host is not None:
-        subject = None
-    for cell, colour in (rings | ({subject: theme.WHITE} if subject else {})).items():
-        if kind != "earthscape" and (chip := field.chip_at(cell)):
-            card, (x, y) = chips.card_of(table.content, chip), field.foot(cell)
-            size, rise = (138, 22) if card and card.type == "spire" else (110, 8)
-            size, rise = (92, 2) if chip["status"] == "hidden" else (size, rise)
-            rect = around((x, y - rise * field.scale), size * field.scale)
-            canvas.svg(_ring(colour), rect, (110, 110), table.throb())
+    lit = dict.fromkeys(_hexes(table.selection.open), colour)
+    rides = (attacker := table.attacker) is not None and attacker.host is not None
+    return lit | ({subject: theme.WHITE} if subject and not rides else {})
 
 
 def blow_label(target: Chip, attack: AttackPreview) -> str:
@@ -320,7 +302,9 @@ def _draw_earthscape(table: CloudspireModel, canvas: Canvas, at: Hex | None) -> 
     cells = previews.earthscape_cells(
         table.known, table.item, at, table.routes.turn_at(at, table.turn)
     )
-    for cell in sorted(cells, key=depth):
+    for cell in sorted(cells, key=HEXES.depth):
         tile = land.tile(cells[cell].map, "terrain", cells[cell].cell)
-        land.draw_tile(canvas, tile, land.rect(cell), 1 if fits else 0.55)
+        kind = cells[cell].terrain
+        alike = [near in cells and cells[near].terrain == kind for near in hex_neighbours(cell)]
+        land.draw_tile(canvas, tile, cell, land.rect(cell), alike, 1 if fits else 0.55)
     light(table, canvas, cells, theme.WHITE if fits else pieces.HOSTILE, 0 if fits else 0.25)

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.games.cloudspire.table import sheets, stacking, target_names
-from game.games.cloudspire.table.art import faces, pieces, sprites
+from game.games.cloudspire.table.art import faces, pieces
 from game.games.cloudspire.table.model import CloudspireModel
 from game.games.cloudspire.table.stacking import Plan
 from game.ui import theme, widgets
@@ -53,7 +53,7 @@ def draw_selection(table: CloudspireModel, canvas: Canvas) -> None:
         hint = "Click a unit to add it. Minions march on a rival gate; heroes go where you like."
         canvas.text(hint, row, 14, theme.SOFT_INK, "italic")
     for each, place in zip(
-        own["selected"], row_of(row, len(own["selected"]), 2, 68, 0), strict=True
+        own["selected"], row_of(row, len(own["selected"]), 4, 68, 0), strict=True
     ):
         faces.picture_of(content.card(each["card"], each["side"]), table.seat)(canvas, place)
         table.spot(
@@ -87,8 +87,8 @@ def draw_stack(table: CloudspireModel, canvas: Canvas, plan: Plan) -> None:
     last, room = cut_bottom(room, 38, 8)
     canvas.box(room, "#b9d6ee", "#f6e6cc", border=theme.BRASS, radius=9)
     gate, lanes = cut_left(inset(room, 8), 104)
-    faction = table.view["seats"][table.seat]["faction"]
-    sprites.gatehouse(faction, table.seat, False)(canvas, FRect(gate.x, gate.y + 34, 104, 104))
+    faction = table.content.factions[table.view["seats"][table.seat]["faction"]]
+    faces.picture_of(faction.gate, table.seat)(canvas, FRect(gate.x, gate.y + 34, 104, 104))
     canvas.text("First out of the gate", FRect(gate.x, gate.y + 140, 104, 40), 14, align=CENTRE)
     _draw_lanes(table, canvas, lanes, plan)
 

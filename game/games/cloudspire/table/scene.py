@@ -19,7 +19,6 @@ from game.games.cloudspire.table import (
     animation,
     board,
     hand_panel,
-    highlights,
     menu_place,
     prep_sheets,
     sheets,
@@ -29,11 +28,10 @@ from game.games.cloudspire.table import (
     targets,
     tips,
 )
-from game.games.cloudspire.table.art import icons, pieces, scenery
+from game.games.cloudspire.table.art import faces, pieces, sky
 from game.games.cloudspire.table.autoplay import AUTO_MINIONS, AUTOPLAYER, MARCH
 from game.games.cloudspire.table.model import CloudspireModel
 from game.games.cloudspire.table.stacking import Plan
-from game.ui import theme, tokens
 from game.ui.animation import Animation
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, column_of, cut_top
@@ -82,12 +80,20 @@ class CloudspireTable(CloudspireModel):
 
     def lay_out(self, window: FRect) -> Layout:
         # A taller card has room for its figures.
-        self.hand_height = 132 if most_room(window.size) >= Room.ROOMY else 100
-        return super().lay_out(window)
+        room = most_room(window.size)
+        self.hand_height, self.side_width = (132, 204) if room >= Room.ROOMY else (100, 180)
+        layout = super().lay_out(window)
+        if room == Room.ROOMY and self.players < 4:
+            # These maps are wide. Tips go to the seats' column, as they do in a snug window.
+            gained, layout.inspector = layout.inspector.w + GAP, FRect()
+            layout.board.w, layout.hand.w = layout.board.w + gained, layout.hand.w + gained
+            layout.side.x, layout.actions.x = layout.side.x + gained, layout.actions.x + gained
+        return layout
 
     def view_changed(self) -> None:
         self.forget_previews()
-        self.field.nudges.clear()
+        self.field.poses.clear()
+        self.field.sinkings.clear()
         self.field.land.show(self.view, self.routes.turns if self.routes else ())
         self.plan = Plan(self.known) if self.my_turn and self.step_kind == "stack" else None
         if (
@@ -314,13 +320,19 @@ class CloudspireTable(CloudspireModel):
     # ---- Drawing ----
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        scenery.draw_sky(canvas, self.view["wave"], self.view["waves"])
-        viewport = self.layout.board.inflate(0, 2 * GAP - 2)
+        land, viewport = self.field.land, self.layout.board.inflate(0, 2 * GAP - 2)
+        land.camera.aim(canvas, viewport)
         if not self._sought and self.my_turn:
             self._sought = True
-            self.field.land.camera.aim(canvas, viewport)
             self.field.seek(self.hexes_in_question())
-        self.field.land.draw(canvas, viewport, highlights.spotlit(self))
+        light = sky.light_of(self.view["wave"], self.view["waves"])
+
+        def still(canvas: Canvas) -> None:
+            sky.draw_sky(canvas, light)
+            land.draw_still(canvas)
+
+        canvas.backdrop((light, land.moment(canvas)), still)
+        land.draw_moving(canvas)
 
     def draw_table(self, canvas: Canvas) -> None:
         board.draw_board(self, canvas)
@@ -346,8 +358,7 @@ class CloudspireTable(CloudspireModel):
             prep_sheets.draw_stack(self, canvas, self.plan)
 
     def seat_emblem(self, seat: int) -> Sprite | None:
-        faction = self.view["seats"][seat]["faction"]
-        return tokens.disc(icons.named(faction), theme.SEAT_COLOURS[seat])
+        return faces.emblem_of(self.content.factions[self.view["seats"][seat]["faction"]], seat)
 
     def seat_figures(self, seat: int) -> Sequence[Figure]:
         own = self.view["seats"][seat]

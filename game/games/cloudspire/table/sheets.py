@@ -8,7 +8,8 @@ from pygame import FRect
 
 from game.games.cloudspire.rules.components import Advancement
 from game.games.cloudspire.table import hand_panel, help, target_names
-from game.games.cloudspire.table.art import chips, faces, icons, pieces
+from game.games.cloudspire.table.art import chips, faces, pictures, pieces, plates
+from game.games.cloudspire.table.art.vignettes import Building
 from game.games.cloudspire.table.model import CloudspireModel
 from game.ui import theme, tokens, widgets
 from game.ui.canvas import CENTRE, TOP, Canvas
@@ -23,6 +24,7 @@ from game.ui.geometry import (
     row_of,
 )
 from game.ui.room import Room
+from game.ui.sprites import draw_fitted
 from game.ui.table.target_names import name_of
 from game.ui.targets import Sprite
 
@@ -100,11 +102,12 @@ def draw_fortress(table: CloudspireModel, canvas: Canvas, seat: int) -> None:
     tallest = max(map(len, faction.structures.values()), default=1)
     columns = row_of(room, len(faction.structures), 7)
     for (structure, levels), column in zip(faction.structures.items(), columns, strict=True):
-        head, column = cut_top(column, 38, 5)
+        head, column = cut_top(column, 42, 4)
         colour = pieces.seat_colour(seat)
         canvas.box(head, colour, theme.darker(colour, 0.3), radius=7)
-        picture, title = cut_left(inset(head, 5, 3), 32, 4)
-        canvas.icon(icons.named(structure), picture, theme.CREAM)
+        picture, title = cut_left(inset(head, 3), 40, 4)
+        level = max(1, sum(each.id in own["advancements"] for each in levels))
+        Building(pictures.structure_at(faction, structure, level), seat, "court")(canvas, picture)
         canvas.text(structure, title, 14, theme.WHITE, "bold", elide=True)
         places = _level_places(canvas, column, levels, tallest)
         for advancement, place in zip(levels, places, strict=True):
@@ -143,9 +146,11 @@ def _draw_advancement(
     fill = fill if built or is_next else ("#e2d6b8", "#d9cba8")
     canvas.box(rect, *fill, border=theme.BRASS, line=2 if built else 1, radius=7)
     head, words = cut_top(inset(rect, 5, 3), _LEVEL_HEAD, 1)
-    if words.h - canvas.text_height(advancement.power.text, words.w, 13) > 38:
-        mark = FRect(words.right - 38, words.bottom - 39, 38, 38)
-        canvas.icon(icons.named(advancement.structure), mark, theme.darker(fill[1], 0.14))
+    if (spare := words.h - canvas.text_height(advancement.power.text, words.w, 13) - 3) > 30:
+        frame = pictures.of_advancement(table.content.factions[own["faction"]], advancement)
+        place, colour = cut_bottom(words, min(spare, 84))[0], pieces.livery(seat)
+        strength = 1 if built or is_next else 0.55
+        draw_fitted(canvas, frame, place, colour=colour, rim=chips.RIM, opacity=strength)
     price, title = cut_right(head, 26, 1)
     if built:
         canvas.box(around(price.center, 24), theme.GOOD, radius=12)
@@ -219,11 +224,13 @@ def _draw_shelf(
     if not things:
         canvas.text("None", row, 13, theme.SOFT_INK, "italic")
     for (name, picture, count), place in zip(
-        things, row_of(row, len(things), 1, 42, 0), strict=True
+        things, row_of(row, len(things), 2, 42, 0), strict=True
     ):
         picture(canvas, place)
         if count > 1:
-            chips.pill(canvas, (place.right - 8, place.bottom - 8), str(count), chips.ATTACK_COLOUR)
+            plates.pill(
+                canvas, (place.right - 8, place.bottom - 8), str(count), plates.ATTACK_COLOUR
+            )
         table.spot(canvas, name, place)
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.games.cloudspire.rules import previews
 from game.games.cloudspire.rules.onslaught import QUIET_ROUNDS
 from game.games.cloudspire.table import hand_panel, help, highlights, target_names
-from game.games.cloudspire.table.art import faces, icons, pieces
+from game.games.cloudspire.table.art import faces, pieces
 from game.games.cloudspire.table.autoplay import AUTO_MINIONS, MARCH, NO_BUILDS, NO_RELICS
 from game.games.cloudspire.table.model import CloudspireModel
 from game.ui import svg, theme, tokens, widgets
@@ -186,9 +186,8 @@ def _draw_track(table: CloudspireModel, canvas: Canvas, side: FRect) -> FRect:
     title = f"Round {view['round']}" if battle else f"Wave {view['wave']} of {view['waves']}"
     canvas.text(title, head, 16, theme.CREAM, "bold")
     if battle and (active := view["active"]) is not None:
-        faction = view["seats"][active]["faction"]
-        emblem = tokens.disc(icons.named(faction), pieces.seat_colour(active))
-        emblem(canvas, around((head.right - 12, head.centery), 25))
+        emblem = faces.emblem_of(table.content.factions[view["seats"][active]["faction"]], active)
+        emblem(canvas, around((head.right - 13, head.centery), 28))
     top = body.y + _ROW / 2
     canvas.line([(body.x + 9, top), (body.x + 9, top + _ROW * (len(steps) - 1))], theme.BRASS, 1.5)
     for step, label in steps.items():
@@ -211,10 +210,13 @@ def _draw_track(table: CloudspireModel, canvas: Canvas, side: FRect) -> FRect:
 def _draw_event(table: CloudspireModel, canvas: Canvas, room: FRect, event: str) -> FRect:
     face = faces.event_face(table.content.events[event])
     height = 48 + canvas.text_height(face.text, room.w - 16, 13)
+    # Where there is room, the picture has a row to itself.
+    banner = 76 if table.room >= Room.ROOMY and room.h > height + 300 else 0
+    height += banner and banner - 10
     rect, rest = cut_top(room, min(room.h, height), 6)
     widgets.panel(canvas, rect, 8)
-    head, words = cut_top(inset(rect, 8, 4), 36, 2)
-    picture, title = cut_left(head, 36, 2)
+    head, words = cut_top(inset(rect, 8, 4).move(0, 1), banner + 26 if banner else 36, 2)
+    picture, title = cut_top(head.move(0, 2), banner, 2) if banner else cut_left(head, 44, 5)
     face.picture(canvas, picture)
     canvas.text(face.title, title, 14, face="bold", elide=True)
     if height > room.h:

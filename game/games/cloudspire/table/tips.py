@@ -15,6 +15,7 @@ from game.games.cloudspire.rules.view import ChipView, FaceView, as_hex
 from game.games.cloudspire.rules.wording import side_name, spoils_of, strengths
 from game.games.cloudspire.table import hand_panel, help, stacking, target_names
 from game.games.cloudspire.table.art import chips, faces, pieces
+from game.games.cloudspire.table.art.vignettes import Building
 from game.games.cloudspire.table.battle_tips import (
     Lines,
     attack_lines,
@@ -28,7 +29,7 @@ from game.ui import theme, tokens
 from game.ui.table.target_names import MENU, ByTarget, kind_of
 from game.ui.targets import Tip, TipLine
 
-_CARD = (132, 170)
+_CARD, _PICTURE = (168, 170), (168, 112)
 _MOST_LETTERS = 200
 _IN_A_ROW = ("buy", "buy_earthscape", "select", "plan", "freeze")
 _UPGRADE_HELP = {
@@ -214,7 +215,7 @@ def _talents_given(content: Content, effects: Sequence[Instruction]) -> list[str
 
 
 def _face_tip(face: faces.Face, notes: Lines) -> Tip:
-    return Tip(face.title, [face.text, *notes], face.picture, (100, 90))
+    return Tip(face.title, [face.text, *notes], face.picture, _PICTURE)
 
 
 @TIPS.on("about:card")
@@ -354,8 +355,8 @@ def chip_tip(table: CloudspireModel, chip: ChipView) -> Tip:
     lines: Lines = [f"Seen by: {looked}."] if looked else []
     if card is None or face is None:
         text = "It is face down. Move a unit next to it, and you may explore it."
-        picture = chips.figurine_of(content, chip)
-        return Tip(f"A {chip['back']} landmark", [text, *lines], picture, (64, 64))
+        picture = Building(chips.frame_of(content, chip), chip["seat"])
+        return Tip(f"A {chip['back']} landmark", [text, *lines], picture, _PICTURE)
     if card.type == "gate":
         return _gate_tip(table, chip)
     state = {
@@ -442,7 +443,7 @@ def _gate_tip(table: CloudspireModel, gate: ChipView) -> Tip:
                 TipLine(f"{number}. {card.name}{more}", faces.picture_of(card, gate["id"]))
             )
     title = f"The {content.factions[own['faction']].name} gate"
-    return Tip(title, lines, chips.figurine_of(content, gate), (90, 90))
+    return Tip(title, lines, Building(chips.frame_of(content, gate), gate["id"], "court"), _PICTURE)
 
 
 @TIPS.on("hex")

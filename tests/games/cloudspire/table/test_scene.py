@@ -7,10 +7,10 @@ from game.engine.moves import Move
 from game.files.map_bundle import shipped_bundle
 from game.files.tiled import read_map
 from game.games.cloudspire.table import help, highlights, side_panel, stacking, target_names, tips
-from game.games.cloudspire.table.art import icons
+from game.games.cloudspire.table.art import pictures
 from game.match.match import Match
 from game.match.seats import make_seats
-from game.ui import svg, typesetting
+from game.ui import typesetting
 from game.ui.dialog import Dialog
 from tests.games.cloudspire.staging import BEHIND, DOORSTEP, FACTIONS, WELL, A, B, C, Game
 from tests.support.driver import Driver
@@ -181,10 +181,10 @@ def test_passing_the_last_build_with_an_advancement_in_reach_is_questioned():
 
 def test_every_unit_and_spire_has_a_picture_of_its_own():
     cards = Game().state.content.cards.values()
-    pictures = [icons.of_card(c) for c in cards if c.side != "promoted" and c.type != "gate"]
+    sheets = [pictures.figure_of(card) for card in cards if card.type != "equipment"]
 
-    assert len(set(pictures)) == len(pictures)
-    assert all(map(svg.icon_body, pictures))
+    assert len(set(sheets)) == len(sheets)
+    assert not [sheet for sheet in sheets if "/any_" in sheet]
 
 
 def test_water_and_wells_are_animated_tiles():

@@ -1,19 +1,41 @@
-"""A chip of the view, drawn where it stands, with its numbers."""
+"""A chip of the view as it stands on the map: its base, its figure, and what rides on it."""
 
-from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.files.sheets import STILL
 from game.games.cloudspire.rules.components import Card, Content
 from game.games.cloudspire.rules.view import ChipView
-from game.games.cloudspire.table.art import pieces, sprites
-from game.ui import svg, theme, tokens
-from game.ui.canvas import CENTRE, Canvas
+from game.games.cloudspire.table.art import pictures, pieces
+from game.games.cloudspire.table.art.ground import RADIUS
+from game.ui import svg, theme
+from game.ui.atlas import Clip, Frame, clip, clip_names, still
+from game.ui.canvas import Canvas
 from game.ui.geometry import Point, around
+from game.ui.sprites import draw_sprite
 
-HEALTH_COLOUR, ATTACK_COLOUR = "#b3261c", "#25222b"
-#: Chips are drawn a little large for their hexes, to be read at four seats.
-_UNIT_SIZE = 1.04
+RIM = "#1c1622"
+#: Pieces are drawn a little large for their hexes, to be read at four seats.
+_SIZES = {"spire": 1.04, "gate": 1.12}
+_UNIT_SIZE = 0.92
+_BASE = (96, 76)
+#: Each minion under a group's top adds a disc to its base.
+_DISC, _MOST_DISCS = 6, 3
+
+
+class Pose(NamedTuple):
+    action: str = "idle"
+    #: Of the action's clip. Without one, it follows the ambient time.
+    share: float | None = None
+    left: bool = False
+    away: bool = False
+    #: From its hex, in world units.
+    shift: Point = (0, 0)
+
+
+AT_EASE = Pose()
 
 
 def card_of(content: Content, chip: ChipView) -> Card | None:
@@ -21,105 +43,130 @@ def card_of(content: Content, chip: ChipView) -> Card | None:
     return content.card(face["card"], face["side"]) if face else None
 
 
-def figurine_of(content: Content, chip: ChipView) -> sprites.Figurine:
-    card, face = card_of(content, chip), chip["face"]
-    if card is None or face is None or chip["status"] == "hidden":
-        return sprites.landmark_back(chip["back"])
-    if card.type == "gate":
-        return sprites.gatehouse(card.owner, chip["seat"], not face["health"])
-    if card.type == "spire":
-        return sprites.spire(card, chip["seat"], chip["upgrades"])
-    return sprites.unit(card, chip["seat"], face["health"], chip["upgrades"])
-
-
-def pill(canvas: Canvas, centre: Point, text: str, colour: str, side: float = 15) -> None:
-    """A number that keeps its size, however small the map is."""
-    width = side + 0.48 * side * (len(text) - 1)
-    body = svg.rect(0.6, 0.6, width - 1.2, side - 1.2, colour, side / 2, theme.CREAM, 1.1)
-    rect = around(centre, width, side)
-    canvas.svg(body, rect)
-    size = 0.8 * side / canvas.text_scale
-    words = around(centre, width + 6, side).move(0, -0.3)
-    canvas.text(text, words, size, theme.WHITE, "bold", CENTRE, outline=colour)
-
-
-def _size(content: Content, chip: ChipView, scale: float) -> float:
-    return scale * (_UNIT_SIZE if is_unit(content, chip) else 1)
+def shown_card(content: Content, chip: ChipView) -> Card | None:
+    """A face-down landmark shows its back even to those who have seen it."""
+    return None if chip["status"] == "hidden" else card_of(content, chip)
 
 
 def is_unit(content: Content, chip: ChipView) -> bool:
-    card = card_of(content, chip)
-    return card is not None and card.is_unit and chip["status"] != "hidden"
+    card = shown_card(content, chip)
+    return card is not None and card.is_unit
 
 
-def draw_figurine(
-    canvas: Canvas, content: Content, chip: ChipView, foot: Point, scale: float, opacity: float = 1
+@cache
+def _clip(sheet: str, action: str, away: bool) -> Clip:
+    """What cannot do a thing stands as it is."""
+    wanted = f"{action}_away" * away, action, "idle", STILL
+    return clip(sheet, next(name for name in wanted if name in clip_names(sheet)))
+
+
+def clip_of(card: Card, pose: Pose = AT_EASE) -> Clip:
+    return _clip(pictures.figure_of(card), pose.action, pose.away)
+
+
+def frame_of(content: Content, chip: ChipView, pose: Pose = AT_EASE, time: float = 0) -> Frame:
+    card, face = shown_card(content, chip), chip["face"]
+    if card is None or face is None:
+        return pictures.landmark_back(chip["back"])
+    frames = clip_of(card, pose)
+    if card.type == "gate":
+        return frames.frames[(2 * face["health"] <= face["max_health"]) + (face["health"] <= 0)]
+    # Each breathes in its own time, so that few are repainted in one frame.
+    return frames.at(time + 0.37 * chip["id"]) if pose.share is None else frames.part(pose.share)
+
+
+def unit_of(card: Card | None, scale: float) -> float:
+    """How long a unit of its model is drawn."""
+    return RADIUS * scale * (_SIZES.get(card.type, _UNIT_SIZE) if card else 1)
+
+
+@cache
+def _base(colour: str, hero: bool, discs: int) -> str:
+    x, y, edge = _BASE[0] / 2, 32, pieces.GOLD if hero else theme.lighter(colour, 0.55)
+    body = svg.ellipse(x + 3, y + 7 + _DISC * discs, 44, 26, "#100e28", opacity=0.3)
+    for n in range(discs, -1, -1):
+        side = theme.darker(colour, 0.35) if n % 2 == 0 else theme.lighter(colour, 0.6)
+        body += svg.ellipse(x, y + 5 + _DISC * n, 39, 23, side, RIM, 1.6)
+    body += svg.ellipse(x, y, 39, 23, theme.lighter(colour, 0.12), RIM, 1.6)
+    return body + svg.ellipse(x, y, 35.5, 20, "none", edge, 4.5 if hero else 2.6)
+
+
+def draw_base(
+    canvas: Canvas,
+    card: Card,
+    seat: int,
+    foot: Point,
+    scale: float,
+    under: int = 0,
+    opacity: float = 1,
 ) -> None:
-    figurine_of(content, chip).stand(canvas, foot, _size(content, chip, scale), opacity)
+    """A disc in the seat's colour. A hero's has a golden rim."""
+    body = _base(pieces.seat_colour(seat), card.type == "hero", min(under, _MOST_DISCS))
+    place = around((foot[0], foot[1] + 6 * scale), _BASE[0] * scale, _BASE[1] * scale)
+    canvas.svg(body, place, _BASE, opacity)
 
 
-def rider_places(chip: ChipView, foot: Point, scale: float) -> list[FRect]:
-    """In a row over its head. Like the numbers, they stay legible on a small map."""
-    side, count = max(21.0, 44 * scale), len(chip["riders"])
-    y = foot[1] - (70 + 16 * bool(chip["under"])) * scale
-    return [around((foot[0] + 0.9 * side * (n - (count - 1) / 2), y), side) for n in range(count)]
-
-
-def draw_riders(
+def draw_chip(
     canvas: Canvas,
     content: Content,
     chip: ChipView,
     foot: Point,
     scale: float,
-    nudges: Mapping[int, Point],
+    pose: Pose = AT_EASE,
+    opacity: float = 1,
+    rim: str = RIM,
 ) -> None:
-    for rider, place in zip(chip["riders"], rider_places(chip, foot, scale), strict=True):
-        if card := card_of(content, rider):
-            across, down = nudges.get(rider["id"], (0, 0))
-            rect = place.inflate(0.7 * place.w, 0).move(across * scale, down * scale)
-            sprites.rider(card, rider["seat"])(canvas, rect)
+    card = shown_card(content, chip)
+    if card and card.is_unit and pose.action != "defeat":
+        draw_base(canvas, card, chip["seat"], foot, scale, len(chip["under"]), opacity)
+    draw_sprite(
+        canvas,
+        frame_of(content, chip, pose, canvas.time),
+        shifted(foot, pose, scale),
+        unit_of(card, scale),
+        # A building turns only to fire.
+        mirrored=pose.left and card is not None and (card.is_unit or pose.action == "attack"),
+        colour=pieces.livery(chip["seat"]),
+        rim=rim,
+        opacity=opacity,
+    )
 
 
-def draw_numbers(
-    canvas: Canvas, content: Content, chip: ChipView, foot: Point, scale: float
-) -> None:
-    """Its health, attack and group size, and the marks of seats."""
-    face = chip["face"]
-    stats = face and (face["card"], face["health"], face["attack"])
-    key = "numbers", stats, chip["seat"], chip["status"], len(chip["under"]), *chip["seen_by"]
-
-    def draw(canvas: Canvas, rect: FRect) -> None:
-        _draw_numbers(canvas, content, chip, rect.center, scale)
-
-    canvas.stamp((key, scale), around(foot, 100 * scale + 24), draw, solid=False)
+def draw_ghost(canvas: Canvas, card: Card, seat: int, foot: Point, scale: float) -> None:
+    """What would stand there."""
+    if card.is_unit:
+        draw_base(canvas, card, seat, foot, scale, opacity=0.85)
+    frame, unit = clip_of(card).frames[0], unit_of(card, scale)
+    draw_sprite(
+        canvas, frame, foot, unit, colour=pieces.livery(seat), rim=theme.WHITE, opacity=0.85
+    )
 
 
-def _draw_numbers(
-    canvas: Canvas, content: Content, chip: ChipView, foot: Point, scale: float
-) -> None:
-    card, face, (x, y) = card_of(content, chip), chip["face"], foot
-    size = _size(content, chip, scale)
-    side = round(max(15, 29 * scale))
-    if chip["status"] == "hidden":
-        _draw_lookers(canvas, chip["seen_by"], (x, y + 26 * scale), max(9, 19 * scale))
-    elif card is not None and card.type == "spire":
-        tokens.seat_mark(chip["seat"])(canvas, around((x - 26 * size, y + 16 * size), 22 * size))
-    elif face is not None and is_unit(content, chip):
-        # On a small map the numbers step aside, to hide neither this picture nor the next.
-        aside, low = 16 * size + side / 2, y + 17 * size
-        pill(canvas, (x - aside, low), str(face["health"]), HEALTH_COLOUR, side)
-        pill(canvas, (x + aside, low), str(face["attack"]), ATTACK_COLOUR, side)
-        corner = around((x - 33 * size, y - 30 * size), 21 * size)
-        if chip["status"] == "camping":
-            tokens.disc("campfire", "#c25a12")(canvas, corner.inflate(8, 8))
-        elif chip["seat"] >= 0:
-            tokens.seat_mark(chip["seat"])(canvas, corner)
-        if chip["under"]:
-            count = f"+{len(chip['under'])}"
-            pill(canvas, (x, y - 48 * size), count, pieces.seat_colour(chip["seat"]), side)
+def shifted(foot: Point, pose: Pose, scale: float) -> Point:
+    return foot[0] + pose.shift[0] * scale, foot[1] + pose.shift[1] * scale
 
 
-def _draw_lookers(canvas: Canvas, seats: Sequence[int], centre: Point, side: float) -> None:
-    for n, seat in enumerate(seats):
-        x = centre[0] + side * (n - (len(seats) - 1) / 2)
-        tokens.seat_mark(seat)(canvas, around((x, centre[1]), side))
+def muzzle_of(card: Card, pose: Pose, foot: Point, scale: float) -> Point:
+    (x, y), unit = clip_of(card, pose).marks.get("muzzle", (0, -0.55)), unit_of(card, scale)
+    return foot[0] + x * unit * (-1 if pose.left else 1), foot[1] + y * unit
+
+
+def rider_places(chip: ChipView, foot: Point, scale: float) -> list[FRect]:
+    """In a row over its head. Like the plates, they stay legible on a small map."""
+    side, count = max(21.0, 44 * scale), len(chip["riders"])
+    y = foot[1] - 76 * scale
+    return [around((foot[0] + 0.9 * side * (n - (count - 1) / 2), y), side) for n in range(count)]
+
+
+def draw_rider(canvas: Canvas, content: Content, rider: ChipView, place: FRect, pose: Pose) -> None:
+    """On a pale disc, to stand out from its roost."""
+    colour = pieces.seat_colour(rider["seat"])
+    disc = svg.circle(20, 20, 18.5, colour, RIM, 1.6) + svg.circle(20, 20, 15, theme.CREAM)
+    canvas.svg(disc, place, (40, 40))
+    frame = frame_of(content, rider, pose, canvas.time)
+    rest = still(frame.sheet, "idle")
+    unit = 1.05 * place.w * rest.pixels / max(rest.box[2:])
+    # A flier hovers over its anchor, so it is placed by its picture.
+    drop = (rest.anchor[1] - rest.box[3] / 2) * unit / rest.pixels
+    foot = shifted((place.centerx, place.centery + drop), pose, place.w / 44)
+    draw_sprite(canvas, frame, foot, unit, mirrored=pose.left, colour=colour, rim=RIM)

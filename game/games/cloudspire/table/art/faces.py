@@ -2,20 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from pygame import FRect
 
-from game.engine.grids import hex_turned
 from game.engine.wording import listing
 from game.games.cloudspire.rules.board import TERRAINS, Piece
-from game.games.cloudspire.rules.components import LANDMARK, MARKET, Card, EventCard, Power, Relic
+from game.games.cloudspire.rules.components import (
+    LANDMARK,
+    MARKET,
+    Advancement,
+    Card,
+    Content,
+    EventCard,
+    Faction,
+    Power,
+    Relic,
+)
 from game.games.cloudspire.rules.view import FaceView
 from game.games.cloudspire.rules.wording import last_act
-from game.games.cloudspire.table.art import chips, icons, pieces, sprites
-from game.games.cloudspire.table.art.isles import DEEP, Isles, depth
-from game.games.cloudspire.table.art.slant import WIDE
-from game.ui import svg, theme, tokens
+from game.games.cloudspire.table.art import chips, pictures, pieces, plates
+from game.games.cloudspire.table.art.isles import Isles
+from game.games.cloudspire.table.art.vignettes import Building, Earthscape, Medallion, Painting
+from game.ui import theme, tokens
 from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.geometry import around, cut_bottom, cut_left, cut_top, inset
 from game.ui.targets import Sprite
@@ -24,18 +32,6 @@ Figures = tuple[tuple[Sprite, str], ...]
 _RELIC_KINDS = {"ongoing": "Ongoing", "single": "Single use", "wave": "For a whole wave"}
 _WIDE_FROM = 1.7
 _FIGURES_FROM = 96
-
-
-@cache
-def _scenery(colour: str) -> str:
-    sky = svg.gradient(
-        "g", theme.blend(colour, "#7fb2e0", 0.55), theme.blend(colour, "#fdeed6", 0.8)
-    )
-    body = sky + svg.rect(0, 0, 100, 100, "url(#g)", 4)
-    for x, y, wide in ((16, 62, 15), (28, 57, 11), (82, 34, 14), (72, 38, 12)):
-        body += svg.ellipse(x, y, wide, 5, theme.WHITE, opacity=0.35)
-    hill = "M0 84Q25 72 50 76T100 80V96q0 4 -4 4H4q-4 0 -4 -4z"
-    return body + svg.path(hill, theme.blend(colour, "#6fa04a", 0.65))
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,20 +91,19 @@ class Face:
             canvas.text(text, words, 14, valign=TOP, elide=True)
 
     def _draw_picture(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.svg(_scenery(self.colour), rect, (100, 100))
-        self.picture(canvas, inset(rect, 3, 1))
+        self.picture(canvas, rect)
         if self.price is not None:
             price = tokens.numbered(self.currency, self.price)
             price(canvas, around((rect.x + 14, rect.y + 14), 27))
         if self.health is not None:
-            chips.pill(
-                canvas, (rect.x + 11, rect.bottom - 11), str(self.health), chips.HEALTH_COLOUR, 18
+            plates.pill(
+                canvas, (rect.x + 11, rect.bottom - 11), str(self.health), plates.HEALTH_COLOUR, 18
             )
         if self.locked:
             pieces.LOCK(canvas, around((rect.right - 13, rect.bottom - 13), 23))
         elif self.count > 1:
             corner = rect.right - 14, rect.bottom - 10
-            chips.pill(canvas, corner, f"\u00d7{self.count}", chips.ATTACK_COLOUR, 16)
+            plates.pill(canvas, corner, f"\u00d7{self.count}", plates.ATTACK_COLOUR, 16)
 
     def _draw_figures(self, canvas: Canvas, rect: FRect) -> None:
         side = 15 if rect.w < 140 else 18
@@ -127,16 +122,20 @@ def colour_of(card: Card, seat: int) -> str:
     return pieces.MARKET_COLOUR if card.owner == MARKET or seat < 0 else pieces.seat_colour(seat)
 
 
-@cache
-def emblem(icon: str, colour: str) -> Sprite:
-    disc = tokens.disc(icon, colour)
-    return lambda canvas, rect: disc(canvas, around(rect.center, 0.82 * min(rect.size)))
-
-
 def picture_of(card: Card, seat: int) -> Sprite:
-    if card.type == "equipment":
-        return emblem(icons.of_card(card), pieces.MARKET_COLOUR)
-    return sprites.portrait(card, seat)
+    if card.type in ("spire", "gate"):
+        return Building(chips.clip_of(card).frames[0], seat)
+    return Painting(pictures.portrait_of(card))
+
+
+def emblem_of(faction: Faction, seat: int) -> Sprite:
+    return Medallion(pictures.of_faction(faction), pieces.seat_colour(seat))
+
+
+def advancement_face(content: Content, each: Advancement, seat: int) -> Face:
+    frame = pictures.of_advancement(content.factions[each.faction], each)
+    picture = Building(frame, seat, "court")
+    return Face(each.name, pieces.seat_colour(seat), picture, text=each.power.text)
 
 
 def figures_of(card: Card, now: FaceView | None = None, upgrades: str = "") -> Figures:
@@ -179,35 +178,15 @@ def elfinkaze_face(card: Card, seat: int) -> Face:
 
 def relic_face(relic: Relic) -> Face:
     text = f"{_RELIC_KINDS[relic.kind]}. {relic.power.text}"
-    picture = emblem(icons.named(relic.id), pieces.RELIC_COLOUR)
+    picture = Painting(pictures.of_relic(relic))
     return Face(relic.name, pieces.RELIC_COLOUR, picture, text=text)
 
 
 def event_face(event: EventCard) -> Face:
-    picture = emblem(icons.named(event.id), pieces.EVENT_COLOUR)
+    picture = Painting(pictures.of_event(event))
     return Face(event.name, pieces.EVENT_COLOUR, picture, text=event.power.text)
-
-
-@dataclass(frozen=True, slots=True)
-class _Earthscape:
-    land: Isles
-    piece: Piece
-    turn: int
-
-    def __call__(self, canvas: Canvas, rect: FRect) -> None:
-        grounds = {hex_turned(at, self.turn): ground for at, ground in self.piece.cells.items()}
-        cells = sorted(grounds, key=depth)
-        boxes = [around((0.75 * WIDE * at[0], DEEP / 2 * depth(at)), WIDE, DEEP) for at in cells]
-        whole = boxes[0].unionall(boxes[1:]).inflate(8, 44).move(0, -14)
-        scale = whole.fit(rect).w / whole.w
-        for cell, box in zip(cells, boxes, strict=True):
-            ground = grounds[cell]
-            x = rect.centerx + (box.centerx - whole.centerx) * scale
-            y = rect.centery + (box.centery - whole.centery) * scale
-            tile = self.land.tile(ground.map, "terrain", ground.cell)
-            self.land.draw_tile(canvas, tile, around((x, y), WIDE * scale, DEEP * scale))
 
 
 def earthscape_face(land: Isles, piece: Piece, turn: int = 0) -> Face:
     text = "Three hexes to lay in the Build phase: new wells, a new road, or a road closed."
-    return Face("Earthscape", pieces.LAND_COLOUR, _Earthscape(land, piece, turn), text=text)
+    return Face("Earthscape", pieces.LAND_COLOUR, Earthscape(land, piece, turn), text=text)

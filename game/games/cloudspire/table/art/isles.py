@@ -1,9 +1,7 @@
-"""The isles, seen from a slant: Tiled's tiles, with the cliffs and roads that join them up."""
+"""The isles, seen from a slant: Tiled's tiles, with the cliffs, roads and lakes that join them."""
 
-from collections.abc import Iterable, Mapping
-from functools import cache
-from itertools import product
-from random import Random
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import count, product
 from typing import NamedTuple
 
 from pygame import FRect
@@ -14,30 +12,27 @@ from game.files.tile_map import Sprite, Tile
 from game.files.tiled import read_map
 from game.games.cloudspire.rules.board import Hex
 from game.games.cloudspire.rules.view import FortressView, View, as_hex
-from game.games.cloudspire.table.art.slant import HIGH, TILT, WIDE, Slant
-from game.ui import svg
+from game.games.cloudspire.table.art import ground
+from game.games.cloudspire.table.art.ground import HEXES, LAKE, RADIUS, ROAD
+from game.games.cloudspire.table.art.slant import Slant
+from game.ui.atlas import Clip
 from game.ui.canvas import Canvas
 from game.ui.draw_cache import DrawCache
-from game.ui.geometry import Point, around
 from game.ui.map_view import Camera
+from game.ui.sprites import draw_sprite
 from game.ui.tile_art import TileArt
 
-#: A hex is `WIDE` by `DEEP` in world units, which are also those of every picture on the map.
-DEEP = HIGH * TILT
-HEX_VIEW = (WIDE, DEEP)
 #: Each earthscape on land lifts its hexes by this much.
-_STEP = 11
-_CLIFF = 190
-_KEEP = 74
-_SHADE = "#b0b6cc"
-_HALF = DEEP / 2
-#: The middles of a hex's edges, in the order of `hex_neighbours`.
-_EDGES = ((0, -56), (48, -28), (48, 28), (0, 56), (-48, 28), (-48, -28))
+_STEP = 13
+#: Room for a keep's roof.
+_KEEP = 96
 #: The layers that the rules read. The last is never shown.
 _PLAYED = ("terrain", "fortresses", "isles")
 #: How many cells beyond its map's edges an object or image layer shows.
 _BEYOND = 4
-_PLAIN = ("plains", "forest")
+#: The edges that face the viewer, in the order of `hex_neighbours`.
+_NEAR_EDGES = (3, 2, 4)
+_VERSIONS = count()
 
 
 class HexTile(NamedTuple):
@@ -55,11 +50,6 @@ class Plot(NamedTuple):
     road: bool = False
 
 
-def depth(cell: Hex) -> int:
-    """What is deeper into the picture is drawn first."""
-    return 2 * cell[1] + cell[0]
-
-
 def keep_first(fortress: FortressView) -> list[Hex]:
     """Its body. The keep stands well back, where it hides neither the gate nor the wells."""
     (q, r), ahead = fortress["gate"], HEX_DIRECTIONS[fortress["facing"]]
@@ -67,81 +57,9 @@ def keep_first(fortress: FortressView) -> list[Hex]:
     return sorted(map(as_hex, fortress["body"]), key=lambda cell: hex_distance(cell, behind))
 
 
-def outline(share: float = 1) -> list[Point]:
-    corners = ((-64, 0), (-32, -_HALF), (32, -_HALF), (64, 0), (32, _HALF), (-32, _HALF))
-    return [(64 + x * share, _HALF + y * share) for x, y in corners]
-
-
-def in_hex(rect: FRect, point: Point) -> bool:
-    across, down = abs(point[0] - rect.centerx) / rect.w, abs(point[1] - rect.centery) / rect.h
-    return 2 * across + down <= 1
-
-
-def _level_rect(cell: Hex, lift: float = 0) -> FRect:
-    return around((0.75 * WIDE * cell[0], _HALF * depth(cell) - lift), WIDE, DEEP)
-
-
-def _wall(height: float) -> str:
-    """The three near faces under a hex, lit from the left. The hex's middle is at y = 0."""
-    body = ""
-    faces = (((0, 0), (32, _HALF), "#a37c55"), ((32, _HALF), (96, _HALF), "#85623f"))
-    for (x0, y0), (x1, y1), colour in (*faces, ((96, _HALF), (128, 0), "#5f4532")):
-        corners = (x0, y0 - 2), (x1, y1 - 2), (x1, y1 + height), (x0, y0 + height)
-        body += svg.polygon(corners, colour, colour, 1)
-    return body
-
-
-@cache
-def _cliff(variant: int) -> str:
-    rng = Random(variant)
-    body = svg.gradient("l", "#8d6b50", "#54455a") + svg.gradient("d", "#523d33", "#2f2a44")
-    for left, right, longest in ((0, 58, 95), (70, 128, 100), (22, 106, 150)):
-        top, tip = 22 + (longest > 100) * 34, 40 + longest * rng.uniform(0.62, 1)
-        middle, bend = (left + right) / 2 + rng.uniform(-9, 9), rng.uniform(0.4, 0.6)
-        waist = top + (tip - top) * bend
-        ridge = (middle + rng.uniform(-4, 10), top), (middle + rng.uniform(2, 9), waist)
-        near = (left + (middle - left) * 0.34, waist - 9), (left + (middle - left) * 0.6, waist + 4)
-        far = (right - (right - middle) * 0.55, waist + 12), (right - 9, waist - 14)
-        body += svg.polygon([(left, top), *near, (middle, tip), *far, (right, top)], "url(#d)")
-        body += svg.polygon([(left, top), *near, (middle, tip), *ridge[::-1]], "url(#l)")
-    body += _wall(24)
-    for drop in (11, 19):
-        strata = ((0, drop), (32, _HALF + drop), (64, _HALF + drop - 2), (96, _HALF + drop))
-        body += svg.line(svg.through([*strata, (128, drop)]), "#3d2b22", 1.4, 0.35)
-    for _ in range(2):
-        root = f"M{rng.uniform(36, 92):.0f} {_HALF}q5 9 0 16t1 {rng.uniform(6, 22):.0f}"
-        body += svg.line(root, "#4d7d3a", 2.6, 0.9)
-    return body
-
-
-@cache
-def _road(exits: tuple[bool, ...]) -> str:
-    ends = [edge for edge, is_open in zip(_EDGES, exits, strict=True) if is_open]
-    # A little past the edge, or a seam would show.
-    data = "".join(f"M0 0L{x * 1.03:.1f} {y * 1.03:.1f}" for x, y in ends)
-    body = ""
-    for colour, width in (("#a98650", 62), ("#e6cd96", 54)):
-        body += svg.circle(0, 0, width / 2 + 4, colour)
-        body += svg.path(data, "none", colour, width) if data else ""
-    for n, (x, y) in enumerate(_EDGES):
-        # Three roads that meet at a corner leave no grass between them.
-        if exits[n] and exits[n - 1]:
-            corner = 0.69 * (x + _EDGES[n - 1][0]), 0.69 * (y + _EDGES[n - 1][1])
-            body += svg.polygon([(0, 0), (x, y), corner, _EDGES[n - 1]], "#e6cd96", "#e6cd96", 3)
-    body += svg.polygon(
-        [(x - 64, (y - _HALF) / TILT) for x, y in outline()], "none", "#8a6a3a", 1.5, 0.3
-    )
-    rng = Random(str(exits))
-    for x, y in ((0, 0), *ends):
-        for share in (0.3, 0.55, 0.8):
-            at = x * share + rng.uniform(-15, 15), y * share + rng.uniform(-11, 11)
-            body += svg.ellipse(*at, rng.uniform(3, 6), 3.4, rng.choice(["#cfb276", "#f3e2b6"]))
-    return f'<g transform="translate(64 {_HALF + 4}) scale(1 {TILT})">{body}</g>'
-
-
 class Isles:
     def __init__(self, sources: Mapping[str, str]) -> None:
-        self.camera = Camera(FRect(0, 0, 1, 1), WIDE / 2)
+        self.camera = Camera(FRect(0, 0, 1, 1), RADIUS)
         self.plots: dict[Hex, Plot] = {}
         self._sources = sources
         self._maps: dict[str, Slant] = {}
@@ -151,11 +69,15 @@ class Isles:
         #: The hex of each cell of the layout.
         self._hexes: dict[Cell, Hex] = {}
         self._art = TileArt(sources)
-        self._picture = DrawCache()
+        self._upper_layers = DrawCache()
         self._animated: list[Tile] = []
         self._gates: set[Hex] = set()
         #: It changes whenever the ground does.
-        self.version = 0
+        self.version = next(_VERSIONS)
+        #: Where each waterfall is, and the hexes of lakes and of wells, of our own tiles.
+        self._falls: dict[Hex, int] = {}
+        self._lakes: set[Hex] = set()
+        self.wells: list[Hex] = []
 
     def tile(self, map_name: str, layer: str, cell: Cell) -> HexTile:
         tiled = self._slant(map_name).map
@@ -205,91 +127,113 @@ class Isles:
     def lay(self, plots: Mapping[Hex, Plot], replace: bool = False) -> None:
         merged = plots if replace else {**self.plots, **plots}
         if merged != self.plots:
-            self.plots = {cell: merged[cell] for cell in sorted(merged, key=depth)}
-            sprites = [plot.tile.sprite for plot in self.plots.values()]
+            self.plots = {cell: merged[cell] for cell in sorted(merged, key=HEXES.depth)}
+            looks = {cell: self._look(plot.tile) for cell, plot in self.plots.items()}
+            sprites = [plot.tile.sprite for cell, plot in self.plots.items() if not looks[cell]]
             sprites += [each for layer in self._layers if isinstance(layer, list) for each in layer]
             self._animated = list({each.tile: None for each in sprites if each.tile.frames})
-            self.version += 1
+            self._lakes = {cell for cell, look in looks.items() if look == LAKE}
+            falls = ((cell, self._spill(cell)) for cell in self._lakes)
+            self._falls = {cell: edge for cell, edge in falls if edge}
+            tiles = ((cell, plot.tile.sprite.tile) for cell, plot in self.plots.items())
+            self.wells = [cell for cell, tile in tiles if looks[cell] and ground.has_well(tile)]
+            self.version = next(_VERSIONS)
+
+    def _look(self, tile: HexTile) -> str:
+        """Empty for a player's own picture, which is shown as it is."""
+        ours = self._maps[tile.map].is_ours(tile.sprite.tile)
+        return ground.look_of(tile.sprite.tile) if ours else ""
+
+    def _spill(self, cell: Hex) -> int:
+        """The edge over which a lake falls clear of all land, or 0."""
+        beside = hex_neighbours(cell)
+        for edge in _NEAR_EDGES:
+            q, r = beside[edge]
+            if not self.plots.keys() & {(q, r), (q, r + 1), beside[3]}:
+                return edge
+        return 0
 
     def _world_rect(self, cell: Hex) -> FRect:
-        lift = _STEP * (self.plots[cell].height - 1) if cell in self.plots else 0
-        return _level_rect(cell, lift)
+        return HEXES.rect(cell, _STEP * (self.plots[cell].height - 1) if cell in self.plots else 0)
 
     def rect(self, cell: Hex) -> FRect:
         return self.camera.to_screen(self._world_rect(cell))
 
-    def draw(self, canvas: Canvas, viewport: FRect, lit: frozenset[Hex]) -> None:
-        """Over the whole window, so that cliffs hang on behind the panels.
+    def moment(self, canvas: Canvas) -> Hashable:
+        """All that `draw_still` depends on."""
+        return *self.rect((0, 0)), self.version, self._frames(canvas)
 
-        If any hexes are `lit`, the others lie in shade.
-        """
-        self.camera.aim(canvas, viewport)
-        frames = tuple(tile.picture_at(canvas.time) for tile in self._animated)
-        moment = self.rect((0, 0)), self.version, lit
-        self._picture.draw(canvas, moment, lambda: self._draw_lit(canvas, lit), frames)
+    def _frames(self, canvas: Canvas) -> Hashable:
+        return tuple(tile.picture_at(canvas.time) for tile in self._animated)
 
-    def _draw_lit(self, canvas: Canvas, lit: frozenset[Hex]) -> None:
-        ground = next((n for n, each in enumerate(self._layers) if isinstance(each, str)), 0)
-        covered, shade = False, _SHADE if lit else ""
-        try:
-            canvas.tint = shade
-            for layer in self._layers[:ground]:
-                self._draw_scenery(canvas, layer, frozenset(), shade)
-            self._draw_isles(canvas)
-            canvas.tint = ""
-            for cell in sorted(lit & self.plots.keys(), key=depth):
+    @property
+    def _ground_layer(self) -> int:
+        return next((n for n, each in enumerate(self._layers) if isinstance(each, str)), 0)
+
+    def draw_still(self, canvas: Canvas) -> None:
+        """Over the whole window, so that cliffs hang on behind the panels."""
+        unit = RADIUS * self.camera.scale
+        for layer in self._layers[: self._ground_layer]:
+            self._draw_scenery(canvas, layer)
+        for cell in self.plots:
+            foot = self.camera.to_screen(HEXES.rect(cell)).center
+            if any(near not in self.plots for near in hex_neighbours(cell)):
+                draw_sprite(canvas, ground.variant("cliff", cell), foot, unit)
+        for cell, plot in self.plots.items():
+            for level in range(1, plot.height):
+                foot = self.camera.to_screen(HEXES.rect(cell, _STEP * level)).center
+                draw_sprite(canvas, ground.variant("terrace", cell), foot, unit)
+            self._draw_plot(canvas, cell)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        """The water, and then the layers that a map has above its ground."""
+        for cell in sorted(self._lakes.difference(self.wells)):
+            self.draw_ambient(canvas, ground.sheet("glints"), cell)
+        for cell, edge in self._falls.items():
+            self.draw_ambient(canvas, ground.waterfall(edge), cell)
+        moment, frames = (self.rect((0, 0)), self.version), self._frames(canvas)
+        self._upper_layers.draw(canvas, moment, lambda: self._draw_upper_layers(canvas), frames)
+
+    def draw_ambient(self, canvas: Canvas, clip: Clip, cell: Hex) -> None:
+        """Each hex has its own time, so that few are repainted in one frame."""
+        rect, time = self.rect(cell), canvas.time + 0.31 * cell[0] + 0.73 * cell[1] + 100
+        draw_sprite(canvas, clip.at(time), rect.center, rect.w / 2)
+
+    def _draw_upper_layers(self, canvas: Canvas) -> None:
+        covered = False
+        for layer in self._layers[self._ground_layer + 1 :]:
+            if covered or isinstance(layer, list):
+                covered |= bool(layer)
+                self._draw_scenery(canvas, layer)
+        # An earthscape buries whatever the map has drawn on its hexes.
+        for cell, plot in self.plots.items() if covered else ():
+            if plot.tile.map != self._layout:
                 self._draw_plot(canvas, cell)
-            for layer in self._layers[ground + 1 :]:
-                if covered or isinstance(layer, list):
-                    covered |= bool(layer)
-                    self._draw_scenery(canvas, layer, lit, shade)
-            # An earthscape buries whatever the map has drawn on its hexes.
-            for cell, plot in self.plots.items() if covered else ():
-                if plot.tile.map != self._layout:
-                    canvas.tint = "" if cell in lit else shade
-                    self._draw_plot(canvas, cell)
-        finally:
-            canvas.tint = ""
 
-    def _draw_scenery(
-        self, canvas: Canvas, layer: str | list[Sprite], lit: frozenset[Hex], shade: str
-    ) -> None:
+    def _draw_scenery(self, canvas: Canvas, layer: str | list[Sprite]) -> None:
         """A layer that the rules do not read; or a played one again, over those below it."""
         if isinstance(layer, str):
             for cell, plot in self.plots.items():
                 if plot.tile.layer == layer:
-                    canvas.tint = "" if cell in lit else shade
                     self._draw_plot(canvas, cell)
             return
         slant, zoom = self._maps[self._layout], self.camera.scale * canvas.scale
         for sprite in layer:
             cell = sprite.cell or (0, 0)
-            at = self._hexes[cell]
-            canvas.tint = "" if sprite.cell and at in lit else shade
-            slant.draw(canvas, sprite, cell, self.camera.to_screen(_level_rect(at)), zoom, 1)
-
-    def _draw_isles(self, canvas: Canvas) -> None:
-        scale = self.camera.scale
-        for cell, plot in self.plots.items():
-            if any(near not in self.plots for near in hex_neighbours(cell)[2:5]):
-                rect = self.rect(cell)
-                top = rect.centery + _STEP * (plot.height - 1) * scale
-                area = FRect(rect.x, top, rect.w, _CLIFF * scale)
-                canvas.svg(_cliff((cell[0] * 3 + cell[1] * 5) % 7), area, (WIDE, _CLIFF))
-        for cell, plot in self.plots.items():
-            if plot.height > 1:
-                rect, rise = self.rect(cell), _STEP * (plot.height - 1) + 3
-                area = FRect(rect.x, rect.centery, rect.w, (_HALF + rise + 1) * scale)
-                canvas.svg(_wall(rise), area, (WIDE, _HALF + rise + 1))
-            self._draw_plot(canvas, cell)
+            rect = self.camera.to_screen(HEXES.rect(self._hexes[cell]))
+            slant.draw(canvas, sprite, cell, rect, zoom, 1)
 
     def _draw_plot(self, canvas: Canvas, cell: Hex) -> None:
-        plot, rect = self.plots[cell], self.rect(cell)
-        # Mirroring some tiles hides that they repeat.
-        self.draw_tile(canvas, plot.tile, rect, mirrored=(cell[0] * 7 + cell[1] * 3) % 5 < 2)
+        plot, rect, beside = self.plots[cell], self.rect(cell), hex_neighbours(cell)
         if plot.road:
-            exits = tuple(self._has_road(near) for near in hex_neighbours(cell))
-            canvas.svg(_road(exits), rect.inflate(0, 8 * self.camera.scale), (WIDE, DEEP + 8))
+            joins = [self._has_road(near) for near in beside]
+        else:
+            level = (near for near in beside if near in self._lakes)
+            pool = {near for near in level if self.plots[near].height == plot.height}
+            joins = [near in pool or n == self._falls.get(cell) for n, near in enumerate(beside)]
+        self.draw_tile(canvas, plot.tile, cell, rect, joins)
+        if plot.road and not self._look(plot.tile):
+            draw_sprite(canvas, ground.joined(ROAD, joins), rect.center, rect.w / 2)
 
     def _has_road(self, cell: Hex) -> bool:
         return cell in self._gates or (cell in self.plots and self.plots[cell].road)
@@ -298,13 +242,20 @@ class Isles:
         self,
         canvas: Canvas,
         tile: HexTile,
+        cell: Hex,
         rect: FRect,
+        joins: Sequence[bool],
         opacity: float = 1,
-        mirrored: bool = False,
     ) -> None:
-        """On the hex whose box is `rect`. As in Tiled, a tall tile stands on its cell's foot."""
-        slant, sprite = self._maps[tile.map], tile.sprite
-        # Only our own pictures are known to bear mirroring.
-        if mirrored and slant.is_ours(sprite) and sprite.tile.properties.get("terrain") in _PLAIN:
-            sprite = sprite._replace(flip_x=not sprite.flip_x)
-        slant.draw(canvas, sprite, tile.cell, rect, self.camera.scale * canvas.scale, opacity)
+        """On the hex whose box is `rect`. A road or lake runs over the edges that it `joins`."""
+        look, sprite = self._look(tile), tile.sprite
+        if not look:
+            zoom = self.camera.scale * canvas.scale
+            self._maps[tile.map].draw(canvas, sprite, tile.cell, rect, zoom, opacity)
+            return
+        frames = [ground.variant("turf", cell)] * (look == ROAD)
+        joined = look in (ROAD, LAKE)
+        frames.append(ground.joined(look, joins) if joined else ground.variant(look, cell))
+        frames += [ground.variant("well", cell)] * ground.has_well(sprite.tile)
+        for frame in frames:
+            draw_sprite(canvas, frame, rect.center, rect.w / 2, opacity=opacity * sprite.opacity)

@@ -16,6 +16,7 @@ MARKET_COLOUR = "#7a5a1e"
 RELIC_COLOUR = "#5b3a8e"
 EVENT_COLOUR = "#24507f"
 LAND_COLOUR = "#3d6b33"
+GOLD = "#ffd45e"
 #: Lights on the map.
 HOSTILE, FRIENDLY = "#ff5a45", "#8dff9b"
 _EDGE = "#2a1f15"
@@ -81,11 +82,21 @@ STACK = _token(
 )
 MARK = tokens.disc("archery-target", "#8c2a20")
 RELIC = tokens.disc("open-treasure-chest", RELIC_COLOUR)
+CAMP = tokens.disc("campfire", "#c25a12")
+MAGIC = tokens.disc("star-swirl", RELIC_COLOUR)
+_STAR = "M20 2L26 14L38 15L29 24L32 37L20 30L8 37L11 24L2 15L14 14z"
+PROMOTED = _token(svg.path(_STAR, GOLD, _EDGE, 3))
 LOCK = tokens.disc("padlock", "#4a4038")
 
 
 def seat_colour(seat: int) -> str:
     return WILD_COLOUR if seat < 0 else theme.SEAT_COLOURS[seat]
+
+
+@cache
+def livery(seat: int) -> str:
+    """Shading darkens it, so it is lighter than the seat's colour."""
+    return theme.lighter(seat_colour(seat) if seat >= 0 else MARKET_COLOUR, 0.1)
 
 
 @cache

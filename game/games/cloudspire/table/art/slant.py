@@ -6,9 +6,10 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.engine.grids import Cell
-from game.files.map_bundle import shipped_bundle
+from game.files.map_bundle import own_name
 from game.files.map_sprites import box_of, turned
-from game.files.tile_map import Sprite, TileMap
+from game.files.released import edited
+from game.files.tile_map import Sprite, Tile, TileMap
 from game.ui.canvas import Canvas
 from game.ui.tile_art import TileArt
 
@@ -24,9 +25,8 @@ class Slant:
 
     def __init__(self, tiled: TileMap, sources: Mapping[str, str], art: TileArt) -> None:
         self.map, self._sources, self._art = tiled, sources, art
-        ours = shipped_bundle("cloudspire", "isle_1.tmx").values()
-        files = {tile.picture.file for tile in tiled.tiles}
-        self._ours = {file for file in files if sources.get(file) in ours}
+        files = {tile.picture.file for tile in tiled.tiles} & sources.keys()
+        self._ours = {f for f in files if not edited("cloudspire", {own_name(f): sources[f]})}
         # The table's hexes are flat on top, so a map of pointed ones is turned.
         self._turn = 30 if tiled.stagger_axis == "y" else 0
         width, height = tiled.cell_box((0, 0))[2:]
@@ -35,9 +35,9 @@ class Slant:
         else:
             self._scale = _COLUMN / tiled.cell_box((1, 0))[0], HIGH / height
 
-    def is_ours(self, sprite: Sprite) -> bool:
-        """Whether it shows a picture of the shipped sheet."""
-        return sprite.tile.picture.file in self._ours
+    def is_ours(self, tile: Tile) -> bool:
+        """Whether it shows a picture of a sheet that this or any earlier release has shipped."""
+        return tile.picture.file in self._ours
 
     def draw(
         self, canvas: Canvas, sprite: Sprite, cell: Cell, rect: FRect, zoom: float, opacity: float
@@ -45,7 +45,7 @@ class Slant:
         """`rect` is the box of the map's `cell`, and `zoom` screen pixels to a world unit."""
         home, area = FRect(self.map.cell_box(cell)), canvas.pixels(rect)
         (wider, taller), turn = self._scale, self._turn
-        if turn and sprite.cell and self.is_ours(sprite):
+        if turn and sprite.cell and self.is_ours(sprite.tile):
             # Our own tiles are flat on top already: only their place is turned.
             own, (wider, taller), turn = FRect(self.map.cell_box(sprite.cell)), (1, 1), 0
             x, y = self._placed(own.centerx - home.centerx, own.centery - home.centery)

@@ -1,0 +1,1 @@
+"""The factions' fortresses and spires. One unit is the radius of a hex."""
