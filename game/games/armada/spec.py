@@ -1,9 +1,9 @@
 """7 Wonders Armada, as shared code knows it."""
 
-from game.engine.spec import GameSpec, Setup
+from game.engine.spec import GameSpec, PictureColumn, Setup
 from game.files.folders import shipped_tables
 from game.games.armada.bot.tactics import ArmadaTactics
-from game.games.armada.content.tables import load_content
+from game.games.armada.content.tables import CARDS, CITIES_TABLE, LEADER_TABLE, load_content
 from game.games.armada.options import OPTIONS, check_options
 from game.games.armada.rules.position import STEPS
 from game.games.armada.rules.saving import SavedPosition, with_expansions_off
@@ -42,5 +42,10 @@ SPEC = GameSpec(
     text=ArmadaText(),
     check_options=check_options,
     required_options={8: {"teams": True, "armada": True}},
+    pictures=(
+        PictureColumn(CARDS, "cards"),
+        PictureColumn(LEADER_TABLE, "cards"),
+        PictureColumn(CITIES_TABLE, "cards"),
+    ),
     migrations=(with_expansions_off,),
 )

@@ -213,6 +213,7 @@ def _cards(sources: Sources) -> dict[str, Card]:
             leads_to=tuple(leads_to[row.name().casefold()]),
             name_bit=bits[row.name().casefold()],
             chain_bits=sum(bits[link] for link in links[key]),
+            picture=row.text("picture"),
         )
     return cards
 

@@ -108,6 +108,8 @@ class Card(Piece):
     #: One bit for each different name in the table.
     name_bit: int
     chain_bits: int
+    #: As typed, and empty in a table without the column.
+    picture: str
 
     @property
     def is_leader(self) -> bool:

@@ -1,0 +1,1 @@
+"""The models of 7 Wonders Armada."""
