@@ -5,11 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from tools.studio.kits.motion import Action, Figure
-from tools.studio.kits.people import Person, Pose, head_place, person
+from tools.studio.kits.people import Held, Person, Pose, head_place, person
 from tools.studio.kits.people.motions import READY, Attack, posed
 from tools.studio.scene import mark
 
-MINION, HERO = 1.42, 1.68
+MINION, HERO = 1.42, 1.6
 
 
 class Unit(NamedTuple):
@@ -35,6 +35,10 @@ def walker(
     def look(share: float) -> Person:
         one = who if isinstance(who, Person) else who(share)
         return one._replace(head_size=1.22 * one.head_size)
+
+    if isinstance(left := look(0).left, Held) and left.grip == "shield":
+        # Turned inwards, it shows its face.
+        rest = rest._replace(left=rest.left._replace(turn=42))
 
     def figure(action: Action, share: float) -> None:
         person(look(share), posed(action, share, attack, rest))

@@ -50,7 +50,7 @@ def _grove(radius: float) -> None:
     with stage(radius):
         ground(Paint("#4c8040"))
         litter([plants.fern, plants.mushrooms, partial(plants.flowers, "#ffc040")], 18, 0.6)
-        wings([partial(trees.oak, "#2c6c48"), partial(trees.oak, "#d89430")], 4, 0.95)
+        wings([partial(trees.oak, "#2c6c48"), partial(trees.oak, "#3c8060")], 4, 0.95)
         row([partial(trees.far_tree, "#28604c")], 12, 3.6, 5, 0.55)
         _isles()
 
