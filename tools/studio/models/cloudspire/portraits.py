@@ -6,16 +6,14 @@ from tools.studio.cameras import View
 from tools.studio.kits.nature.settings import stage
 from tools.studio.lights import GOLDEN
 from tools.studio.models.cloudspire.figures.rigs import Unit
-from tools.studio.models.cloudspire.figures.roster import peoples
+from tools.studio.models.cloudspire.figures.roster import PORTRAYED
 from tools.studio.models.cloudspire.pictures.lands import LANDS, Land
-from tools.studio.paints import glowing, plain
+from tools.studio.paints import glowing
 from tools.studio.scene import at, focus, modelled
 from tools.studio.shapes import around, plate
 from tools.studio.sheets import Sheet, still
 
 _CAMERA = View((288, 288), pitch=13, fill=1.0)
-#: A card has no owner to take a colour from.
-_LIVERY = plain("#1f9490")
 
 
 def _glory() -> None:
@@ -52,6 +50,6 @@ def _sheet(name: str, unit: Unit, people: str) -> Sheet:
 
 SHEETS = [
     _sheet(name, unit, people)
-    for people, units in peoples(_LIVERY).items()
+    for people, units in PORTRAYED.items()
     for name, unit in units.items()
 ]

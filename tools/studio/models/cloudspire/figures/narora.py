@@ -149,7 +149,7 @@ def _warden(seer: bool) -> Unit:
 
 
 def _ember(halo: bool) -> Unit:
-    def halo_() -> None:
+    def nimbus() -> None:
         ring(glowing("#ffe080", 0.8), (0, 0.3, 1.5), 1.5, 0.2, (35, 0, 0))
 
     def burning(share: float) -> Person:
@@ -167,7 +167,7 @@ def _ember(halo: bool) -> Unit:
 
     if halo:
         hoop = Held(partial(ring, SOURCE, (0, 0, 0.13), 0.14, 0.03, (90, 0, 0)))
-        who = _MYSTIC._replace(cloth=_LILAC, collar=_VIOLET, hair="bob", on_head=halo_, right=hoop)
+        who = _MYSTIC._replace(cloth=_LILAC, collar=_VIOLET, hair="bob", on_head=nimbus, right=hoop)
         return walker(who._replace(cloak=_VIOLET), "cast", rest=_FLOATING)
     return walker(burning, "punch", 1.35)
 

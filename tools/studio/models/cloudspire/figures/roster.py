@@ -9,7 +9,7 @@ from tools.studio.models.cloudspire.figures.narora import NARORA
 from tools.studio.models.cloudspire.figures.rigs import Unit
 from tools.studio.models.cloudspire.figures.sites import SITES
 from tools.studio.models.cloudspire.figures.wilds import WILDS
-from tools.studio.paints import Colour
+from tools.studio.paints import Colour, plain
 
 
 def peoples(colour: Colour) -> dict[str, dict[str, Unit]]:
@@ -23,3 +23,7 @@ def peoples(colour: Colour) -> dict[str, dict[str, Unit]]:
         "wilds": WILDS | SITES,
         "meadow": defaults(colour),
     }
+
+
+#: A card has no owner to take a colour from.
+PORTRAYED = peoples(plain("#1f9490"))
