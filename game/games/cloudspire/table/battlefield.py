@@ -1,5 +1,6 @@
 """Where things are: the shown chips by hex or id, and each hex on the screen."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -21,6 +22,8 @@ from game.ui.sprites import draw_shadow, sprite_rect
 from game.ui.table.layout import GAP
 from game.ui.table.scene import TableScene
 
+_AT_EASE = Pose(), Pose(left=True)
+
 
 class Battlefield:
     def __init__(self, table: TableScene[CloudspireState, View]) -> None:
@@ -31,7 +34,11 @@ class Battlefield:
         self.looks_left: dict[int, bool] = {}
         #: The share of each new structure that is still under the ground.
         self.sinkings: dict[Hex, float] = {}
-        self.hex_targets, self.labels = DrawCache(), DrawCache()
+        self.hex_targets = DrawCache()
+        #: Of each chip by its id, and each structure by its hex.
+        self.drawn: defaultdict[int | Hex, DrawCache] = defaultdict(DrawCache)
+        #: What `standing.py` last worked out, after the moment that it was for.
+        self.standing: tuple[object, object] = None, None
 
     @property
     def scale(self) -> float:
@@ -86,8 +93,8 @@ class Battlefield:
         """Until it has walked or fought, it looks towards the middle of the map."""
         if pose := self.poses.get(chip["id"]):
             return pose
-        inwards = HEXES.point(as_hex(chip["hex"]))[0] > self.land.camera.world.centerx
-        return Pose(left=self.looks_left.get(chip["id"], inwards))
+        inwards = 0.75 * HEXES.width * chip["hex"][0] > self.land.camera.world.centerx
+        return _AT_EASE[self.looks_left.get(chip["id"], inwards)]
 
     def draw_chip(
         self,

@@ -49,20 +49,27 @@ def draw_shadows(table: CloudspireModel, canvas: Canvas, seat: int) -> None:
 def uprights(table: CloudspireModel, canvas: Canvas, seat: int) -> Iterator[Upright]:
     """One more structure burns for each quarter of its gate's health that is lost."""
     field, most = table.field, table.view["seats"][seat]["gate_max"]
-    unit, lost = _SIZE * RADIUS * field.scale, 1 - table.shown(seat, "gate") / max(1, most)
+    unit, lost = _SIZE * RADIUS * field.scale, 1 - int(table.shown(seat, "gate")) / max(1, most)
 
-    def draw(number: int, each: Structure, opacity: float) -> None:
-        x, y = field.foot(each.cell)
-        with field.sunk(canvas, each.cell, field.sinkings.get(each.cell, 0)) as foot:
+    place = field.land.rect((0, 0))
+
+    def draw(each: Structure, blaze: Frame | None, opacity: float) -> None:
+        with field.sunk(canvas, each.cell, field.sinkings.get(each.cell, 0)) as (x, y):
             colour = pieces.livery(seat)
             draw_sprite(
-                canvas, each.frame, foot, unit, colour=colour, rim=chips.RIM, opacity=opacity
+                canvas, each.frame, (x, y), unit, colour=colour, rim=chips.RIM, opacity=opacity
             )
-        if (number + 1) / 4 <= lost:
-            blaze = clip("cloudspire/effects/blaze").at(canvas.time + 0.3 * number)
-            at = x + 0.25 * unit, y - (0.1 if number else 0.45) * unit
-            draw_sprite(canvas, blaze, at, 1.2 * unit, opacity=opacity)
+            if blaze:
+                draw_sprite(
+                    canvas, blaze, (x + 0.25 * unit, y - 0.2 * unit), 1.2 * unit, opacity=opacity
+                )
+
+    def draw_cached(number: int, each: Structure, opacity: float) -> None:
+        burns = (number + 1) / 4 <= lost
+        blaze = clip("cloudspire/effects/blaze").at(canvas.time + 0.3 * number) if burns else None
+        moment = each, place, opacity, field.sinkings.get(each.cell)
+        field.drawn[each.cell].draw(canvas, moment, partial(draw, each, blaze, opacity), blaze)
 
     for number, each in enumerate(structures_of(table, seat)):
         overhang = field.overhang(each.frame, each.cell, unit)
-        yield Upright(HEXES.depth(each.cell), partial(draw, number, each), overhang)
+        yield Upright(HEXES.depth(each.cell), partial(draw_cached, number, each), overhang)

@@ -1,6 +1,7 @@
 """The foot of the table: the chip in question, and the cards that the viewer can use."""
 
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -177,8 +178,14 @@ def hand(table: CloudspireModel) -> dict[str, Face]:
 
 def draw_hand_panel(table: CloudspireModel, canvas: Canvas) -> None:
     moment = "hand", table.my_turn, table.chosen, table.view["phase"], table.turn
-    room, cards = table.layout.hand, table.remembered(moment, lambda: hand(table))
-    subject = _subject(table)
+    cards = table.remembered(moment, lambda: hand(table))
+    table.draw_cached(
+        canvas, "hand", (cards, list(cards)), partial(_draw_hand, table, canvas, cards)
+    )
+
+
+def _draw_hand(table: CloudspireModel, canvas: Canvas, cards: dict[str, Face]) -> None:
+    room, subject = table.layout.hand, _subject(table)
     crowded = room.w - _SUBJECT_WIDTH - 12 < len(cards) * _NARROWEST
     if subject and crowded and any(kind_of(name) == "army" for name in cards):
         # The unit in question is lifted among the others, which need the room.

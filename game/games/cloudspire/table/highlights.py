@@ -247,7 +247,7 @@ def draw_rider_rings(table: CloudspireModel, canvas: Canvas) -> None:
 def rims(table: CloudspireModel) -> dict[Hex, str]:
     """A piece hides much of its lit hex, so one that can be chosen is outlined in light too."""
     kind, subject = table.intent
-    if table.animating or kind == "earthscape":
+    if not table.my_turn or kind == "earthscape":
         return {}
     colour = pieces.HOSTILE if kind == "target" else theme.ACCENT
     lit = dict.fromkeys(_hexes(table.selection.open), colour)

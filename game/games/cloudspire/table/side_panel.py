@@ -93,6 +93,17 @@ def waiting_prompt(table: CloudspireModel) -> str:
 
 
 def draw_side_panel(table: CloudspireModel, canvas: Canvas) -> None:
+    view, own = table.view, table.view["seats"][table.seat]
+    track = view["wave"], view["phase"], view["stage"], view["round"], view["quiet_rounds"]
+    market = view["market"], view["top_earthscape"], view["earthscape_price"], len(view["frozen"])
+    facts = view["active"], view["event"], own["builds_left"], len(own["secret_relics"])
+    switches = [table.switches.is_on(each) for each in switches_in(view["wave"]).values()]
+    controls = switches, table.answers.standing(MARCH), set(table.overlays), canvas.hovered
+    moment = track, market, facts, controls
+    table.draw_cached(canvas, "side", moment, partial(_draw_side_panel, table, canvas))
+
+
+def _draw_side_panel(table: CloudspireModel, canvas: Canvas) -> None:
     room = _draw_track(table, canvas, table.layout.side)
     own = table.view["seats"][table.seat]
     in_battle = table.view["phase"] == "onslaught"
@@ -211,7 +222,7 @@ def _draw_event(table: CloudspireModel, canvas: Canvas, room: FRect, event: str)
     face = faces.event_face(table.content.events[event])
     height = 48 + canvas.text_height(face.text, room.w - 16, 13)
     # Where there is room, the picture has a row to itself.
-    banner = 76 if table.room >= Room.ROOMY and room.h > height + 300 else 0
+    banner = 104 if table.room >= Room.ROOMY and room.h > height + 310 else 0
     height += banner and banner - 10
     rect, rest = cut_top(room, min(room.h, height), 6)
     widgets.panel(canvas, rect, 8)

@@ -1,9 +1,9 @@
 """A chip of the view as it stands on the map: its base, its figure, and what rides on it."""
 
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.files.sheets import STILL
 from game.games.cloudspire.rules.components import Card, Content
@@ -11,10 +11,11 @@ from game.games.cloudspire.rules.view import ChipView
 from game.games.cloudspire.table.art import pictures, pieces
 from game.games.cloudspire.table.art.ground import RADIUS
 from game.ui import svg, theme
-from game.ui.atlas import Clip, Frame, clip, clip_names, still
+from game.ui.atlas import FRAMES, Clip, Frame, clip, clip_names, still
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, around
 from game.ui.sprites import draw_sprite
+from game.ui.surfaces import clear_surface
 
 RIM = "#1c1622"
 #: Pieces are drawn a little large for their hexes, to be read at four seats.
@@ -119,17 +120,27 @@ def draw_chip(
     card = shown_card(content, chip)
     if card and card.is_unit and pose.action != "defeat":
         draw_base(canvas, card, chip["seat"], foot, scale, len(chip["under"]), opacity)
-    draw_sprite(
+    stand = partial(
+        draw_sprite,
         canvas,
-        frame_of(content, chip, pose, canvas.time),
-        shifted(foot, pose, scale),
-        unit_of(card, scale),
+        foot=_origin(card, pose, foot, scale),
+        unit=unit_of(card, scale),
         # A building turns only to fire.
         mirrored=pose.left and card is not None and (card.is_unit or pose.action == "attack"),
         colour=pieces.livery(chip["seat"]),
         rim=rim,
-        opacity=opacity,
     )
+    if card:
+        frames = clip_of(card, pose).frames
+
+        def cut_all() -> Surface:
+            for frame in frames:
+                stand(frame, opacity=0)
+            return clear_surface((1, 1))
+
+        # The atlas keeps few sheets decoded, so a clip's frames are all cut while its own is.
+        FRAMES.get((frames[0], canvas.scale * scale, pose.left, chip["seat"], rim), cut_all)
+    stand(frame_of(content, chip, pose, canvas.time), opacity=opacity)
 
 
 def draw_ghost(canvas: Canvas, card: Card, seat: int, foot: Point, scale: float) -> None:
@@ -137,6 +148,7 @@ def draw_ghost(canvas: Canvas, card: Card, seat: int, foot: Point, scale: float)
     if card.is_unit:
         draw_base(canvas, card, seat, foot, scale, opacity=0.85)
     frame, unit = clip_of(card).frames[0], unit_of(card, scale)
+    foot = _origin(card, AT_EASE, foot, scale)
     draw_sprite(
         canvas, frame, foot, unit, colour=pieces.livery(seat), rim=theme.WHITE, opacity=0.85
     )
@@ -146,15 +158,26 @@ def shifted(foot: Point, pose: Pose, scale: float) -> Point:
     return foot[0] + pose.shift[0] * scale, foot[1] + pose.shift[1] * scale
 
 
+def _origin(card: Card | None, pose: Pose, foot: Point, scale: float) -> Point:
+    """A flier is brought low over its base, or it would seem to be on the hex behind."""
+    x, y = shifted(foot, pose, scale)
+    if card is None or not card.is_unit:
+        return x, y
+    rest, fallen = clip_of(card).frames[0], (pose.share or 0) * (pose.action == "defeat")
+    hover = max(0, (rest.anchor[1] - rest.box[3]) / rest.pixels + 0.04) * max(0, 1 - 2 * fallen)
+    return x, y + hover * unit_of(card, scale)
+
+
 def muzzle_of(card: Card, pose: Pose, foot: Point, scale: float) -> Point:
     (x, y), unit = clip_of(card, pose).marks.get("muzzle", (0, -0.55)), unit_of(card, scale)
-    return foot[0] + x * unit * (-1 if pose.left else 1), foot[1] + y * unit
+    across, down = _origin(card, pose, foot, scale)
+    return across + x * unit * (-1 if pose.left else 1), down + y * unit
 
 
 def rider_places(chip: ChipView, foot: Point, scale: float) -> list[FRect]:
     """In a row over its head. Like the plates, they stay legible on a small map."""
     side, count = max(21.0, 44 * scale), len(chip["riders"])
-    y = foot[1] - 76 * scale
+    y = foot[1] - 66 * scale
     return [around((foot[0] + 0.9 * side * (n - (count - 1) / 2), y), side) for n in range(count)]
 
 

@@ -61,6 +61,8 @@ class Isles:
     def __init__(self, sources: Mapping[str, str]) -> None:
         self.camera = Camera(FRect(0, 0, 1, 1), RADIUS)
         self.plots: dict[Hex, Plot] = {}
+        self._rects: dict[Hex, FRect] = {}
+        self._shown: object = None
         self._sources = sources
         self._maps: dict[str, Slant] = {}
         self._layout = ""
@@ -107,6 +109,8 @@ class Isles:
 
     def show(self, view: View, sky: Iterable[Hex] = ()) -> None:
         """Takes the map from a view. The camera keeps the `sky` hexes in sight too."""
+        if (shown := (view["hexes"], sky := tuple(sky), self.version)) == self._shown:
+            return
         if view["layout"] != self._layout:
             self._read_layout(view)
         plots = {}
@@ -122,12 +126,15 @@ class Isles:
         keeps = (cell for fortress in view["fortresses"] for cell in keep_first(fortress)[:1])
         roofs = [self._world_rect(cell).move(0, -_KEEP) for cell in keeps]
         world = first.unionall(others + roofs).inflate(20, 24).move(0, -12)
-        self.camera.world = world
+        self.camera.world, self._shown = world, (*shown[:2], self.version)
 
     def lay(self, plots: Mapping[Hex, Plot], replace: bool = False) -> None:
         merged = plots if replace else {**self.plots, **plots}
         if merged != self.plots:
             self.plots = {cell: merged[cell] for cell in sorted(merged, key=HEXES.depth)}
+            self._rects = {
+                at: HEXES.rect(at, _STEP * (each.height - 1)) for at, each in merged.items()
+            }
             looks = {cell: self._look(plot.tile) for cell, plot in self.plots.items()}
             sprites = [plot.tile.sprite for cell, plot in self.plots.items() if not looks[cell]]
             sprites += [each for layer in self._layers if isinstance(layer, list) for each in layer]
@@ -154,7 +161,7 @@ class Isles:
         return 0
 
     def _world_rect(self, cell: Hex) -> FRect:
-        return HEXES.rect(cell, _STEP * (self.plots[cell].height - 1) if cell in self.plots else 0)
+        return self._rects.get(cell) or HEXES.rect(cell)
 
     def rect(self, cell: Hex) -> FRect:
         return self.camera.to_screen(self._world_rect(cell))

@@ -173,7 +173,10 @@ def draw_labels(canvas: Canvas, labels: Iterable[Label]) -> None:
         return round(sum(part.w * part.h for part in parts) / 12)
 
     for label in ranked:
-        taken.append(min((around(place, *label.size) for place in label.places), key=hidden))
+        best = around(label.places[0], *label.size)
+        if len(label.places) > 1 and best.collidelist(taken) >= 0:
+            best = min((around(place, *label.size) for place in label.places), key=hidden)
+        taken.append(best)
     for label, rect in zip(ranked[::-1], taken[::-1], strict=True):
         with canvas.layer():
             label.picture(canvas, rect)
