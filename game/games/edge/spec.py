@@ -1,6 +1,6 @@
 """Edge of Darkness, as shared code knows it."""
 
-from game.engine.spec import GameSpec, Options, Setup
+from game.engine.spec import GameSpec, Options, PictureColumn, Setup
 from game.engine.wording import sentence
 from game.files.folders import shipped_tables
 from game.games.edge.bot.tactics import EdgeTactics
@@ -53,4 +53,12 @@ SPEC = GameSpec(
     table=table_type,
     compendium=compendium,
     text=EdgeText(),
+    pictures=(
+        PictureColumn("locations.csv", "locations"),
+        PictureColumn("locations.csv", "contacts", "contact_picture", "contact"),
+        PictureColumn("locations.csv", "monsters", "threat_picture", "threat"),
+        PictureColumn("starters.csv", "contacts"),
+        PictureColumn("starters.csv", "monsters", "threat_picture", "threat"),
+        PictureColumn("guilds.csv", "guilds"),
+    ),
 )

@@ -97,6 +97,8 @@ def _starters(sources: Sources) -> tuple[Starter, ...]:
             damage=row.number("damage", 1, MOST_DAMAGE),
             reward=_power(row, "reward", f"{key}:reward", row.name("threat"), "reward"),
             origin=row.choice("origin", ORIGINS),
+            picture=row.text("picture"),
+            threat_picture=row.text("threat_picture"),
         )
         copies = {n: row.number(f"neutral_{n}", 0, MOST_NEUTRAL_CARDS) for n in THRESHOLDS}
         starters.append(Starter(slip, row.number("per_guild", 0, GUILD_STARTERS), copies))
@@ -130,7 +132,7 @@ def _locations(sources: Sources, starter_ids: list[str]) -> dict[str, Location]:
         when = row.choice("when", TIMES)
         contact = _power(row, "effect", f"{key}:contact", row.name("contact"), "contact", key, site)
         slips = tuple(
-            _advancement(each, next_index + offset, contact, row.name("threat"))
+            _advancement(each, next_index + offset, contact, row)
             for offset, each in enumerate(advancement_rows[key])
         )
         next_index += len(slips)
@@ -146,6 +148,7 @@ def _locations(sources: Sources, starter_ids: list[str]) -> dict[str, Location]:
             advancements=slips,
             origin=row.choice("origin", ORIGINS),
             ours=row.choices("ours", ("contact", "threat", "amounts")),
+            picture=row.text("picture"),
         )
     _check_random_sets(file, list(locations.values()))
     return locations
@@ -179,8 +182,8 @@ def _advancement_rows(sources: Sources, locations: Mapping[str, Row]) -> dict[st
     return {key: [rows[slot] for slot in SLOTS if slot in rows] for key, rows in found.items()}
 
 
-def _advancement(row: Row, index: int, contact: Power, threat: str) -> Slip:
-    slot = row.choice("slot", SLOTS)
+def _advancement(row: Row, index: int, contact: Power, location: Row) -> Slip:
+    slot, threat = row.choice("slot", SLOTS), location.name("threat")
     key = f"{contact.location}_{slot}"
     reward = _power(
         row, "reward", f"{key}:reward", threat, "reward", contact.location, contact.site
@@ -199,6 +202,8 @@ def _advancement(row: Row, index: int, contact: Power, threat: str) -> Slip:
         damage=row.number("damage", 1, MOST_DAMAGE),
         reward=reward,
         origin=row.choice("origin", ORIGINS),
+        picture=location.text("contact_picture"),
+        threat_picture=location.text("threat_picture"),
     )
 
 
@@ -225,7 +230,14 @@ def _banners(sources: Sources) -> tuple[Banner, ...]:
         if colour == BLACK or not colour.isalpha():
             raise row.error("colour", "a guild's colour is one word, and not black")
     return tuple(
-        Banner(key, row.name(), row.key("colour"), row.key("symbol"), row.choice("origin", ORIGINS))
+        Banner(
+            key,
+            row.name(),
+            row.key("colour"),
+            row.key("symbol"),
+            row.choice("origin", ORIGINS),
+            row.text("picture"),
+        )
         for key, row in rows.items()
     )
 

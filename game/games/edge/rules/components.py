@@ -136,6 +136,8 @@ class Slip:
     damage: int
     reward: Power
     origin: str
+    picture: str
+    threat_picture: str
 
 
 class Starter(NamedTuple):
@@ -159,6 +161,7 @@ class Location:
     origin: str
     #: The parts of a published row that are our own design.
     ours: tuple[str, ...]
+    picture: str
 
     @property
     def takes_agents(self) -> bool:
@@ -184,6 +187,7 @@ class Banner(NamedTuple):
     colour: str
     symbol: str
     origin: str
+    picture: str
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -1,6 +1,5 @@
 """Each event, seen to happen. What has landed is written into the view being shown."""
 
-import math
 from bisect import insort
 from collections.abc import Sequence
 from functools import cache, partial
@@ -11,7 +10,7 @@ from game.engine.events import Event
 from game.games.edge.rules import events
 from game.games.edge.rules.attacks import targets_of
 from game.games.edge.rules.components import DECK_SPACE, NEUTRAL, NONE
-from game.games.edge.table import board, hand_panel
+from game.games.edge.table import board, hand_panel, tower_motion
 from game.games.edge.table.art import faces, pieces
 from game.games.edge.table.model import EdgeModel
 from game.games.edge.table.tower import listed
@@ -19,9 +18,7 @@ from game.ui import tokens
 from game.ui.animation import (
     NOTHING,
     Animation,
-    CachedSprite,
     Place,
-    Tween,
     banner,
     call,
     float_text,
@@ -37,7 +34,7 @@ from game.ui.animation import (
     together,
 )
 from game.ui.canvas import Canvas
-from game.ui.geometry import Point, around
+from game.ui.geometry import Point
 from game.ui.table.director import Cue, lead, result
 
 _CUBE = (22, 22)
@@ -136,7 +133,7 @@ def _cards(table: EdgeModel, event: Event) -> Animation | None:
             table.mark(f"card:{card}")
             _take_out(view["deck"], card)
             start, end = f"space:{DECK_SPACE}", f"threat:{tray}"
-            flight = fly(table.face(card).blight, start, end, _size_of(table, end), 0.3, fit=True)
+            flight = fly(table.face(card).blight, start, end, faces.CARD_SIZE, 0.3, fit=True)
             return flight.then(lambda: view["trays"][tray].update({"card": card}))
         case events.Reshuffled(count):
             view["deck"], view["discard"] = sorted(view["deck"] + view["discard"]), []
@@ -149,8 +146,10 @@ def _cards(table: EdgeModel, event: Event) -> Animation | None:
             if seat != NEUTRAL:
                 return _from_hand(table, seat, card, hall)
             view["trays"][tray]["card"], view["attack"], start = None, None, f"threat:{tray}"
-            back, size = table.face(card).blight, _size_of(table, start)
-            flight = fly(back, start, _pile(hall), size, 0.4, fit=True)
+            table.in_flight.discard(card)
+            flight = fly(
+                table.face(card).blight, start, _pile(hall), faces.CARD_SIZE, 0.4, fit=True
+            )
             _put_away(table, card, hall)
             return flight
     return None
@@ -173,7 +172,10 @@ def _cubes(table: EdgeModel, event: Event) -> Animation | None:
             return pulse("bag")
         case events.CubesDropped(seat, falls):
             view["seats"][seat]["ready"] = {}
-            return staggered((_tumble(table, seat, *fall) for fall in falls), 0.04)
+            return staggered(
+                in_order(fall, call(partial(_land, table, *each)), table.sound("token"))
+                for fall, each in zip(tower_motion.drops(table, seat, falls), falls, strict=True)
+            )
         case events.CubesSetAside(seat, tray, colours):
             held = (
                 view["seats"][seat]["threat_zone"] if tray == NONE else view["trays"][tray]["cubes"]
@@ -187,16 +189,15 @@ def _cubes(table: EdgeModel, event: Event) -> Animation | None:
             _count(view["trays"][origin]["cubes"], [colour], -1)
             flight = _cube_flights(table, [colour], f"tray:{origin}", f"tray:{tray}")
             return flight.then(partial(_land, table, colour, tray))
-        case events.Attacked(tray, _, threat, damage, targets):
+        case events.Attacked(tray, card, threat, damage, targets):
             blow = tokens.numbered(pieces.DAMAGE, damage, "#ffffff")
             blows = (
                 fly(blow, f"threat:{tray}", f"seat:{seat}", (52, 52), 0.55) for seat in targets
             )
-            warning = together(
-                pulse(f"threat:{tray}", _DANGER, 1.1), banner(f"Attack by {threat}!", seconds=1.1)
-            )
+            warning = banner(f"Attack by {threat}!", seconds=1.1)
+            lunge = tower_motion.lunge(table, card, tray)
             strike = in_order(pause(0.2), together(*blows))
-            return together(table.sound("crumble"), loose(together(warning, strike)))
+            return together(table.sound("crumble"), lunge, loose(together(warning, strike)))
         case events.Blocked(seat, amount, _, location):
             shield = tokens.numbered(pieces.DEFENSE, amount, "#ffffff")
             return fly(shield, f"location:{location}", f"seat:{seat}", (44, 44))
@@ -210,11 +211,12 @@ def _cubes(table: EdgeModel, event: Event) -> Animation | None:
                 pulse(f"seat:{seat}", _DANGER),
                 float_text("Hit", f"seat:{seat}", _DANGER),
             )
-        case events.Defeated(_, _, threat, tray, strength):
+        case events.Defeated(_, card, threat, tray, strength):
             view["strength"] -= strength
             strike = fly(pieces.STRENGTH, "strength", f"threat:{tray}", (56, 56), 0.4)
             cheer = loose(banner(f"{threat} is defeated", seconds=0.9))
-            return in_order(strike, table.sound("clash"), cheer)
+            fall = tower_motion.fall(table, card, tray)
+            return in_order(strike, table.sound("clash"), together(fall, cheer))
     return None
 
 
@@ -242,12 +244,12 @@ def _effects(table: EdgeModel, event: Event) -> Animation | None:
             start, end = (
                 f"agents:{each}" if each else f"seat:{seat}:pool" for each in (origin, location)
             )
-            walk = in_order(shower(tokens.meeple(seat), count, start, end), table.sound("step"))
+            walk = in_order(shower(pieces.agent(seat), count, start, end), table.sound("step"))
             return in_order(
                 _post(table, seat, origin, -count), walk, _post(table, seat, location, count)
             )
         case events.Trained(seat, count, _):
-            walk = shower(tokens.meeple(seat), count, f"seat:{seat}:untrained", f"seat:{seat}:pool")
+            walk = shower(pieces.agent(seat), count, f"seat:{seat}:untrained", f"seat:{seat}:pool")
             leave = table.count(seat, "untrained", -count, sound="magic")
             return in_order(leave, walk, table.count(seat, "pool", count))
         case events.Claimed(seat, card, _, zone, _, _):
@@ -414,22 +416,3 @@ def _cube_flights(table: EdgeModel, colours: Sequence[str], start: Place, end: P
     return staggered(
         (fly(pieces.cube(table.content, each), start, end, _CUBE, 0.3) for each in colours), 0.04
     )
-
-
-def _tumble(table: EdgeModel, seat: int, colour: str, tray: int) -> Animation:
-    """Into the tower's mouth, and bouncing down its face to a tray."""
-    cube = pieces.cube(table.content, colour)
-    cached = CachedSprite(cube, _CUBE)
-
-    def fall(canvas: Canvas, share: float) -> None:
-        (x, y), (end_x, end_y) = (
-            locate(canvas, "mouth").center,
-            locate(canvas, f"tray:{tray}").center,
-        )
-        sway = 34 * math.sin(3 * math.pi * share) * (1 - share)
-        place = x + (end_x - x) * share + sway, y + (end_y - 30 - y) * share * share
-        cached.draw(canvas, around(place, *_CUBE), degrees=720 * share)
-
-    landing = call(partial(_land, table, colour, tray))
-    throw = fly(cube, f"seat:{seat}:zone", "mouth", _CUBE, 0.25, arc=70)
-    return in_order(throw, table.sound("dice"), Tween(0.35, fall), landing, table.sound("token"))

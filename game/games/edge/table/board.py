@@ -4,24 +4,22 @@ from functools import partial
 
 from pygame import FRect
 
-from game.games.edge.rules.components import BLACK, DECK_SPACE, SLOTS, Slip
+from game.games.edge.rules.components import DECK_SPACE
 from game.games.edge.rules.view import LocationView, SpaceView
-from game.games.edge.table.art import faces, locations, pieces, scenery
+from game.games.edge.table.art import faces, locations, pieces
 from game.games.edge.table.model import EdgeModel
 from game.ui import theme, tokens, widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.geometry import (
     around,
-    column_of,
     cut_bottom,
     cut_left,
-    cut_right,
     grid_of,
     inset,
     row_of,
 )
 
-_SUPPLY = 24
+_AGENTS = 35
 _PROLOGUE = (
     "First the guilds improve their starting cards. Each location has stacks of one advancement: "
     "the gold bar shows the slot that it fills, and the strip above shows what it does. "
@@ -31,58 +29,51 @@ _PROLOGUE = (
 
 def draw_board(table: EdgeModel, canvas: Canvas) -> None:
     board = table.layout.board
-    street, city = cut_bottom(board, faces.TALLEST[table.room] + 29, 6)
-    for location, place in zip(table.view["locations"], grid_of(city, 5, 2, 6), strict=True):
-        _draw_location(table, canvas, place, location)
-    _draw_street(table, canvas, street)
+    street, city = cut_bottom(board, faces.TALLEST[table.room] + 21, 5)
+    for location, place in zip(table.view["locations"], grid_of(city, 5, 2, 5), strict=True):
+        state = (
+            location["used"],
+            location["picked"],
+            *location["agents"],
+            *location["supply"].values(),
+        )
+        draw = partial(_draw_location, table, canvas, place, location)
+        table.draw_cached(canvas, f"location:{location['id']}", (place, state), draw)
+    view = table.view
+    spaces = [(table.looks(each["card"]), each["influence"]) for each in view["street"]]
+    moment = street, spaces, len(view["deck"]), view["phase"]
+    table.draw_cached(canvas, "street", moment, partial(_draw_street, table, canvas, street))
 
 
 def _draw_location(table: EdgeModel, canvas: Canvas, rect: FRect, seen: LocationView) -> None:
     content, location = table.content, table.content.locations[seen["id"]]
-    name, supply = f"location:{location.id}", cut_bottom(inset(rect, 3), _SUPPLY - 1)[0]
-    picture, _, contact, *_ = locations.parts_of(canvas, rect, location, _SUPPLY)
-    draw = partial(locations.draw_location, content, location, foot=_SUPPLY)
+    key = location, tuple(rect), canvas.scale, canvas.text_scale
+    if table.location_parts.get(location.id, (None,))[0] != key:
+        table.location_parts[location.id] = key, locations.parts_of(canvas, rect, location)
+    parts = table.location_parts[location.id][1]
+    draw = partial(locations.draw_location, content, location, supplied=True)
     canvas.stamp((content, location.id), rect, draw)
-    present = [(seat, count) for seat, count in enumerate(seen["agents"]) if count]
-    row = FRect(picture.x + 1, picture.bottom - 21, picture.w - 2, 20)
-    for (seat, count), place in zip(present, row_of(row, len(present), 1, 36, 0), strict=True):
-        with canvas.layer():
-            canvas.box(place, theme.PAPER, border=table.seat_colours[seat], radius=9)
-            figure, number = cut_left(inset(place, 1, 0), 19, -3)
-            tokens.meeple(seat)(canvas, figure)
-            canvas.text(str(count), number.inflate(2, 0), 13, face="bold", align=CENTRE)
-    if seen["used"]:
-        widgets.sign(canvas, "tick", around((picture.right - 44, picture.y + 24), 30), "#a6f07a")
-    table.spot(canvas, name, FRect(rect.x, rect.y, rect.w, contact.y - rect.y))
+    row = cut_bottom(inset(parts.picture, 2, 1), _AGENTS)[0]
     canvas.places[f"agents:{location.id}"] = row
-    table.spot(canvas, f"contact:{location.id}", contact, glow=False)
+    if any(agents := tuple(seen["agents"])):
+        with canvas.layer():
+            canvas.stamp((content, agents), row, partial(locations.draw_agents, agents), 1, False)
+    if seen["used"]:
+        widgets.sign(canvas, "tick", around(parts.picture.center, 34), "#a6f07a")
+    table.spot(canvas, f"location:{location.id}", rect.move_to(h=parts.contact.y - rect.y))
+    table.spot(canvas, f"contact:{location.id}", parts.contact.union(parts.portrait), glow=False)
     slips = location.advancements
-    for slip, place in zip(slips, row_of(supply, len(slips), 4), strict=True):
+    for slip, place in zip(slips, row_of(parts.supply, len(slips), 3), strict=True):
         copies = seen["supply"][slip.id]
-        canvas.stamp((slip, copies), place, partial(_draw_supply, table, slip, copies))
+        canvas.stamp((slip, copies), place, partial(locations.draw_supply, content, slip, copies))
         if seen["picked"] or not copies:
             canvas.dim(place, 4, 0.55)
         table.spot(canvas, f"advancement:{slip.id}", place, radius=4)
 
 
-def _draw_supply(table: EdgeModel, slip: Slip, copies: int, canvas: Canvas, rect: FRect) -> None:
-    """A stack of one advancement: the slot that it fills, its cubes, and how many are left."""
-    palette = pieces.palette_of(table.content, slip.location)
-    canvas.box(rect, palette.deep, theme.darker(palette.deep, 0.3), border=palette.pale, radius=4)
-    diagram, rest = cut_left(inset(rect, 4, 3), 14, 3)
-    for slot, bar in enumerate(column_of(diagram, len(SLOTS), 1)):
-        canvas.box(bar, theme.ACCENT if slot == slip.slot else theme.TABLE, radius=1)
-    count, rest = cut_right(rest, 24)
-    canvas.text(f"×{copies}", count, 13, theme.WHITE, "bold", 1)
-    for place in row_of(rest, slip.cubes, 0, 13, 0):
-        pieces.cube(table.content, BLACK)(canvas, place)
-
-
 def _draw_street(table: EdgeModel, canvas: Canvas, rect: FRect) -> None:
     canvas.places["street"] = rect
-    size = round(rect.w), round(rect.h)
-    canvas.svg(scenery.cobbles(*size), rect, size)
-    labels, row = cut_bottom(inset(rect, 3, 5), 18, 1)
+    labels, row = cut_bottom(inset(rect, 0, 1), 17, 2)
     spaces = table.view["street"][::-1]
     places = row_of(row, len(spaces), 4, 0.85 * row.h)
     for space, place in zip(spaces, places, strict=True):

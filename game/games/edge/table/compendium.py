@@ -18,17 +18,17 @@ from game.games.edge.rules.components import (
     Slip,
     Starter,
 )
-from game.games.edge.table.art import faces, locations, pieces
+from game.games.edge.table.art import faces, locations, pictures, pieces
 from game.games.edge.table.art.glyphs import draw_effect
 from game.ui import theme, tokens
 from game.ui.canvas import Canvas
-from game.ui.cards import Card, Palette, card_frame, vignette
+from game.ui.cards import Card, Palette, card_frame
 from game.ui.compendium import Category, Compendium, Entry, Lines, Picture, icons
 from game.ui.geometry import cut_left, cut_top, grid_of, inset
+from game.ui.sprites import draw_picture
 from game.ui.targets import TipLine
 
-_LOCATION = (196, 112)
-_BOTH_SIDES = (256, 190)
+_LOCATION = (196, 156)
 _OURS = {"contact": "the contact's name", "threat": "the threat's name", "amounts": "its amounts"}
 
 
@@ -76,7 +76,7 @@ def _slip(content: Content, slip: Slip, supply: str = "") -> Entry:
     def draw(canvas: Canvas, rect: FRect) -> None:
         front, back = cut_top(rect, 48, 1)
         faces.draw_slip(canvas, front, content, slip)
-        canvas.box(back, "#231836", radius=4)
+        canvas.box(back, pieces.BLIGHT, radius=4)
         slot, back = cut_left(inset(back, 4, 1), 46)
         damage, reward = cut_left(back, 24, 2)
         canvas.text(SLOTS[slip.slot], slot, 13, theme.CREAM)
@@ -98,7 +98,7 @@ def _slip(content: Content, slip: Slip, supply: str = "") -> Entry:
     ]
     slots = tuple(slip if slot == slip.slot else None for slot in range(len(SLOTS)))
     picture = Picture(lambda canvas, rect: canvas.stamp((slip, "entry"), rect, draw), (144, 75))
-    large = Picture(faces.Face(content, slots, None).both, _BOTH_SIDES)
+    large = Picture(faces.Face(content, slots, None).both, faces.BOTH_SIDES)
     return Entry(f"slip/{slip.id}", slip.name, picture, lines, slip.origin, "", theirs, large)
 
 
@@ -110,12 +110,11 @@ def _starter(content: Content, starter: Starter) -> Entry:
 def _guild(content: Content, banner: Banner) -> Entry:
     seat, colours = content.banners.index(banner), pieces.guild_colours(content)
     colour = colours[seat] if seat < len(colours) else pieces.NEUTRAL
-    deep = theme.darker(colour, 0.45) if theme.is_pale(colour) else colour
-    palette = Palette(deep, theme.lighter(colour, 0.5))
 
     def draw(canvas: Canvas, rect: FRect) -> None:
         body = card_frame(canvas, rect, banner.name, colour, 36, 14)
-        vignette(canvas, body, pieces.guild_icon(banner.symbol), palette)
+        draw_picture(canvas, pictures.scenery("lane"), body, 4)
+        pictures.crest(banner, colour)(canvas, inset(body, 5))
 
     lines = [
         f"The guild of seat {seat + 1}. Its cubes are {banner.colour}.",
@@ -129,12 +128,10 @@ def _set(content: Content, chosen: LocationSet) -> Entry:
     def draw(canvas: Canvas, rect: FRect) -> None:
         body = card_frame(canvas, rect, chosen.name, pieces.STARTER.deep, 22, 14)
         for location, place in zip(chosen.locations, grid_of(body, 5, 2, 2), strict=False):
-            vignette(
-                canvas, place, pieces.place_icon(location), pieces.palette_of(content, location)
-            )
+            pictures.draw_place(content.locations[location], canvas, place)
 
     lines = [
-        TipLine(content.locations[each].name, tokens.plain_icon(pieces.place_icon(each)))
+        TipLine(content.locations[each].name, partial(pictures.draw_place, content.locations[each]))
         for each in chosen.locations
     ]
     picture = Picture(lambda canvas, rect: canvas.stamp((content, chosen), rect, draw), (196, 106))
@@ -161,11 +158,11 @@ def _figures(content: Content) -> dict[str, Picture]:
         face.both(canvas, rect)
         canvas.seat_colours = before
 
-    card_pins = (0.1, 0.06), (0.03, 0.3), (0.03, 0.58), (0.1, 0.85), (0.96, 0.36), (0.96, 0.79)
+    card_pins = (0.1, 0.06), (0.03, 0.3), (0.03, 0.58), (0.1, 0.85), (0.96, 0.3), (0.96, 0.88)
     return {
-        "card_parts": Picture(card, _BOTH_SIDES, card_pins, 1.15),
+        "card_parts": Picture(card, faces.BOTH_SIDES, card_pins, 1.15),
         "location_parts": Picture(
-            partial(_draw_location, content, place), _LOCATION, ((0.95, 0.4), (0.66, 0.86)), 1.2
+            partial(_draw_location, content, place), _LOCATION, ((0.99, 0.76), (0.99, 0.93)), 1.2
         ),
         **icons(
             {**pieces.WORD_ICONS, "citizens": pieces.COUNTED["citizens"], "damage": pieces.DAMAGE}

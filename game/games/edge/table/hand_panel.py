@@ -21,10 +21,14 @@ _NARROWEST_CARD = 104
 def draw_hand(table: EdgeModel, canvas: Canvas) -> None:
     """Hands lie open, so that of the seat whose turn it is can be watched."""
     hand = table.view["seats"][table.hand_shown]["hand"]
-    for card, place in zip(hand, places_in_hand(table, len(hand)), strict=True):
-        with canvas.layer():
-            if card not in table.in_flight:
-                draw_card(table, canvas, place, card, in_play=True)
+
+    def draw() -> None:
+        for card, place in zip(hand, places_in_hand(table, len(hand)), strict=True):
+            with canvas.layer():
+                if card not in table.in_flight:
+                    draw_card(table, canvas, place, card, in_play=True)
+
+    table.draw_cached(canvas, "hand", (table.layout.hand, list(map(table.looks, hand))), draw)
 
 
 def places_in_hand(table: EdgeModel, count: int) -> Sequence[FRect]:

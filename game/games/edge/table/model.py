@@ -10,6 +10,7 @@ from game.games.edge.rules.state import EdgeState
 from game.games.edge.rules.view import View
 from game.games.edge.table.art import pieces
 from game.games.edge.table.art.faces import Face
+from game.games.edge.table.art.locations import Parts
 from game.ui.table.scene import TableScene
 from game.ui.table.target_names import (
     id_of,
@@ -33,8 +34,10 @@ class EdgeModel(TableScene[EdgeState, View]):
 
     def prepare(self) -> None:
         self.seat_colours = pieces.guild_colours(self.content)
-        #: Cards on their way to or from the hand, which keeps their places.
+        #: Cards on their way to or from the hand, and threats that lunge or fall.
         self.in_flight: set[int] = set()
+        #: By location: what its layout was worked out for, and that layout.
+        self.location_parts: dict[str, tuple[object, Parts]] = {}
 
     def view_changed(self) -> None:
         self.in_flight.clear()
@@ -73,6 +76,13 @@ class EdgeModel(TableScene[EdgeState, View]):
         seen = self.view["cards"][card]
         slips = tuple(self.content.slips[slip] if slip else None for slip in seen["slots"])
         return Face(self.content, slips, seen["owner"], tuple(seen["used"]))
+
+    def looks(self, card: int | None) -> object:
+        """All that a card's picture depends on, for a `draw_cached`."""
+        if card is None:
+            return None
+        seen = self.view["cards"][card]
+        return card, card in self.in_flight, seen["owner"], *seen["slots"], *seen["used"]
 
     def spaces_to_skip(self, name: str) -> Sequence[int]:
         moves = self.moves_at(name)

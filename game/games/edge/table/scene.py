@@ -1,6 +1,8 @@
 """The table of Edge of Darkness: its layout, and the clicks that lead to its moves."""
 
+import math
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -19,11 +21,11 @@ from game.games.edge.table import (
     tips,
     tower,
 )
-from game.games.edge.table.art import faces, pieces, scenery
+from game.games.edge.table.art import faces, pictures, pieces
 from game.games.edge.table.key import KEY, draw_key, short_key
 from game.games.edge.table.model import EdgeModel
 from game.games.edge.table.targets import END_TURN
-from game.ui import theme, tokens
+from game.ui import atlas, theme, tokens
 from game.ui.animation import Animation
 from game.ui.canvas import Canvas
 from game.ui.geometry import cut_right, cut_top, row_of
@@ -40,6 +42,19 @@ from game.ui.table.target_names import (
 from game.ui.targets import Sprite, Tip
 
 _EFFECT_KINDS = ("use", "borrow", "ability", "option", "amount")
+
+
+def _draw_dusk(board: FRect, canvas: Canvas) -> None:
+    """Night has fallen on the roofs, so that the cards stand out from them."""
+    city, window = pictures.scenery("city"), canvas.surface.get_rect()
+    scale = max(window.w / city.box[2], window.h / city.box[3])
+    size = math.ceil(city.box[2] * scale), math.ceil(city.box[3] * scale)
+    canvas.blit(atlas.cut(city, size), (0, 0))
+    night = pygame.Surface((1, 4), pygame.SRCALPHA)
+    for row, alpha in enumerate((0, 50, 160, 150)):
+        night.set_at((0, row), (18, 12, 40, alpha))
+    canvas.blit(pygame.transform.smoothscale(night, window.size), (0, 0))
+    canvas.box(board, "#120c22", opacity=0.85)
 
 
 class EdgeTable(EdgeModel):
@@ -168,7 +183,8 @@ class EdgeTable(EdgeModel):
         return layout
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.backdrop("edge", scenery.draw_night)
+        board = self.layout.board.inflate(8, 8)
+        canvas.backdrop(("edge", *board), partial(_draw_dusk, board))
 
     def draw_table(self, canvas: Canvas) -> None:
         board.draw_board(self, canvas)
@@ -188,8 +204,7 @@ class EdgeTable(EdgeModel):
         return ["The points include the final bonuses, as they stand now."]
 
     def seat_emblem(self, seat: int) -> Sprite:
-        symbol, colour = self.view["seats"][seat]["symbol"], self.seat_colours[seat]
-        return tokens.disc(pieces.guild_icon(symbol), colour, theme.ink_on(colour))
+        return pieces.crest(self.content, seat)
 
     def seat_figures(self, seat: int) -> Sequence[Figure]:
         guild = self.view["seats"][seat]
@@ -207,6 +222,13 @@ class EdgeTable(EdgeModel):
         )
 
     def draw_seat_extra(self, canvas: Canvas, rect: FRect, seat: int) -> None:
+        guild = self.view["seats"][seat]
+        cubes = dict(guild["threat_zone"]), dict(guild["ready"])
+        moment = rect, cubes, len(guild["hall"]), self.view["first_player"]
+        draw = partial(self._draw_zones, canvas, rect, seat)
+        self.draw_cached(canvas, f"zones:{seat}", moment, draw)
+
+    def _draw_zones(self, canvas: Canvas, rect: FRect, seat: int) -> None:
         guild = self.view["seats"][seat]
         hall, zones = cut_right(cut_top(rect, 22)[0], 62, 4)
         canvas.places[f"seat:{seat}:zone"] = zones

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from game.engine.events import who
 from game.engine.wording import count_of, listing, sentence
 from game.games.edge.rules import previews
 from game.games.edge.rules.components import DECK_SPACE, SLOTS, TRAYS, make_card
-from game.games.edge.table.art import faces, pieces
+from game.games.edge.table.art import faces, pictures, pieces
 from game.games.edge.table.key import KEY
 from game.games.edge.table.model import EdgeModel, percent
 from game.ui import theme, tokens
@@ -15,7 +16,8 @@ from game.ui.room import Room
 from game.ui.table.target_names import ByTarget, kind_of
 from game.ui.targets import Tip, TipLine
 
-_BOTH_SIDES = (256, 190)
+_PLACE = (240, 150)
+_THREAT = (150, 214)
 _LEAD = "2 VP for a sole leader, or 1 each for tied leaders."
 ROW_NOTES = {
     "trained_agents": "1 VP for each, in the pool or at a location. The starting ones count too.",
@@ -148,7 +150,7 @@ def _card_tip(table: EdgeModel, name: str, card: int) -> Tip:
         ]
         sleeved = replace(face, slips=after.after.slots)
         narrow = sleeved.city, faces.CARD_SIZE
-        return Tip("After sleeving", lines, sleeved.both, _BOTH_SIDES, None, lines[:2], narrow)
+        return Tip("After sleeving", lines, sleeved.both, faces.BOTH_SIDES, None, lines[:2], narrow)
     whole = make_card(face.slips)
     contacts = [
         sentence(f"{slip.name}: {previews.contact_text(table.content, slip)}") for slip in face.held
@@ -179,9 +181,9 @@ def _card_tip(table: EdgeModel, name: str, card: int) -> Tip:
         if table.is_open(f"banner:{card}"):
             how = "Click its banner to discard it and return an Agent."
             lines.append(TipLine(how, pieces.WORD_ICONS["return"], theme.SOFT_INK))
-    side = face.blight if title == whole.threat else face.city
+    side = (face.blight, _THREAT) if title == whole.threat else (face.city, faces.CARD_SIZE)
     place = table.stage.canvas.places.get(f"card:{card}")
-    return Tip(title, lines, face.both, _BOTH_SIDES, place, preview, (side, faces.CARD_SIZE))
+    return Tip(title, lines, face.both, faces.BOTH_SIDES, place, preview, side)
 
 
 @TIPS.on("location", "contact")
@@ -190,7 +192,7 @@ def _location_tip(table: EdgeModel, name: str, location_id: str) -> Tip:
     seen = next(each for each in table.view["locations"] if each["id"] == location.id)
     contact = sentence(f"Its contact, the {location.advancements[0].name}: {location.contact.text}")
     agents = [
-        TipLine(f"{table.names[seat]}: {count_of(count, 'Agent')}", tokens.meeple(seat))
+        TipLine(f"{table.names[seat]}: {count_of(count, 'Agent')}", pieces.agent(seat))
         for seat, count in enumerate(seen["agents"])
         if count
     ]
@@ -199,7 +201,8 @@ def _location_tip(table: EdgeModel, name: str, location_id: str) -> Tip:
     # A roomy table has these words on the location itself.
     words = contact if kind_of(name) == "contact" else location.ability_text
     unsaid: Lines = [words] if words and table.room < Room.ROOMY else []
-    return Tip(location.name, lines, preview=click or unsaid)
+    picture = partial(pictures.draw_place, location)
+    return Tip(location.name, lines, picture, _PLACE, preview=click or unsaid)
 
 
 @TIPS.on("advancement")
@@ -219,7 +222,7 @@ def _advancement_tip(table: EdgeModel, name: str, slip_id: str) -> Tip:
     face = faces.Face(table.content, slips, None)
     preview = [lines[0], f"{SLOTS[slip.slot].title()} slot, {count_of(slip.cubes, 'cube')}."]
     narrow = face.city, faces.CARD_SIZE
-    return Tip(slip.name, lines, face.both, _BOTH_SIDES, None, preview, narrow)
+    return Tip(slip.name, lines, face.both, faces.BOTH_SIDES, None, preview, narrow)
 
 
 @TIPS.on("tray", "cube")

@@ -1,18 +1,24 @@
 """The tower: its three threats, their trays, and the bag."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from pygame import FRect
 
 from game.games.edge.rules.view import TrayView
-from game.games.edge.table.art import pieces, scenery
+from game.games.edge.table.art import monsters, pictures, pieces
 from game.games.edge.table.key import KEY
 from game.games.edge.table.model import EdgeModel, percent
-from game.ui import theme, tokens, widgets
+from game.ui import atlas, theme, tokens, widgets
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.geometry import around, cut_bottom, grid_of, inset, row_of
+from game.ui.geometry import Point, around, cut_bottom, cut_left, cut_top, grid_of, inset, row_of
+from game.ui.sprites import draw_sprite, sprite_rect
 
-_TRAY_HEIGHT = 164
+#: From the foot up: a threat's name and rewards, its aim, its tray, and its figure.
+_PLATE, _AIM, _TRAY, _FIGURE = 72, 36, 68, 116
+#: The tray hides this much of the tower's foot, and of a figure's.
+_BEHIND = 12
+_TOWERS = ("high_tower", "tower", "low_tower")
 _NEAR = 2
 _LIKELY = 0.25
 _DANGER = "#ff7a66"
@@ -22,71 +28,136 @@ def listed(cubes: Mapping[str, int]) -> list[str]:
     return [colour for colour, count in cubes.items() for _ in range(count)]
 
 
+def _standing(side: FRect) -> tuple[atlas.Clip, Point, float]:
+    """The highest tower that fits, its foot, and its unit, which is a tray's width."""
+    foot, unit = (side.centerx, side.bottom - _PLATE - _AIM - _TRAY + _BEHIND), side.w / 3
+    clips = [atlas.clip(f"edge/table/{name}") for name in _TOWERS]
+    fitting = (each for each in clips if sprite_rect(each.frames[0], foot, unit).y >= side.y - 6)
+    return next(fitting, clips[-1]), foot, unit
+
+
+def way_down(side: FRect) -> list[Point]:
+    """Where a cube strikes: the mouth, each ledge, and the foot of the shaft."""
+    clip, (x, y), unit = _standing(side)
+    marks = sorted(clip.marks.values(), key=lambda mark: mark[1])
+    return [(x + unit * across, y + unit * down) for across, down in marks]
+
+
+def sockets_of(tray: FRect, count: int) -> list[FRect]:
+    floor = FRect(tray.x + 6, tray.y + 7, tray.w - 12, 44)
+    across = max(3, -(-count // 2)) if count <= 10 else -(-count // 3)
+    return grid_of(floor, across, max(2, -(-count // across)))[:count]
+
+
 def draw_tower(table: EdgeModel, canvas: Canvas) -> None:
     rect, view = table.layout.side, table.view
-    trays, rest = cut_bottom(inset(rect, 4), _TRAY_HEIGHT, 6)
-    cards, head = cut_bottom(rest, min(290, rest.h - 102), 2)
-    size = round(rect.w), round(rect.h)
-    canvas.svg(scenery.tower(*size, round(head.h + 4)), rect, size)
-    canvas.places["mouth"] = around((head.centerx, head.y + 0.72 * head.h), 30)
+    moment = rect, sum(view["bag"].values()), len(view["discard"]), canvas.hovered == KEY
+    table.draw_cached(canvas, "tower", moment, partial(_draw_building, table, canvas, rect))
+    for number, (tray, column) in enumerate(zip(view["trays"], row_of(rect, 3), strict=True)):
+        plate, rest = cut_bottom(inset(column, 2, 0), _PLATE)
+        aim, rest = cut_bottom(rest, _AIM)
+        box, rest = cut_bottom(rest, _TRAY)
+        arch, card = cut_bottom(rest, _FIGURE)[0], tray["card"]
+        if card is not None and card not in table.in_flight:
+            seconds = canvas.time + 0.3 * number
+            monsters.draw_looming(canvas, arch, table.face(card).monster, seconds)
+        attacks = view["attack"] is not None and view["attack"]["tray"] == number
+        draw = partial(_draw_threat, table, canvas, arch, plate, number, attacks)
+        table.draw_cached(canvas, f"threat:{number}", (arch, table.looks(card), attacks), draw)
+        cubes = box, listed(tray["cubes"]), *tray["targets"]
+        draw = partial(_draw_tray, table, canvas, box, aim, number, tray)
+        table.draw_cached(canvas, f"tray:{number}", cubes, draw)
+
+
+def _draw_building(table: EdgeModel, canvas: Canvas, rect: FRect) -> None:
+    view = table.view
+    clip, foot, unit = _standing(rect)
+    draw_sprite(canvas, clip.frames[0], foot, unit, rim="#1c1030")
+    canvas.places["mouth"] = around(way_down(rect)[0], 30)
     piles = (
-        ("bag", "swap-bag", sum(view["bag"].values()), head.x + 22),
-        ("pile", "stack", len(view["discard"]), head.right - 22),
+        ("bag", "swap-bag", sum(view["bag"].values()), rect.x + 24),
+        ("pile", "stack", len(view["discard"]), rect.right - 24),
     )
     for name, icon, count, x in piles:
-        place = around((x, head.y + 24), 44)
+        place = around((x, rect.y + 22), 42)
         tokens.disc(icon, "#5d4a35")(canvas, place)
-        tokens.badge(canvas, (place.centerx, place.bottom + 4), str(count))
-        table.spot(canvas, name, place, radius=22)
-    key = FRect(head.right - 46, head.y + 66, 48, 24)
+        tokens.badge(canvas, (place.centerx, place.bottom + 2), str(count))
+        table.spot(canvas, name, place, radius=21)
+    key = FRect(rect.right - 46, rect.y + 60, 44, 24)
     widgets.button_face(canvas, key, "Key", lit=canvas.hovered == KEY, size=14)
     table.spot(canvas, KEY, key, glow=False)
     canvas.targets[-1].live = True
-    for number, (tray, above, below) in enumerate(
-        zip(view["trays"], row_of(cards, 3, 4), row_of(trays, 3, 4), strict=True)
-    ):
-        canvas.places[f"threat:{number}"] = above
-        if tray["card"] is None:
-            canvas.box(above, theme.BLACK, opacity=0.4)
-        else:
-            table.face(tray["card"]).blight(canvas, above)
-            table.spot(canvas, f"card:{tray['card']}", above, radius=6)
-        if view["attack"] is not None and view["attack"]["tray"] == number:
-            canvas.glow(above, _DANGER, 6)
-        _draw_tray(table, canvas, below, number, tray)
 
 
-def _draw_tray(table: EdgeModel, canvas: Canvas, rect: FRect, number: int, tray: TrayView) -> None:
-    cubes, threshold = listed(tray["cubes"]), table.view["threshold"]
+def _draw_threat(
+    table: EdgeModel, canvas: Canvas, arch: FRect, plate: FRect, number: int, attacks: bool
+) -> None:
+    """All but its figure."""
+    canvas.places |= {f"threat:{number}": arch, f"plate:{number}": plate}
+    if (card := table.view["trays"][number]["card"]) is None:
+        canvas.box(plate, pieces.BLIGHT, radius=6)
+        return
+    face = table.face(card)
+    face.plate(canvas, plate)
+    if attacks:
+        canvas.glow(arch, _DANGER, 6)
+    for place in (plate, arch):
+        table.spot(canvas, f"card:{card}", place, radius=6)
+    if card not in table.in_flight:
+        face.badge(canvas, FRect(arch.x, arch.bottom - 30, 30, 30))
+
+
+def _draw_tray(
+    table: EdgeModel, canvas: Canvas, rect: FRect, aim: FRect, number: int, tray: TrayView
+) -> None:
+    cubes, threshold = tuple(listed(tray["cubes"])), table.view["threshold"]
+    on_you = table.risk.trays[number].on_seat if table.shows_risk else None
+    aimed = tuple(tray["targets"]) if cubes else ()
     near = threshold - len(cubes) <= _NEAR
-    canvas.box(rect, "#0e0a18", "#221a34", border=_DANGER if near else "#7a7096", line=2, radius=7)
-    table.spot(canvas, f"tray:{number}", rect)
-    risk, rest = cut_bottom(inset(rect, 5), 15, 2)
-    targets, rest = cut_bottom(rest, 19, 1)
-    if table.shows_risk:
-        on_you = table.risk.trays[number].on_seat
-        ink = _DANGER if on_you >= _LIKELY else theme.CREAM if on_you else theme.MUTED
-        canvas.text(f"{percent(on_you)} on you", risk.inflate(6, 0), 13, ink, "bold", CENTRE)
-    count, rest = cut_bottom(rest, 16, 1)
-    label, rest = cut_bottom(rest, 18, 2)
-    sockets = max(threshold, len(cubes))
-    across = 3 if sockets <= 9 else 5
-    places = grid_of(rest, across, max(3, -(-sockets // across)), 2)
-    for index, place in enumerate(places[:sockets]):
-        if index >= len(cubes):
-            canvas.box(around(place.center, min(place.size) - 7), "", border="#5d5478", radius=3)
-            continue
-        pieces.cube(table.content, cubes[index])(canvas, place)
-        if table.is_open(name := f"cube:{number}:{cubes[index]}"):
+    canvas.stamp((aimed, on_you, near, table.content), aim, partial(_draw_aim, aimed, on_you, near))
+    draw = partial(_draw_cubes, table, cubes, threshold, near)
+    canvas.stamp((table.content, cubes, threshold), rect, draw)
+    table.spot(canvas, f"tray:{number}", rect.union(aim))
+    for colour, place in zip(cubes, sockets_of(rect, max(threshold, len(cubes))), strict=False):
+        if table.is_open(name := f"cube:{number}:{colour}"):
             table.spot(canvas, name, place, radius=3)
-    colour = _DANGER if near else theme.CREAM
-    canvas.text(f"{len(cubes)} of {threshold}", label, 15, colour, "bold", CENTRE)
-    if cubes:
-        canvas.text("aims at", count, 13, theme.MUTED, align=CENTRE)
-        for seat, place in zip(
-            tray["targets"], row_of(targets, len(tray["targets"]), 1, 20), strict=True
-        ):
-            tokens.seat_mark(seat)(canvas, place)
+
+
+def _draw_cubes(
+    table: EdgeModel,
+    cubes: tuple[str, ...],
+    threshold: int,
+    near: bool,
+    canvas: Canvas,
+    rect: FRect,
+) -> None:
+    draw_sprite(canvas, pictures.scenery("tray"), rect.midbottom, rect.w + 4)
+    for index, place in enumerate(sockets_of(rect, max(threshold, len(cubes)))):
+        if index < len(cubes):
+            pieces.cube(table.content, cubes[index])(canvas, place.inflate(2, 2))
+        else:
+            canvas.box(around(place.center, min(place.size) - 7), "#241c3c", radius=3, opacity=0.5)
+    colour, front = _DANGER if near else theme.CREAM, cut_bottom(rect, 17)[0]
+    canvas.text(
+        f"{len(cubes)} of {threshold}", front, 15, colour, "bold", CENTRE, outline="#140c20"
+    )
+
+
+def _draw_aim(
+    aimed: tuple[int, ...], on_you: float | None, near: bool, canvas: Canvas, rect: FRect
+) -> None:
+    canvas.box(rect, "#140e22", border=_DANGER if near else "#5d5478", line=1.5, radius=5)
+    targets, risk = cut_top(inset(rect, 2), 17)
+    if aimed:
+        label, marks = cut_left(
+            around(targets.center, min(targets.w, 46 + 15 * len(aimed)), 17), 45
+        )
+        canvas.text("aims at", label, 13, theme.MUTED)
+        for seat, place in zip(aimed, row_of(marks, len(aimed)), strict=True):
+            tokens.seat_mark(seat)(canvas, around(place.center, 14))
+    if on_you is not None:
+        ink = _DANGER if on_you >= _LIKELY else theme.CREAM if on_you else theme.MUTED
+        canvas.text(f"{percent(on_you)} on you", risk, 13, ink, "bold", CENTRE)
 
 
 def draw_zone(

@@ -33,6 +33,30 @@ _BAREST = {
     "claim_tower": "claim {n} in the tower",
     "claim_discard": "claim {n} discarded",
 }
+#: For a place too narrow for the whole name.
+SHORT_NAMES = {
+    "Tower Lookout": "Lookout",
+    "Commander of the Citywatch": "Commander",
+    "University Professor": "Professor",
+    "War Council Member": "War Council",
+    "Millhollow Landowner": "Landowner",
+    "Border Captain": "Captain",
+    "City Councillor": "Councillor",
+    "Academy Trustee": "Trustee",
+    "Grand Librarian": "Librarian",
+    "Old Mentor": "Mentor",
+    "Sellsword Captain": "Sellsword",
+    "Bounty Clerk": "Clerk",
+    "Gate Sergeant": "Sergeant",
+    "Muster Master": "Muster",
+    "Militia Reeve": "Reeve",
+    "Mine Foreman": "Foreman",
+    "Tax Assessor": "Assessor",
+    "Deephollow Border Town": "Deephollow",
+    "Millhollow Farm Town": "Millhollow",
+    "Guildmark University": "University",
+    "Artificers' Workshop": "Workshop",
+}
 #: Their unit goes without saying.
 _OF_AGENTS = frozenset({"send", "back", "need", "train", "post", "recall"})
 

@@ -54,7 +54,9 @@ def test_no_effect_is_cut_in_the_smallest_window(city):
         with canvas.layer():
             face.city(canvas, pygame.FRect(300, 300, 104, 168))
         with canvas.layer():
-            face.blight(canvas, canvas.places["threat:0"])
+            face.blight(canvas, pygame.FRect(300, 300, 92, 200))
+        with canvas.layer():
+            face.plate(canvas, canvas.places["plate:0"])
 
     assert not driver.faults | driver.obscured
     assert not canvas.audit.obscured

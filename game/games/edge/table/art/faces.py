@@ -2,24 +2,37 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
 from game.games.edge.rules.components import BLACK, SLOTS, Content, Slip
-from game.games.edge.table.art import pieces
-from game.games.edge.table.art.glyphs import draw_effect, draw_in_words, width_of
+from game.games.edge.table.art import glyphs, monsters, pictures, pieces
 from game.games.edge.text.brief import wordings_of
 from game.ui import theme, tokens, widgets
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.cards import vignette
-from game.ui.geometry import around, column_of, cut_left, cut_right, cut_top, inset
+from game.ui.geometry import (
+    around,
+    column_of,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    row_of,
+)
 from game.ui.room import Room
+from game.ui.sprites import draw_picture
 
 CARD_SIZE = (132, 168)
 #: Of a card in play. In a roomy window each slot has three lines for its words.
 WIDEST = {Room.SNUG: 132, Room.ROOMY: 156, Room.VAST: 180}
 TALLEST = {Room.SNUG: 168, Room.ROOMY: 220, Room.VAST: 250}
+#: Side by side, in the inspector and the books.
+BOTH_SIDES = (256, 214)
 _BANNER = 18
+_NAME = 17
+_CUBE = 12
 
 
 def banner_of(card: FRect) -> FRect:
@@ -30,34 +43,39 @@ def slots_of(card: FRect) -> list[FRect]:
     return column_of(cut_top(inset(card, 3), _BANNER, 2)[1], len(SLOTS), 2)
 
 
-def short_name(canvas: Canvas, name: str, width: float) -> str:
-    """'Commander of the Citywatch' is the Commander, and 'Grand Librarian' the Librarian."""
-    words = name.partition(" of ")[0].split()
-    for shorter in (name, " ".join(words[-2:])):
-        if canvas.text_width(shorter, 13, "bold") / canvas.text_scale <= width:
-            return shorter
-    return words[-1]
+def _parts(canvas: Canvas, rect: FRect, slip: Slip, wordings: Sequence[str]) -> list[FRect]:
+    """The portrait, the name's band and the effect. The portrait is as large as they allow."""
+    ability = slip.contact.ability
+    name = glyphs.label_width(canvas, glyphs.fitting_name(canvas, slip.name, 0))
+    band = name + _CUBE * slip.cubes + 5
+    for share in (0.8, 0.66, 0.52):
+        portrait, rest = cut_left(rect, round(share * rect.h))
+        head, body = cut_top(rest, _NAME)
+        if wordings:
+            fits = glyphs.words_height(canvas, wordings[-1], body.w - 2) <= body.h - 1
+        else:
+            fits = not glyphs.needs_two_rows(canvas, ability, body.w - 2)
+        if fits and band <= head.w:
+            return [portrait, head, body]
+    head, body = cut_top(rect, _NAME)
+    return [*cut_left(head, _NAME + 2 if band + _NAME + 2 <= head.w else 0), body]
 
 
 def draw_slip(canvas: Canvas, rect: FRect, content: Content, slip: Slip) -> None:
     palette = pieces.palette_of(content, slip.location)
     paper = theme.lighter(palette.pale, 0.5)
+    wordings = wordings_of(slip.contact, "there") if canvas.room >= Room.ROOMY else ()
+    portrait, head, body = _parts(canvas, rect, slip, wordings)
     canvas.box(rect, theme.lighter(paper, 0.4), paper, border=palette.deep, radius=4)
-    head, body = cut_top(rect, 17)
-    canvas.box(head, palette.deep, theme.darker(palette.deep, 0.2), radius=4)
-    cubes, name = cut_right(inset(head, 3, 1), 12 * slip.cubes)
-    for n in range(slip.cubes):
-        pieces.cube(content, BLACK)(canvas, FRect(cubes.x + 12 * n, cubes.y + 1.5, 12, 12))
-    canvas.text(short_name(canvas, slip.name, name.w), name, 13, theme.WHITE, "bold", elide=True)
-    body = inset(body, 1, 0.5)
-    if canvas.room >= Room.ROOMY:
-        canvas.icon(pieces.contact_icon(slip), cut_left(inset(body, 2), 40)[0], palette.deep, 0.16)
-        draw_in_words(canvas, body, slip.contact.ability, wordings_of(slip.contact, "there"))
-        return
-    if width_of(canvas, slip.contact.ability) + body.h + 8 <= body.w:
-        portrait, body = cut_left(body, min(body.h + 4, 44))
-        canvas.icon(pieces.contact_icon(slip), inset(portrait, 2), palette.deep)
-    draw_effect(canvas, body, slip.contact.ability)
+    canvas.box(cut_top(rect, _NAME)[0], palette.deep, theme.darker(palette.deep, 0.2), radius=4)
+    if portrait:
+        pictures.draw_portrait(slip, canvas, portrait)
+    cubes, place = cut_right(inset(head, 2, 1), _CUBE * slip.cubes)
+    for cube in row_of(cubes, slip.cubes):
+        pieces.cube(content, BLACK)(canvas, cube)
+    name = glyphs.fitting_name(canvas, slip.name, place.w)
+    canvas.text(name, place, 13, theme.WHITE, "bold", elide=True)
+    glyphs.draw_in_words(canvas, inset(body, 1, 0.5), slip.contact.ability, wordings)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,53 +98,86 @@ class Face:
         self.city(canvas, front)
         self.blight(canvas, back)
 
+    def plate(self, canvas: Canvas, rect: FRect) -> None:
+        """Under its figure in the tower: its name in its owner's colour, and its rewards."""
+        canvas.stamp((self, "plate"), rect, self._draw_plate)
+
+    def badge(self, canvas: Canvas, rect: FRect) -> None:
+        tokens.numbered(pieces.DAMAGE, self.damage, theme.WHITE)(canvas, rect)
+
     @property
     def held(self) -> Sequence[Slip]:
         return [slip for slip in self.slips if slip is not None]
 
-    def _draw_frame(self, canvas: Canvas, rect: FRect, fill: str) -> None:
-        colour = (
-            pieces.NEUTRAL if self.owner is None else pieces.guild_colours(self.content)[self.owner]
-        )
+    @property
+    def damage(self) -> int:
+        return sum(slip.damage for slip in self.held)
+
+    @property
+    def monster(self) -> str:
+        return pictures.monster_of(self._worst)
+
+    @property
+    def _worst(self) -> Slip:
+        return max(reversed(self.held), key=lambda slip: slip.damage)
+
+    @property
+    def _colour(self) -> str:
+        colours = pieces.guild_colours(self.content)
+        return pieces.NEUTRAL if self.owner is None else colours[self.owner]
+
+    def _draw_frame(self, canvas: Canvas, rect: FRect, band: FRect) -> None:
+        colour = self._colour
         canvas.shadow(rect, 6, 5)
-        canvas.box(
-            rect, fill, theme.darker(fill, 0.2), border=theme.lighter(colour, 0.2), line=2, radius=6
-        )
-        band, pale = banner_of(rect), theme.is_pale(colour)
-        canvas.box(band, colour, theme.darker(colour, 0.1 if pale else 0.25), radius=4)
+        canvas.box(rect, pieces.BLIGHT, border=theme.lighter(colour, 0.2), line=2, radius=6)
+        shade = theme.darker(colour, 0.1 if theme.is_pale(colour) else 0.25)
+        canvas.box(band, colour, shade, radius=4)
+
+    def _draw_banner(self, canvas: Canvas, rect: FRect) -> None:
+        self._draw_frame(canvas, rect, band := banner_of(rect))
         if self.owner is None:
             canvas.text("Neutral", band, 13, theme.WHITE, align=CENTRE)
             return
-        guild = self.content.banners[self.owner]
-        canvas.icon(pieces.guild_icon(guild.symbol), inset(band, 0, 1), theme.ink_on(colour))
+        pieces.crest(self.content, self.owner)(canvas, band.inflate(0, 4))
         for x in (band.x + 10, band.right - 10):
             tokens.seat_mark(self.owner)(canvas, around((x, band.centery), 13))
 
     def _draw_city(self, canvas: Canvas, rect: FRect) -> None:
-        self._draw_frame(canvas, rect, "#3b3550")
-        for slip, used, place in zip(self.slips, self.used, slots_of(rect), strict=True):
+        self._draw_banner(canvas, rect)
+        places = slots_of(rect)
+        draw_picture(canvas, pictures.scenery("lane"), places[0].union(places[-1]), 4, opacity=0.4)
+        for slip, used, place in zip(self.slips, self.used, places, strict=True):
             if slip is None:
-                canvas.box(place, "#cfe0ff", border="#ffffff", radius=4, opacity=0.1)
-                canvas.icon("village", inset(place, 6), theme.WHITE, 0.07)
+                canvas.box(place, "", border=theme.WHITE, radius=4, opacity=0.25)
                 continue
-            draw_slip(canvas, place, self.content, slip)
+            draw = partial(draw_slip, content=self.content, slip=slip)
+            canvas.stamp((slip, "slip"), place, draw)
             if used:
                 canvas.dim(place, 4, 0.6)
                 widgets.sign(canvas, "tick", around(place.center, 30), "#a6f07a")
 
     def _draw_blight(self, canvas: Canvas, rect: FRect) -> None:
-        self._draw_frame(canvas, rect, "#231836")
-        worst = max(reversed(self.held), key=lambda slip: slip.damage)
+        self._draw_banner(canvas, rect)
         _, body = cut_top(inset(rect, 3), _BANNER, 2)
-        picture, body = cut_top(body, body.h - 32 - 3 * 23)
-        vignette(canvas, picture, pieces.threat_icon(worst), pieces.BLIGHT)
-        total = tokens.numbered(pieces.DAMAGE, sum(slip.damage for slip in self.held), theme.WHITE)
-        total(canvas, FRect(picture.right - 28, picture.bottom - 28, 29, 29))
-        name, body = cut_top(body, 32)
-        canvas.text(worst.threat, name, 13, "#d9f5b8", "bold", CENTRE, elide=True)
-        for slip, row in zip(self.slips, column_of(body, len(SLOTS), 1), strict=True):
-            canvas.box(row, "#b9a0ff", radius=4, opacity=0.07 if slip is None else 0.2)
-            if slip is not None:
-                damage, reward = cut_left(row, 22)
-                canvas.text(str(slip.damage), damage, 14, "#ffb3ae", "bold", CENTRE)
-                draw_effect(canvas, inset(reward, 1), slip.reward.ability, theme.CREAM)
+        rows, body = cut_bottom(body, 22 * len(self.held))
+        name, picture = cut_bottom(body, 32)
+        draw_picture(canvas, pictures.scenery("blight"), picture, 4)
+        monsters.draw_looming(canvas, inset(picture, 8, 3), self.monster)
+        self.badge(canvas, FRect(picture.right - 28, picture.bottom - 28, 29, 29))
+        canvas.text(self._worst.threat, name, 13, "#d9f5b8", "bold", CENTRE, elide=True)
+        for slip, row in zip(self.held, column_of(rows, len(self.held), 1), strict=True):
+            canvas.box(row, "#b9a0ff", radius=4, opacity=0.2)
+            damage, reward = cut_left(row, 22)
+            canvas.text(str(slip.damage), damage, 14, "#ffb3ae", "bold", CENTRE)
+            glyphs.draw_effect(canvas, inset(reward, 1), slip.reward.ability, theme.CREAM)
+
+    def _draw_plate(self, canvas: Canvas, rect: FRect) -> None:
+        band, rewards = cut_top(inset(rect, 2), 32, 1)
+        self._draw_frame(canvas, rect, band)
+        ink = theme.ink_on(self._colour)
+        canvas.text(self._worst.threat, band, 13, ink, "bold", CENTRE, elide=True)
+        if self.owner is not None:
+            mark, rewards = cut_left(inset(rewards, 1, 0), 12)
+            tokens.seat_mark(self.owner)(canvas, mark)
+        abilities = [slip.reward.ability for slip in self.held]
+        glyphs.draw_sum(canvas, inset(rewards, 1), abilities, theme.CREAM)

@@ -1,5 +1,6 @@
 """An effect as tokens, in one row or two; and in words where there is room."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from game.engine.effects import Ability, Instruction
 from game.games.edge.rules.amounts import Amount
 from game.games.edge.rules.components import PAYING_WORDS
 from game.games.edge.table.art import pieces
+from game.games.edge.text.brief import SHORT_NAMES
 from game.ui import theme, tokens
 from game.ui.audit import SMALLEST_GLYPH
 from game.ui.canvas import CENTRE, Canvas
@@ -20,7 +22,7 @@ _TOKEN = 23
 _COMFORTABLE = 17
 _OR = 7
 _GAP = 1
-_TOKEN_ROW = 22
+_TOKEN_ROW = 21
 
 
 class Glyph(NamedTuple):
@@ -30,7 +32,7 @@ class Glyph(NamedTuple):
 
 
 Row = Sequence[Glyph]
-_SLASH, _MORE = Glyph(None), Glyph(None, "…")
+_SLASH, _AND, _MORE = Glyph(None), Glyph(None, "&"), Glyph(None, "…")
 
 
 def glyphs_of(step: Instruction) -> list[Glyph]:
@@ -68,20 +70,19 @@ def _row_of(ability: Ability) -> list[Glyph]:
     return row[1:]
 
 
-def _label_width(canvas: Canvas, label: str) -> float:
+def label_width(canvas: Canvas, label: str) -> float:
     return canvas.text_width(label, 13, "bold") / canvas.text_scale if label else 0
 
 
 def _width(canvas: Canvas, row: Row, side: float) -> float:
     return sum(
-        _label_width(canvas, each.label) + (side + _GAP if each.token else _OR * (each is _SLASH))
+        label_width(canvas, each.label) + (side + _GAP if each.token else _OR * (each is _SLASH))
         for each in row
     )
 
 
-def width_of(canvas: Canvas, ability: Ability) -> float:
-    """In one row, with tokens of full size."""
-    return _width(canvas, _row_of(ability), _TOKEN)
+def fitting_name(canvas: Canvas, name: str, width: float) -> str:
+    return name if label_width(canvas, name) <= width else SHORT_NAMES.get(name, name)
 
 
 def needs_two_rows(canvas: Canvas, ability: Ability, width: float) -> bool:
@@ -111,11 +112,30 @@ def _arranged(canvas: Canvas, row: Row, rect: FRect) -> Sequence[Row]:
 
 
 def draw_effect(canvas: Canvas, rect: FRect, ability: Ability, ink: str = theme.INK) -> None:
+    _draw_row(canvas, rect, _row_of(ability), ability.text, ink)
+
+
+def draw_sum(canvas: Canvas, rect: FRect, abilities: Sequence[Ability], ink: str) -> None:
+    """Several effects that all happen. Plain amounts of one token are added up."""
+    sums: Counter[Sprite | None] = Counter()
+    others: list[Glyph] = []
+    for ability in abilities:
+        row = _row_of(ability)
+        if all(each.token and not each.pays and (each.label or "1").isdigit() for each in row):
+            for each in row:
+                sums[each.token] += int(each.label or 1)
+        else:
+            others += [_AND, *row]
+    summed = [Glyph(token, "" if count == 1 else str(count)) for token, count in sums.items()]
+    what = "; ".join(ability.text for ability in abilities)
+    _draw_row(canvas, rect, summed + others if summed else others[1:], what, ink)
+
+
+def _draw_row(canvas: Canvas, rect: FRect, row: list[Glyph], what: str, ink: str) -> None:
     """Only an effect of a player's own tables can be so long that it ends in dots."""
-    row = _row_of(ability)
     rows = _arranged(canvas, row, rect)
     while _side(canvas, rows, rect) < SMALLEST_GLYPH and len(row) > 1:
-        canvas.note_cut(ability.text)
+        canvas.note_cut(what)
         row.pop()
         rows = _arranged(canvas, [*row, _MORE], rect)
     side, placed = _side(canvas, rows, rect), []
@@ -131,10 +151,10 @@ def draw_effect(canvas: Canvas, rect: FRect, ability: Ability, ink: str = theme.
                 placed.append(around((x + side / 2, y), side))
                 (paid(glyph.token) if glyph.pays else glyph.token)(canvas, placed[-1])
             x += _width(canvas, [glyph], side)
-            width = _label_width(canvas, glyph.label)
+            width = label_width(canvas, glyph.label)
             canvas.text(glyph.label, FRect(x - width, y - 7, width + 1, 14), 13, ink, "bold")
             x += gap
-    canvas.note_glyphs(ability.text, placed)
+    canvas.note_glyphs(what, placed)
 
 
 def paid(token: Sprite) -> Sprite:
@@ -158,9 +178,6 @@ def draw_in_words(
         spare = rect.h - words_height(canvas, words, rect.w)
         if spare < 0:
             continue
-        by_option = words.replace("; or ", ";\nor ")
-        if rect.h - words_height(canvas, by_option, rect.w) >= spare:
-            words = by_option
         if spare >= _TOKEN_ROW and not needs_two_rows(canvas, ability, rect.w):
             height = min(_TOKEN + 2, spare - 4)
             row, rect = cut_top(inset(rect, 0, (spare - height) / 2 - 1), height)

@@ -1,59 +1,18 @@
-"""Which picture and colour stands for each thing. Ids of a player's own tables get a plain one."""
+"""The tokens, colours, cubes and Agents."""
 
 from functools import cache
 
 from pygame import FRect
 
-from game.games.edge.rules.components import BLACK, Content, Slip
-from game.ui import svg, theme, tokens
+from game.games.edge.rules.components import BLACK, Content
+from game.games.edge.table.art import pictures
+from game.ui import atlas, theme, tokens
 from game.ui.canvas import Canvas
 from game.ui.cards import Palette, card_back
-from game.ui.geometry import around, inset
+from game.ui.geometry import around
+from game.ui.sprites import draw_fitted, draw_sprite
 from game.ui.targets import Sprite
 
-#: By location: the place, its contact and its threat.
-_ICONS = {
-    "watchtower": ("watchtower", "spyglass", "evil-eyes"),
-    "citywatch": ("guarded-tower", "guards", "visored-helm"),
-    "university": ("graduate-cap", "teacher", "mad-scientist"),
-    "war_council": ("round-table", "warlord-helmet", "overlord-helm"),
-    "millhollow": ("windmill", "farmer", "haunting"),
-    "deephollow": ("palisade", "swordman", "swamp"),
-    "capitol": ("capitol", "public-speaker", "duality-mask"),
-    "academy": ("greek-temple", "diploma", "siege-ram"),
-    "library": ("bookshelf", "open-book", "burning-book"),
-    "forge": ("anvil-impact", "blacksmith", "black-knight-helm"),
-    "envoys": ("tied-scroll", "envelope", "trumpet-flag"),
-    "oathbroker": ("wax-seal", "quill-ink", "spectre"),
-    "ransom": ("medieval-gate", "swap-bag", "crossed-chains"),
-    "almshouse": ("church", "receive-money", "plague-doctor-profile"),
-    "drill_yard": ("target-dummy", "sword-brandish", "skeleton"),
-    "apprentices": ("village", "3d-hammer", "imp-laugh"),
-    "mentors": ("temple-gate", "wizard-face", "cultist"),
-    "barracks": ("barracks-tent", "pikeman", "bandit"),
-    "warding": ("magic-portal", "magic-shield", "rune-stone"),
-    "hospice": ("lantern", "healing", "poison-cloud"),
-    "rangers": ("forest-camp", "bowman", "wolf-head"),
-    "bounty": ("wanted-reward", "scroll-quill", "robber-mask"),
-    "sally_port": ("drawbridge", "halberd", "troll"),
-    "muster": ("rally-the-troops", "hunting-horn", "raven"),
-    "militia": ("pitchfork", "three-friends", "shambling-zombie"),
-    "champions": ("coliseum", "spartan-helmet", "giant"),
-    "docks": ("harbor-dock", "anchor", "sinking-ship"),
-    "mine": ("gold-mine", "miner", "worm-mouth"),
-    "toll": ("stone-bridge", "pay-money", "ogre"),
-    "exchequer": ("bank", "abacus", "mimic-chest"),
-    "heroes": ("stone-bust", "stone-crafting", "dead-head"),
-    "forum": ("ancient-columns", "shouting", "warlock-hood"),
-    "courier": ("post-office", "horse-head", "cloaked-figure-on-horseback"),
-    "inn": ("tavern-sign", "beer-stein", "double-face-mask"),
-    "workshop": ("gears", "tinker", "rock-golem"),
-    "observatory": ("observatory", "telescope", "comet-spark"),
-    "spies": ("secret-door", "hooded-assassin", "two-shadows"),
-    "citizen": ("village", "person", "shambling-zombie"),
-    "patrician": ("village", "laurel-crown", "vampire-dracula"),
-}
-_PLAIN_ICONS = ("village", "person", "evil-eyes")
 _ROLES = {
     "claim": Palette("#7a2f62", "#d79cba"),
     "train": Palette("#1f6660", "#96cdb9"),
@@ -65,15 +24,9 @@ _ROLES = {
     "flow": Palette("#3e5a6c", "#abc4cc"),
 }
 STARTER = Palette("#5d4a35", "#cbb48c")
-BLIGHT = Palette("#1c1030", "#5a7a2c")
+BLIGHT = "#231836"
 NEUTRAL = "#57504a"
 _GUILD_COLOURS = {"green": "#22783f", "red": "#b8352c", "white": "#f7f5ef", "purple": "#7c43b0"}
-_GUILD_ICONS = {
-    "leaf": "oak-leaf",
-    "mask": "carnival-mask",
-    "chalice": "jeweled-chalice",
-    "handshake": "shaking-hands",
-}
 
 INFLUENCE = tokens.disc("feather", "#2f7fa8")
 GOODWILL = tokens.disc("hearts", "#c04f7a")
@@ -132,18 +85,6 @@ TIMES = {
 }
 
 
-def place_icon(location: str) -> str:
-    return _ICONS.get(location, _PLAIN_ICONS)[0]
-
-
-def contact_icon(slip: Slip) -> str:
-    return _ICONS.get(slip.location or slip.kind, _PLAIN_ICONS)[1]
-
-
-def threat_icon(slip: Slip) -> str:
-    return _ICONS.get(slip.location or slip.kind, _PLAIN_ICONS)[2]
-
-
 def palette_of(content: Content, location: str) -> Palette:
     return _ROLES[content.locations[location].role] if location else STARTER
 
@@ -155,26 +96,44 @@ def guild_colours(content: Content) -> tuple[str, ...]:
     )
 
 
-def guild_icon(symbol: str) -> str:
-    return _GUILD_ICONS.get(symbol, "vertical-banner")
+def crest(content: Content, seat: int) -> Sprite:
+    return pictures.crest(content.banners[seat], guild_colours(content)[seat])
+
+
+@cache
+def agent(seat: int) -> Sprite:
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        colour = canvas.seat_colours[seat]
+        rim = theme.ink_on(colour)
+        draw_fitted(canvas, pictures.scenery("agent"), rect, colour=colour, rim=rim)
+
+    return draw
+
+
+def draw_tumbling(
+    content: Content, colour: str, canvas: Canvas, rect: FRect, seconds: float
+) -> None:
+    seat = _seat_of(content, colour)
+    fill = "" if seat is None else guild_colours(content)[seat]
+    clip = atlas.clip("edge/table/cube" if fill else "edge/table/black_cube", "tumble")
+    unit = 0.68 * min(rect.size)
+    draw_sprite(canvas, clip.at(seconds), rect.center, unit, colour=fill, rim=BLIGHT)
+
+
+def _seat_of(content: Content, colour: str) -> int | None:
+    return None if colour == BLACK else [banner.colour for banner in content.banners].index(colour)
 
 
 @cache
 def cube(content: Content, colour: str) -> Sprite:
     """A guild's cube carries its seat's shape too."""
-    colours = [banner.colour for banner in content.banners]
-    seat = None if colour == BLACK else colours.index(colour)
-    fill = "#2b2733" if seat is None else guild_colours(content)[seat]
-    edge = "#9a94ad" if seat is None else theme.darker(fill, 0.6)
-    body = svg.polygon([(2, 10), (10, 2), (38, 2), (30, 10)], theme.lighter(fill, 0.35), edge, 1.5)
-    body += svg.polygon([(30, 10), (38, 2), (38, 30), (30, 38)], theme.darker(fill, 0.3), edge, 1.5)
-    body += svg.rect(2, 10, 28, 28, fill, 0, edge, 1.5)
+    seat = _seat_of(content, colour)
 
     def draw(canvas: Canvas, rect: FRect) -> None:
-        square = around(rect.center, min(rect.size))
-        canvas.svg(body, square, (40, 40))
+        draw_tumbling(content, colour, canvas, rect, 0)
         if seat is not None:
-            front = inset(square, 0.25 * square.w).move(-0.1 * square.w, 0.1 * square.w)
+            side = min(rect.size)
+            front = around(rect.center, 0.52 * side).move(-0.09 * side, 0.12 * side)
             tokens.seat_mark(seat)(canvas, front)
 
     return draw

@@ -1,0 +1,1 @@
+"""What the sheets of Edge of Darkness are made from."""
