@@ -1,6 +1,6 @@
 """What shared code knows of Founders of Gloomhaven."""
 
-from game.engine.spec import GameSpec, Setup
+from game.engine.spec import GameSpec, PictureColumn, Setup
 from game.games.founders.bot.tactics import FoundersTactics
 from game.games.founders.content.tables import (
     MAPS,
@@ -46,6 +46,13 @@ SPEC = GameSpec(
     table=table_type,
     compendium=compendium,
     text=FoundersText(),
+    pictures=(
+        PictureColumn("prestige.csv", "buildings"),
+        PictureColumn("resources.csv", "resources"),
+        PictureColumn("races.csv", "races"),
+        PictureColumn("advisers.csv", "advisers"),
+        PictureColumn("action_cards.csv", "actions"),
+    ),
     check_map=check_map,
     maps=MAPS,
     describe_map=describe_map,

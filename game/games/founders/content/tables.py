@@ -209,6 +209,7 @@ def _resources(sources: Sources, shapes: Mapping[str, Shape]) -> dict[str, Resou
             shape=shape,
             tiles=row.number("tiles", 1, 3),
             forbidden_with=tuple(index[other] for other in forbidden),
+            picture=row.text("picture"),
             origin=row.choice("origin", _ORIGINS),
         )
     if list(tiers.values()).count(1) != BASIC_RESOURCES or 2 not in tiers.values():
@@ -259,6 +260,7 @@ def _buildings(
             site=row.choice("site", ("", "W", "N", "F")),
             demands=_demands(row, resources),
             worker=_effect(row, "worker", "worker"),
+            picture=row.text("picture"),
             origin=row.choice("origin", _ORIGINS),
         )
         for index, (key, row) in enumerate(rows.items())
@@ -290,6 +292,7 @@ def _races(sources: Sources, resources: Mapping[str, Resource]) -> dict[str, Rac
             resource=None if resource == "any" else resources[resource].index,
             workers={side: _effect(row, f"worker_{side}", f"mat_{side}") for side in "ab"},
             solo_rating=row.choice("solo_rating", _RATINGS),
+            picture=row.text("picture"),
             origin=row.choice("origin", _ORIGINS),
         )
     return races
@@ -314,6 +317,7 @@ def _cards(sources: Sources, resources: Mapping[str, Resource]) -> dict[str, Car
             category=row.choice("category", categories),
             main=nothing if key == CALL_CARD else _effect(row, "main", "main", on_card=True),
             follow=_effect(row, "follow", "follow", on_card=True) if key in CATEGORIES else nothing,
+            picture=row.text("picture"),
             origin=row.choice("origin", _ORIGINS),
         )
     return cards

@@ -47,6 +47,7 @@ class Resource:
     shape: Shape
     tiles: int
     forbidden_with: tuple[int, ...]
+    picture: str
     origin: str
 
 
@@ -68,6 +69,7 @@ class Building:
     site: str
     demands: tuple[Demand, ...]
     worker: Ability
+    picture: str
     origin: str
 
 
@@ -81,6 +83,7 @@ class Race:
     #: The mat's effect, by side: "a" and "b".
     workers: Mapping[str, Ability]
     solo_rating: str
+    picture: str
     origin: str
 
 
@@ -97,6 +100,7 @@ class Card:
     category: str
     main: Ability
     follow: Ability
+    picture: str
     origin: str
 
 

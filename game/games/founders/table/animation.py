@@ -8,19 +8,17 @@ from game.engine.events import Event
 from game.games.founders.rules import events
 from game.games.founders.rules.components import BRIDGE, HOUSE, MAT, PRESTIGE, ROAD
 from game.games.founders.rules.view import LandmarkView, PlayedView, TileView
-from game.games.founders.table import side_panel, targets
+from game.games.founders.table import city_scenes, side_panel, targets
 from game.games.founders.table.art import faces, pieces
+from game.games.founders.table.art.tiles import piece_of
 from game.games.founders.table.model import FoundersModel
 from game.ui import theme, tokens
 from game.ui.animation import (
     NOTHING,
     Animation,
-    CachedSprite,
     Place,
-    Tween,
     banner,
     call,
-    ease_out,
     flip,
     float_text,
     fly,
@@ -32,7 +30,6 @@ from game.ui.animation import (
     staggered,
     together,
 )
-from game.ui.canvas import Canvas
 from game.ui.geometry import around
 from game.ui.table.director import Cue, lead, result
 
@@ -67,7 +64,7 @@ def _people(table: FoundersModel, event: Event) -> Animation | None:
     content = table.content
     match event:
         case events.RaceChosen(seat, race):
-            emblem = tokens.disc(pieces.race_icon(race), theme.SEAT_COLOURS[seat])
+            emblem = faces.race_emblem(content.race[race], seat)
             return in_order(table.sound("token"), fly(emblem, "board", f"seat:{seat}", (64, 64)))
         case events.ResourceTaken(seat, resource, loser):
             start = "board" if loser is None else f"seat:{loser}"
@@ -129,11 +126,10 @@ def _city(table: FoundersModel, event: Event) -> Animation | None:
             flight = fly(pieces.KEY, f"seat:{seat}", _place_of(table, tile), (32, 32))
             return loose(in_order(flight, table.sound("token")))
         case events.Delivered(seat, from_tile, to_tile, _, demand, resource, points):
-            start, end = _place_of(table, from_tile), _place_of(table, to_tile)
-            flight = fly(pieces.resource_token(resource), start, end, (38, 38), 0.5)
+            cart = city_scenes.delivery(table, seat, from_tile, to_tile, resource)
             closing = call(partial(_close_demand, table, to_tile, demand, seat))
-            scoring = loose(table.award(seat, points, end))
-            return in_order(flight, closing, table.sound("token"), scoring)
+            scoring = loose(table.award(seat, points, _place_of(table, to_tile)))
+            return in_order(cart, closing, table.sound("token"), scoring)
         case events.Cascaded(from_tile, to_tile, _, payer, payee, points):
             return loose(_cascade(table, from_tile, to_tile, payer, payee, points))
         case events.DemandWaived(tile, _, demand, _):
@@ -232,29 +228,25 @@ def _card_played(table: FoundersModel, seat: int, card: str | None, face_up: boo
 
 def _worker_placed(table: FoundersModel, seat: int, spot: str) -> Animation:
     landmarks = [each for each in table.view["landmarks"] if each["building"] == spot]
-    end: Place = f"seat:{seat}" if spot == MAT else partial(table.tile_box, landmarks[0]["tile"])
 
     def arrive() -> None:
         for landmark in landmarks:
             landmark["worker"] = seat
 
-    flight = fly(tokens.meeple(seat), f"seat:{seat}:workers", end, (34, 34), 0.5, arc=60)
-    return in_order(table.count(seat, "workers", -1), flight, table.sound("step")).then(arrive)
+    if spot == MAT:
+        way = fly(
+            tokens.meeple(seat), f"seat:{seat}:workers", f"seat:{seat}", (34, 34), 0.5, arc=60
+        )
+    else:
+        way = city_scenes.walk_to_work(table, seat, landmarks[0]["tile"])
+    return in_order(table.count(seat, "workers", -1), way, table.sound("step")).then(arrive)
 
 
 def _placed(table: FoundersModel, event: events.Placed) -> Animation:
     view = table.view
     cells = [list(cell) for cell in event.cells]
     table.mark(targets.cell_name(event.cells[0]))
-    cached = CachedSprite(
-        table.new_piece(event.piece, event.owner, event.cells), table.box_of(cells).size
-    )
-
-    def fall(canvas: Canvas, share: float) -> None:
-        box = table.box_of(cells)
-        grown = 1 + 0.7 * (1 - share)
-        falling = around(box.center, box.w * grown, box.h * grown).move(0, -44 * (1 - share))
-        cached.draw(canvas, falling, min(1.0, 2.5 * share))
+    piece = piece_of(table.content, event.piece, event.owner, cells)
 
     def land() -> None:
         if event.tile is None:
@@ -286,12 +278,12 @@ def _placed(table: FoundersModel, event: events.Placed) -> Animation:
             )
 
     road = event.kind == ROAD
-    drop = Tween(0.25 if road else 0.45, fall, ease_out).then(land)
+    rise = city_scenes.rising(table, piece, event.cells, 0.22 if road else 0.5).then(land)
     shine = pulse(
         partial(table.box_of, cells), theme.WHITE, 0.3 if event.seat != table.seat else 0.1
     )
     return in_order(
-        drop, _count_piece(table, event), table.sound("step" if road else "build"), loose(shine)
+        rise, _count_piece(table, event), table.sound("step" if road else "build"), loose(shine)
     )
 
 

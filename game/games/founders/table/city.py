@@ -11,124 +11,157 @@ from game.games.founders.rules.components import BRIDGE, ROAD, STALL
 from game.games.founders.rules.moves import tile_named
 from game.games.founders.rules.view import TileView
 from game.games.founders.table import targets
-from game.games.founders.table.art import buildings, plates
-from game.games.founders.table.art.roads import road_links
-from game.games.founders.table.art.tiles import Piece, as_cells, draw_shape, shape_of
+from game.games.founders.table.art import life, outlines, plates, signs, tiles
+from game.games.founders.table.art.roads import draw_road, road_links
+from game.games.founders.table.art.tiles import Piece, as_cells, piece_of, shape_of
 from game.games.founders.table.model import FoundersModel
 from game.ui import theme
+from game.ui.board import draw_uprights
 from game.ui.canvas import Canvas
 from game.ui.draw_cache import DrawCache
-from game.ui.geometry import inset
+from game.ui.geometry import Point, inset
 from game.ui.table.target_names import id_of, kind_of
 
-_ONE_CELL = ((0, 0),)
 _REFUSED = "#ff6a55"
 _DELIVERS = "#8dff9b"
-_SHADE = "#14101e"
+_SHADE, _LIGHT = "#281408", "#fff1ad"
+#: With cells this wide there is room for every prestige building's name.
+_NAMED_FROM = 47
+#: With more cells open than this, they glow faintly and stand still.
+_FEW = 70
 
 
 class City:
     def __init__(self, table: FoundersModel) -> None:
         self.table = table
         grid = table.content.board.grid
-        self.diagonal: bool = table.known.setup.options["diagonal"]
         self.cells = grid.cells(grid.everything)
-        self._built, self._plates, self._targets = DrawCache(), DrawCache(), DrawCache()
+        self._streets, self._standing, self._signs = DrawCache(), DrawCache(), DrawCache()
+        self._shade, self._glow, self._plates = DrawCache(), DrawCache(), DrawCache()
+        self._targets = DrawCache()
+        self._folk = life.Townsfolk()
+        self._chimneys: list[Point] = []
+        self._taken: set[Cell] = set()
 
     def draw(self, canvas: Canvas, board: FRect) -> None:
-        table, viewport = self.table, inset(board, 4)
-        self.table.map.camera.aim(canvas, viewport)
-        frame = (
-            self.table.map.camera.to_screen(self.table.map.camera.world)
-            .clip(viewport)
-            .inflate(9, 9)
-        )
-        canvas.shadow(frame, reach=10, opacity=0.8)
-        canvas.box(frame, "#a5854f", "#5d4527", border="#2a1d10", radius=7)
-        with canvas.clip(viewport):
-            self.table.map.draw(canvas, viewport)
-            self._shade_closed_cells(canvas)
-            # Animations edit the view in place, so only a copy shows that it has changed.
-            view, corner = table.view, self.table.map.cell_rect((0, 0))
-            built = corner, repr((view["roads"], view["tiles"], view["landmarks"]))
-            self._built.draw(canvas, built, lambda: self._draw_built(canvas))
-            self._shade_closed_tiles(canvas)
+        table, land = self.table, self.table.map
+        land.camera.aim(canvas, board)
+        # Animations edit the view in place, so only a copy shows that it has changed.
+        view, corner, lit = table.view, land.cell_rect((0, 0)), self._lit_cells()
+        built = corner, len(view["roads"]), repr(view["tiles"])
+        hovered = None if table.animating else targets.cell_named(canvas.hovered)
+        with canvas.clip(board):
+            land.draw_ground(canvas)
+            streets = built, repr(view["roads"])
+            self._streets.draw(canvas, streets, lambda: self._draw_streets(canvas))
+            self._shade.draw(canvas, (corner, lit), lambda: self._shade_the_rest(canvas, lit))
+            self._folk.draw(canvas, land)
+            self._standing.draw(canvas, (streets, lit), lambda: self._draw_standing(canvas, lit))
+            land.draw_flags(canvas, but=self._taken)
+            life.draw_smoke(canvas, self._chimneys, land.unit)
+            self._light_open_cells(canvas, lit)
             self._draw_marks(canvas)
-            hovered = None if table.animating else targets.cell_named(canvas.hovered)
             if hovered is not None:
-                with canvas.layer():
-                    self._draw_hover(canvas, hovered)
-            self._plates.draw(canvas, built, lambda: self._draw_names(canvas))
+                self._draw_hover(canvas, hovered)
+            moment = built, repr(view["landmarks"])
+            self._signs.draw(canvas, moment, lambda: self._draw_signs(canvas))
+            named = self._named(hovered)
+            self._plates.draw(canvas, (built, named), lambda: self._draw_names(canvas, named))
             self._draw_stakes(canvas)
-            moment = corner, table.selection, table.chosen
-            self._targets.draw(canvas, moment, lambda: self._add_targets(canvas))
+            choice = corner, table.selection, table.chosen
+            self._targets.draw(canvas, choice, lambda: self._add_targets(canvas))
 
     def _add_targets(self, canvas: Canvas) -> None:
         for cell in self.cells:
             rect = self.table.map.cell_rect(cell)
             self.table.spot(canvas, targets.cell_name(cell), rect, glow=False, group="city")
 
-    def _shade_closed_cells(self, canvas: Canvas) -> None:
-        held = self.table.held_piece
-        if held is None or not self.table.my_turn:
-            return
-        # Where nearly all is open, a light on each cell would only hide the land's colours.
-        few = len(held.by_cell) < 70
-        for cell in self.cells:
-            rect = self.table.map.cell_rect(cell)
-            if cell not in held.by_cell:
-                canvas.box(rect, _SHADE, radius=0, opacity=0.36)
-            elif few:
-                light = self.table.throb()
-                canvas.box(
-                    inset(rect, 1.5), "", border="#fff1ad", line=2.5, radius=5, opacity=light
-                )
-
-    def _shade_closed_tiles(self, canvas: Canvas) -> None:
-        """While a tile is to be picked, the city is dimmed but for those that may be."""
+    def _lit_cells(self) -> set[Cell]:
+        """Those that may be chosen, and those of the building that the choice would serve."""
         table = self.table
-        if table.held_piece is not None or not table.my_turn:
+        if not table.my_turn:
+            return set()
+        return {*filter(None, map(targets.cell_named, table.selection.open)), *table.served_cells()}
+
+    def _shade_the_rest(self, canvas: Canvas, lit: set[Cell]) -> None:
+        """Only the ground, and lightly. A run of cells is one box, so that few seams show."""
+        for (_, shaded), run in groupby(self.cells, key=lambda cell: (cell[1], cell not in lit)):
+            if lit and shaded:
+                box, scale = self.table.box_of(list(run)), canvas.scale
+                top, foot = round(box.top * scale) / scale, round(box.bottom * scale) / scale
+                canvas.box(box.move_to(y=top, h=foot - top), _SHADE, radius=0, opacity=0.16)
+
+    def _light_open_cells(self, canvas: Canvas, lit: set[Cell]) -> None:
+        table = self.table
+        if table.held_piece is None:
             return
-        lit = {cell for cell in self.cells if table.is_open(targets.cell_name(cell))}
-        lit.update(table.served_cells())
-        for cell in self.cells if lit else ():
-            if cell not in lit:
-                canvas.box(self.table.map.cell_rect(cell), _SHADE, radius=0, opacity=0.36)
+        strength = round(table.throb(), 1) if len(lit) < _FEW else 0.4
 
-    def _draw_names(self, canvas: Canvas) -> None:
-        view, named = self.table.view, []
-        for landmark in view["landmarks"]:
-            cells = view["tiles"][landmark["tile"]]["cells"]
-            rows = [
-                self.table.box_of(list(row)) for _, row in groupby(cells, key=lambda cell: cell[1])
-            ]
-            named.append((self.table.content.building[landmark["building"]].name, rows))
-        plates.draw_plates(
-            canvas, self.table.map.camera.to_screen(self.table.map.camera.world), named
-        )
+        def draw() -> None:
+            for cell in sorted(lit):
+                rect = inset(table.map.cell_rect(cell), 1.2)
+                canvas.box(rect, _LIGHT, radius=5, opacity=0.2 * strength)
+                canvas.box(rect, "", border="#a86808", line=3.2, radius=5, opacity=strength)
+                canvas.box(rect, "", border=_LIGHT, line=2.2, radius=5, opacity=strength)
 
-    def _draw_built(self, canvas: Canvas) -> None:
-        view = self.table.view
-        tiles = tuple(as_cells(tile["cells"]) for tile in view["tiles"])
-        for cell, links in road_links(as_cells(view["roads"]), tiles, self.diagonal):
-            draw_shape(canvas, buildings.road(links), self.table.map.cell_rect(cell), _ONE_CELL)
-        for number, tile in enumerate(view["tiles"]):
-            self._draw_tile(canvas, number, tile)
+        self._glow.draw(canvas, (table.map.cell_rect((0, 0)), lit), draw, strength)
 
-    def _draw_tile(self, canvas: Canvas, number: int, tile: TileView) -> None:
-        landmark = self.table.landmark_on(number)
-        upright = tile["kind"] == BRIDGE and self.table.is_upright(as_cells(tile["cells"])[0])
-        piece = Piece(
-            tile["kind"],
-            tile["piece"],
-            tile["owner"],
-            shape_of(tile["cells"]),
-            tuple(tile["access"]),
-            landmark["demands"] if landmark else (),
-            landmark["worker"] if landmark else None,
-            upright,
-        )
-        canvas.stamp(repr(piece), self.table.box_of(tile["cells"]), piece, solid=False)
+    def _named(self, hovered: Cell | None) -> list[int]:
+        """All prestige buildings if there is room; else the one pointed at, and a new one."""
+        table = self.table
+        numbers = [landmark["tile"] for landmark in table.view["landmarks"]]
+        if table.map.unit >= _NAMED_FROM * table.stage.canvas.text_scale:
+            return numbers
+        cells = {number: as_cells(table.view["tiles"][number]["cells"]) for number in numbers}
+        return [
+            number
+            for number, own in cells.items()
+            if hovered in own or targets.cell_name(own[0]) in table.marked
+        ]
+
+    def _draw_names(self, canvas: Canvas, numbers: Sequence[int]) -> None:
+        table, named = self.table, []
+        for tile in (table.view["tiles"][number] for number in numbers):
+            rows = [table.box_of(list(row)) for _, row in groupby(tile["cells"], lambda c: c[1])]
+            named.append((table.content.building[tile["piece"]].name, rows))
+        camera = table.map.camera
+        plates.draw_plates(canvas, camera.to_screen(camera.world), named)
+
+    def _draw_streets(self, canvas: Canvas) -> None:
+        view, land = self.table.view, self.table.map
+        roads, built = as_cells(view["roads"]), [as_cells(tile["cells"]) for tile in view["tiles"]]
+        self._taken = {*roads, *(cell for cells in built for cell in cells)}
+        for cell in sorted(self._taken):
+            land.clear(canvas, cell)
+        for cell, links in sorted(road_links(roads, tuple(built), self.table.diagonal)):
+            draw_road(canvas, land.point(cell), land.unit, links)
+        for tile in view["tiles"]:
+            for cell in as_cells(tile["cells"]) if tile["kind"] != BRIDGE else ():
+                canvas.shadow(land.cell_rect(cell).move(0.05 * land.unit, 0), 3, 4, 0.55)
+        self._folk.settle(roads)
+
+    def _draw_standing(self, canvas: Canvas, lit: set[Cell]) -> None:
+        land, standing = self.table.map, list(map(self._stood, self.table.view["tiles"]))
+        things = [each for piece, box in standing for each in tiles.uprights(canvas, piece, box)]
+        # A piece still shows while only its foot is hidden.
+        taken = (rect.move_to(h=0.55 * rect.h) for rect in map(land.cell_rect, self._taken))
+        wanted = [*taken, *map(land.cell_rect, lit)]
+        draw_uprights([*land.walls(canvas, but=self._taken), *things], wanted)
+        self._chimneys = [each for stood in standing for each in tiles.marks_of(*stood, "chimney")]
+
+    def _stood(self, tile: TileView) -> tuple[Piece, FRect]:
+        piece = piece_of(self.table.content, tile["piece"], tile["owner"], tile["cells"])
+        return piece, self.table.box_of(tile["cells"])
+
+    def _draw_signs(self, canvas: Canvas) -> None:
+        table = self.table
+        for tile in table.view["tiles"]:
+            if tile["piece"] not in table.content.building:
+                resource = tile["piece"] * (tile["piece"] in table.content.resource)
+                signs.draw_owner(canvas, *self._stood(tile), resource, tile["access"])
+        for each in table.view["landmarks"]:
+            piece, box = self._stood(table.view["tiles"][each["tile"]])
+            signs.draw_demands(canvas, piece, box, each["demands"], each["worker"])
 
     def _draw_marks(self, canvas: Canvas) -> None:
         table = self.table
@@ -177,16 +210,14 @@ class City:
         move, legal = held.at(cell), cell in held.by_cell
         cells = held.cells_of(move)
         self._light(canvas, previews.would_join(table.known, move), cells)
-        piece = self.table.new_piece(held.piece, self._owner_of(held.piece), cells)
-        canvas.stamp(
-            repr(piece), self.table.box_of(cells), piece, 0.92 if legal else 0.5, solid=False
-        )
-        self._outline(canvas, cells, "#fff1ad" if legal else _REFUSED)
-        tiles = table.view["tiles"]
+        piece = piece_of(table.content, held.piece, self._owner_of(held.piece), cells)
+        tiles.draw_piece(canvas, piece, table.box_of(cells), 0.94 if legal else 0.5)
+        self._outline(canvas, cells, _LIGHT if legal else _REFUSED)
+        built = table.view["tiles"]
         for delivery in table.outcome(move).deliveries if legal else ():
             for number in (delivery.from_tile, delivery.to_tile):
-                if number < len(tiles):
-                    self._outline(canvas, tiles[number]["cells"], _DELIVERS)
+                if number < len(built):
+                    self._outline(canvas, built[number]["cells"], _DELIVERS)
 
     def _owner_of(self, piece: str) -> int | None:
         table = self.table
@@ -196,18 +227,15 @@ class City:
 
     def _light(self, canvas: Canvas, joined: previews.Connections, own: Iterable[Cell]) -> None:
         """The roads on the way, and all that they reach."""
-        tiles = [self.table.view["tiles"][number] for number in joined.tiles]
-        ends = (tuple(own), *(as_cells(tile["cells"]) for tile in tiles))
-        for cell, links in road_links(joined.paths, ends, self.diagonal):
-            draw_shape(canvas, buildings.lit_path(links), self.table.map.cell_rect(cell), _ONE_CELL)
-        for tile in tiles:
+        reached = [self.table.view["tiles"][number] for number in joined.tiles]
+        ends = (tuple(own), *(as_cells(tile["cells"]) for tile in reached))
+        for cell, links in road_links(joined.paths, ends, self.table.diagonal):
+            outlines.draw_lit_path(canvas, self.table.map.cell_rect(cell), links)
+        for tile in reached:
             if tile["kind"] != BRIDGE:
                 self._outline(canvas, tile["cells"], "#ffb13d")
 
     def _outline(
         self, canvas: Canvas, cells: Sequence[Sequence[int]], colour: str, opacity: float = 1
     ) -> None:
-        shape = shape_of(cells)
-        draw_shape(
-            canvas, buildings.outline(shape, colour), self.table.box_of(cells), shape, opacity
-        )
+        outlines.draw_outline(canvas, self.table.box_of(cells), shape_of(cells), colour, opacity)

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.engine.spec import Setup
 from game.engine.wording import count_of, listing, sentence
 from game.files.tables import Row, by_key, read_table
@@ -18,10 +16,9 @@ from game.games.founders.rules.components import (
     Resource,
 )
 from game.games.founders.table.art import faces, illustrations, pieces
+from game.games.founders.table.art.pictures import picture_of
 from game.ui import cards, theme, tokens
-from game.ui.canvas import Canvas
 from game.ui.compendium import Category, Compendium, Entry, Lines, Picture
-from game.ui.geometry import around, cut_top
 from game.ui.targets import Sprite, TipLine
 
 #: The parts that the column `sourced` may name.
@@ -127,6 +124,9 @@ def _resource(content: Content, resource: Resource, row: Row) -> Entry:
         illustrations.tile(content, resource.id, 0),
         lines,
         resource.origin,
+        large=illustrations.pictured(
+            picture_of(resource), illustrations.tile(content, resource.id, 0)
+        ),
         ours="what it cannot be drafted with" * ("forbidden_with is D" in row.text("sourced")),
         theirs=_published_parts(row),
     )
@@ -144,11 +144,7 @@ def _building(content: Content, building: Building, row: Row) -> Entry:
     ]
     card = faces.building_card(building, illustrations.demands(content, building.id))
 
-    def with_tile(canvas: Canvas, rect: FRect) -> None:
-        top, rest = cut_top(rect, illustrations.PROPOSAL[1], 8)
-        card(canvas, top)
-        illustrations.tile(content, building.id, None, (3, 2))(canvas, around(rest.center, 138, 92))
-
+    on_map = illustrations.tile(content, building.id, None)
     return Entry(
         f"building/{building.id}",
         building.name,
@@ -156,7 +152,7 @@ def _building(content: Content, building: Building, row: Row) -> Entry:
         lines,
         building.origin,
         theirs=_published_parts(row),
-        large=Picture(with_tile, (illustrations.PROPOSAL[0], illustrations.PROPOSAL[1] + 104)),
+        large=illustrations.pictured(picture_of(building), on_map),
     )
 
 

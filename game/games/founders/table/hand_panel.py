@@ -12,22 +12,27 @@ from game.games.founders.rules.turn import spot_effect
 from game.games.founders.rules.vote import LASTING_STRENGTH
 from game.games.founders.table import goals, targets
 from game.games.founders.table.art import faces, pieces
+from game.games.founders.table.art.pictures import LIFE, picture_of
 from game.games.founders.table.model import FoundersModel
 from game.ui import theme, tokens, widgets
+from game.ui.atlas import still
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.cards import Card, Palette, hand_places
+from game.ui.cards import Card, hand_places
 from game.ui.geometry import around, column_of, cut_left, cut_right, cut_top, grid_of, inset, row_of
 from game.ui.targets import Sprite
 
 CARD_WIDTH = 104
+#: A card's width for its height, where the hand is tall.
+_CARD_SHAPE = 0.78
 _NARROWEST_CARD = 94
 _EFFECT_WIDTH = 220
 _ASIDE = 190
 _TRAY_KINDS = ("follow", "coin", "influence", "build", "worker", "option", "retrieve", "resource")
+#: Title, picture, colour and caption.
 _BASIC = {
-    Move("coin"): Card("Coin", "swap-bag", Palette("#806012", "#ecc96a"), "Take 1 coin"),
-    Move("influence"): Card("Influence", "feather", Palette("#27657e", "#9ccbdc"), "1 fleeting"),
-    Move("build", (ROAD,)): Card("Road", "stone-path", pieces.PLAIN, "Lay a road, free"),
+    Move("coin"): ("Coin", "coin", "#806012", "Take 1 coin"),
+    Move("influence"): ("Influence", "influence", "#27657e", "1 fleeting"),
+    Move("build", (ROAD,)): ("Road", ROAD, pieces.PLAIN.deep, "Lay a road, free"),
 }
 
 
@@ -51,7 +56,7 @@ def draw_hand_panel(table: FoundersModel, canvas: Canvas) -> None:
             goals.draw_last_call(canvas, aside, warning)
         else:
             _draw_small_hand(table, canvas, aside)
-    _draw_cards(table, canvas, area, cards, width)
+    _draw_cards(table, canvas, area, cards, max(width, _CARD_SHAPE * area.h))
 
 
 def always_place(hand: FRect) -> FRect:
@@ -79,17 +84,20 @@ def _choices(table: FoundersModel, moves: Sequence[Move]) -> list[Move]:
 def choice_card(table: FoundersModel, move: Move) -> Sprite:
     content, step = table.content, table.view["step"]
     if move in _BASIC:
-        return _BASIC[move]
+        title, picture, colour, caption = _BASIC[move]
+        return faces.Face(title, still(f"{LIFE}/{picture}"), colour, caption)
     what = move.args[0]
     if move.kind == "follow":
         card = content.card[what]
-        return Card("Follow", pieces.card_icon(what), pieces.card_palette(card.category), card.name)
+        return faces.Face(
+            "Follow", picture_of(card), pieces.card_palette(card.category).deep, card.name
+        )
     if move.kind == "retrieve":
         return faces.action_card(content, what)
     if move.kind == "worker":
         race = table.view["seats"][table.seat]["race"] or ""
-        icon = pieces.race_icon(race) if what == MAT else pieces.building_icon(what)
-        return faces.worker_card(icon, spot_effect(table.known, table.seat, what))
+        spot = content.race[race] if what == MAT else content.building[what]
+        return faces.worker_card(spot, spot_effect(table.known, table.seat, what))
     if move.kind == "option" and step is not None and step["ability"]:
         ability = content.abilities[step["ability"]]
         first = ability.options[what][0]
@@ -101,8 +109,8 @@ def choice_card(table: FoundersModel, move: Move) -> Sprite:
     least, most = previews.price_range(table.known, what, step["discount"] if step else 0)
     price = f"{least} to " * (least < most) + count_of(most, "coin")
     if what in (HOUSE, BRIDGE):
-        icon = "house" if what == HOUSE else "stone-bridge"
-        return Card(what.title(), icon, pieces.card_palette("construct"), price)
+        colour = pieces.card_palette("construct").deep
+        return faces.Face(what.title(), still(f"{LIFE}/{what}"), colour, price)
     facts = table.view["resources"][what]
     if facts["neutral"]:
         price = f"Neutral\n{price}"
@@ -192,5 +200,5 @@ def draw_races(table: FoundersModel, canvas: Canvas) -> None:
             canvas.dim(place, 7, 0.55)
         for seat, seated in enumerate(table.view["seats"]):
             if seated["race"] == race:
-                tokens.seat_mark(seat)(canvas, around((place.centerx, place.y + 76), 44))
+                tokens.seat_mark(seat)(canvas, around((place.centerx, place.y + 96), 44))
         table.spot(canvas, f"race:{race}", place)

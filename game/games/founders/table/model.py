@@ -4,18 +4,15 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.engine.grids import Cell, to_corner
+from game.engine.grids import Cell
 from game.engine.moves import Move
-from game.files.tiled import read_map
-from game.games.founders.content.tables import MAPS
 from game.games.founders.rules import previews
 from game.games.founders.rules.components import Content
 from game.games.founders.rules.events import BallotShown
 from game.games.founders.rules.state import FoundersState
 from game.games.founders.rules.view import DemandView, LandmarkView, View
-from game.games.founders.table.art.tiles import Piece
+from game.games.founders.table.art.land import Land
 from game.games.founders.table.held_piece import HeldPiece
-from game.ui.map_view import MapView
 from game.ui.table.scene import TableScene
 from game.ui.table.target_names import id_of
 
@@ -24,10 +21,10 @@ class FoundersModel(TableScene[FoundersState, View]):
     content: Content
 
     def prepare(self) -> None:
-        setup, board = self.known.setup, self.content.board
-        self.map = MapView(read_map(setup.sources, board.file), setup.sources, MAPS.unseen_layers)
+        setup = self.known.setup
+        self.map = Land(setup.sources, self.content.board.file)
         self.camera = self.map.camera
-        self._crossings = set(board.grid.cells(board.river | board.wall))
+        self.diagonal: bool = setup.options["diagonal"]
         self.held_piece: HeldPiece | None = None
         #: The ballots being revealed, by seat; `None` while one is turning over.
         self.ballots: dict[int, BallotShown | None] = {}
@@ -75,12 +72,6 @@ class FoundersModel(TableScene[FoundersState, View]):
     def landmark_on(self, number: int) -> LandmarkView | None:
         return next((each for each in self.view["landmarks"] if each["tile"] == number), None)
 
-    def new_piece(self, piece: str, owner: int | None, cells: Sequence[Cell]) -> Piece:
-        """A piece that is not on the map yet."""
-        kind = self.content.piece_kind(piece)
-        upright = self.is_upright(cells[0])
-        return Piece(kind, piece, owner, to_corner(cells), (), self.demands(piece), None, upright)
-
     def demands(self, piece: str) -> list[DemandView]:
         content = self.content
         wanted = content.building[piece].demands if piece in content.building else ()
@@ -92,7 +83,3 @@ class FoundersModel(TableScene[FoundersState, View]):
             )
             for id_, n in ids
         ]
-
-    def is_upright(self, cell: Cell) -> bool:
-        x, y = cell
-        return (x - 1, y) in self._crossings and (x + 1, y) in self._crossings

@@ -20,10 +20,10 @@ from game.games.founders.table import (
     targets,
     tips,
 )
-from game.games.founders.table.art import pieces
+from game.games.founders.table.art import faces, pieces
 from game.games.founders.table.city import City
 from game.games.founders.table.model import FoundersModel
-from game.ui import theme, tokens, widgets
+from game.ui import tokens, widgets
 from game.ui.animation import Animation
 from game.ui.canvas import Canvas
 from game.ui.geometry import cut_bottom, cut_left, cut_top, row_of
@@ -38,6 +38,7 @@ from game.ui.targets import Sprite, Tip, TipLine
 
 _TOOL_ROW = 26
 _SIDE_WIDTHS = {Room.SNUG: 216, Room.ROOMY: 240, Room.VAST: 280}
+_HAND_HEIGHTS = 132, 160
 _LEAST_LOG = 120
 _INFLUENCE = {
     "add_fleeting": Question(
@@ -66,7 +67,12 @@ class FoundersTable(FoundersModel):
 
     def lay_out(self, window: FRect) -> Layout:
         """The goals go under the seats if the log can spare the room, and else beside the hand."""
-        self.side_width = _SIDE_WIDTHS[self.room]
+        self.side_width, self.hand_height = _SIDE_WIDTHS[self.room], _HAND_HEIGHTS[0]
+        if self.room >= Room.ROOMY:
+            # The cards' pictures get what the map cannot use.
+            board = super().lay_out(window).board
+            spare = board.h - recipes.HEIGHT - GAP - self.map.camera.world.fit(board).h
+            self.hand_height = min(self.hand_height + max(0, int(spare)), _HAND_HEIGHTS[1])
         layout, tall = super().lay_out(window), goals.height(self)
         self._goals_area, self._recipes_area = FRect(), FRect()
         if tall and (self.players == 1 or layout.log.h >= tall + _LEAST_LOG):
@@ -165,7 +171,9 @@ class FoundersTable(FoundersModel):
     def choice_icon(self, name: str) -> Sprite | None:
         if name in (targets.FACE_UP, targets.CALL):
             card = self.content.card[self.chosen_card]
-            return tokens.disc(pieces.card_icon(card.id), pieces.card_palette(card.category).deep)
+            return tokens.disc(
+                pieces.action_icon(card.category), pieces.card_palette(card.category).deep
+            )
         return (
             tokens.meeple(self.seat) if name == targets.FACE_DOWN_WORKER else _MENU_ICONS.get(name)
         )
@@ -246,7 +254,7 @@ class FoundersTable(FoundersModel):
 
     def seat_emblem(self, seat: int) -> Sprite | None:
         race = self.view["seats"][seat]["race"]
-        return tokens.disc(pieces.race_icon(race), theme.SEAT_COLOURS[seat]) if race else None
+        return faces.race_emblem(self.content.race[race], seat) if race else None
 
     def seat_figures(self, seat: int) -> Sequence[Figure]:
         seated, caller = self.view["seats"][seat], "rival's " * (self.players > 1)

@@ -8,6 +8,7 @@ from game.engine.wording import count_of, listing, sentence
 from game.games.founders.rules.components import Resource
 from game.games.founders.table import goals
 from game.games.founders.table.art import faces, pieces
+from game.games.founders.table.art.pictures import picture_of
 from game.games.founders.table.model import FoundersModel
 from game.ui import svg, theme, tokens
 from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
@@ -172,8 +173,11 @@ def _affairs(table: FoundersModel) -> list[tuple[str, str]]:
 
 def draw_seat_cards(table: FoundersModel, canvas: Canvas, seat: int) -> None:
     seated, content = table.view["seats"][seat], table.content
-    body = table.sheet_frame(canvas, table.names[seat], 960, 500)
-    facts, body = cut_top(body, 44, 6)
+    body = table.sheet_frame(canvas, table.names[seat], 960, 540)
+    facts, body = cut_top(body, 84, 6)
+    if seated["race"]:
+        portrait, facts = cut_left(facts, facts.h, 12)
+        faces.draw_framed(canvas, picture_of(content.race[seated["race"]]), portrait)
     controls = listing(content.resource[each].name.lower() for each in seated["controls"])
     score = count_of(seated["final_score"], "point")
     lines = [f"Imports {controls or 'nothing yet'}. Would end now with {score}."]

@@ -7,10 +7,11 @@ from pygame import FRect
 from game.games.founders.rules.events import BallotShown
 from game.games.founders.rules.view import AdviserView
 from game.games.founders.table.art import faces, pieces
+from game.games.founders.table.art.pictures import picture_of
 from game.games.founders.table.model import FoundersModel
 from game.ui import theme, tokens, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.cards import card_frame, vignette
+from game.ui.cards import card_frame
 from game.ui.geometry import (
     around,
     column_of,
@@ -25,7 +26,7 @@ from game.ui.room import Room
 from game.ui.targets import Sprite
 
 BALLOT_SIZE = (150, 190)
-_PROPOSAL = 74
+_PROPOSALS = {Room.SNUG: 74, Room.ROOMY: 84, Room.VAST: 92}
 _WORKER_WORDS = 44
 
 
@@ -35,7 +36,8 @@ def draw_side_panel(table: FoundersModel, canvas: Canvas) -> None:
     widgets.heading(canvas, "Next vote", title)
     canvas.text(f"{view['deck_size']} in the deck", title, 13, theme.MUTED, align=RIGHT)
     table.spot(canvas, "deck:", title)
-    tall = _PROPOSAL + _WORKER_WORDS * (table.room >= Room.VAST)
+    face = _PROPOSALS[table.room]
+    tall = face + _WORKER_WORDS * (table.room >= Room.VAST)
     proposals, rest = cut_top(rest, 3 * tall + 12, 6)
     for slot, (proposal, place) in enumerate(
         zip(view["proposals"], column_of(proposals, 3, 6), strict=False)
@@ -45,16 +47,16 @@ def draw_side_panel(table: FoundersModel, canvas: Canvas) -> None:
             widgets.dark_panel(canvas, place, opacity=0.6)
             continue
         building = content.building[proposal["building"]]
-        if tall > _PROPOSAL:
+        if tall > face:
             widgets.panel(canvas, place, 7)
             worker, words = cut_left(inset(cut_bottom(place, _WORKER_WORDS)[0], 6, 2), 22, 6)
             pieces.WORKER(canvas, around(worker.center, 22))
             faces.draw_effect_in_words(canvas, words, building.worker)
-        faces.building_card(building, proposal["demands"])(canvas, place.move_to(h=_PROPOSAL))
+        faces.building_card(building, proposal["demands"])(canvas, place.move_to(h=face))
         table.spot(canvas, f"vote:{proposal['building']}", place)
         if proposal["price"]:
             price = tokens.numbered(pieces.FLEETING, proposal["price"], theme.WHITE)
-            price(canvas, around((place.x + 14, place.y + _PROPOSAL - 14), 26))
+            price(canvas, around((place.x + 14, place.y + face - 14), 26))
         voters = [
             seat
             for seat, seated in enumerate(view["seats"])
@@ -103,15 +105,18 @@ def _draw_wide_adviser(
     palette = pieces.card_palette(card.category)
 
     def draw(canvas: Canvas, rect: FRect) -> None:
-        picture, words = cut_left(card_frame(canvas, rect, card.name, palette.deep, 24, 15), 52, 6)
-        vignette(canvas, picture, pieces.card_icon(card.id), palette)
-        faces.draw_effect_in_words(canvas, words.move_to(w=words.w - 3), card.main)
-        y = rect.y + 15
-        tokens.numbered(tokens.coin, hire["price"])(canvas, around((rect.right - 45, y), 23))
-        tokens.numbered(tokens.star, card.points)(canvas, around((rect.right - 18, y), 27))
+        portrait, rest = cut_left(rect, min(rect.h, 0.3 * rect.w), 2)
+        faces.draw_framed(canvas, picture_of(card), portrait)
+        words = card_frame(canvas, rest, "", palette.deep, 22)
+        name = FRect(rest.x + 8, rest.y + 3, rest.w - 62, 22)
+        canvas.text(card.name, name, 15, theme.ink_on(palette.deep), "bold")
+        faces.draw_effect_in_words(canvas, inset(words, 3, 0), card.main)
+        y = rect.y + 14
+        tokens.numbered(tokens.coin, hire["price"])(canvas, around((rect.right - 42, y), 22))
+        tokens.numbered(tokens.star, card.points)(canvas, around((rect.right - 17, y), 26))
         if card.requires is not None:
             needed = pieces.resource_token(content.resources[card.requires].id)
-            needed(canvas, around((rect.x + 18, y), 26))
+            needed(canvas, around((rect.x + 11, rect.bottom - 12), 24))
 
     canvas.stamp((content, card.id, hire["price"]), place, draw)
 
@@ -125,8 +130,7 @@ def ballot_card(table: FoundersModel, ballot: BallotShown) -> Sprite:
         canvas.text(table.names[ballot.seat], voter, 15, theme.WHITE, "bold", CENTRE, elide=True)
         strength, body = cut_bottom(body, 30)
         name, picture = cut_bottom(body, 36, 2)
-        palette = pieces.LAND.get(building.terrain, pieces.PLAIN)
-        vignette(canvas, picture, pieces.building_icon(building.id), palette)
+        faces.draw_framed(canvas, picture_of(building), picture)
         canvas.text(building.name, name, 14, align=CENTRE)
         canvas.text(f"Strength {ballot.strength}", strength, 20, face="bold", align=CENTRE)
 

@@ -14,6 +14,7 @@ from game.games.founders.rules.view import DemandView
 from game.games.founders.rules.vote import LASTING_STRENGTH
 from game.games.founders.table import demands, goals, targets
 from game.games.founders.table.art import faces, pieces
+from game.games.founders.table.art.pictures import picture_of
 from game.games.founders.table.model import FoundersModel
 from game.ui import theme, tokens
 from game.ui.table.target_names import ByTarget, kind_of
@@ -61,6 +62,7 @@ ROW_NOTES = {
     "coins": f"1 point for every {COINS_PER_POINT} coins that you kept.",
 }
 _MOST_WANTED = 8
+_PICTURE = (170, 112)
 _CUT_OFF = "It is connected to no tile that you own, and whatever you build must be."
 Lines = list[str | TipLine]
 
@@ -141,7 +143,7 @@ def _race(table: FoundersModel, name: str, race_id: str) -> Tip:
     content, race = table.content, table.content.race[race_id]
     worker = sentence(f"Worker: {race.workers[table.known.setup.options['mat_side']].text}")
     uses = [] if race.resource is None else _uses(table, content.resources[race.resource].id)
-    return Tip(race.name, [worker, *uses])
+    return Tip(race.name, [worker, *uses], faces.framed(picture_of(race)), (150, 150))
 
 
 @TIPS.on("option")
@@ -270,7 +272,7 @@ def _resource_tip(table: FoundersModel, resource_id: str) -> Tip:
     if wanted := resources[resource_id]["open_demands"]:
         lines.append(TipLine(f"Wanted by {count_of(wanted, 'building')} on the map.", tokens.star))
         preview.append(lines[-1])
-    return Tip(resource.name, lines, preview=preview)
+    return Tip(resource.name, lines, faces.framed(picture_of(resource)), _PICTURE, preview=preview)
 
 
 def _building_tip(
@@ -281,7 +283,8 @@ def _building_tip(
     lines.append(TipLine(sentence(f"Worker: {building.worker.text}"), pieces.WORKER))
     if not placed:
         lines.append(faces.placing_words(building))
-    return Tip(building.name, lines, preview=demands.brief_lines(table, wanted))
+    picture = faces.framed(picture_of(building))
+    return Tip(building.name, lines, picture, _PICTURE, preview=demands.brief_lines(table, wanted))
 
 
 @TIPS.on("worker")
@@ -305,7 +308,7 @@ def _cell_tip(table: FoundersModel, cell: Cell) -> Tip | None:
         # While a piece is held, the pointer only passes over what stands.
         preview = _briefly(lines) if moves or held else tip.preview
         beside = table.tile_box(number).inflate(16, 16)
-        return Tip(tip.title, [*lines, *tip.lines], beside=beside, preview=preview)
+        return tip._replace(lines=[*lines, *tip.lines], beside=beside, preview=preview)
     if held is not None and table.my_turn:
         move, name = held.at(cell), table.content.piece_name(held.piece)
         lines = _outcome(table, move) if moves else [_refusal(table, move)]

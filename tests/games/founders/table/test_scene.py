@@ -135,14 +135,19 @@ def test_the_tree_shows_every_resource_and_what_the_viewer_lacks():
     ]
 
 
-def test_prestige_buildings_carry_as_much_of_their_names_as_fits():
+def test_a_prestige_building_has_its_whole_name_when_pointed_at_or_zoomed_in_on():
     stage = Stage()
     stage.building("university", 9, 3)
-    stage.building("great_oak", 2, 0)
+    stage.building("great_oak", 4, 3)
     stage.propose("salt_barrel", None, None)
     driver = seated(stage.turn())
+    assert "University" not in texts(driver)
 
-    assert {"University", "Great Oak"} <= set(texts(driver))
+    driver.post(pygame.MOUSEMOTION, pos=driver.point_of("cell:9,3"))
+    assert "University" in texts(driver)
+
+    driver.post(pygame.MOUSEWHEEL, y=1)
+    assert {"University", "Temple of the Great Oak"} <= set(texts(driver))
     assert not driver.faults
 
 

@@ -1,20 +1,26 @@
 """The faces of the cards: actions, advisers, races, resources and prestige buildings."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
 
 from pygame import FRect
 
 from game.engine.effects import Ability
 from game.engine.grids import Cell
 from game.engine.wording import sentence
-from game.games.founders.rules.components import Building, Content
+from game.games.founders.rules.components import Building, Content, Race
 from game.games.founders.rules.view import DemandView
 from game.games.founders.table.art import pieces
-from game.games.founders.table.art.tiles import draw_demand, extent
+from game.games.founders.table.art.pictures import picture_of
+from game.games.founders.table.art.signs import draw_demand
+from game.games.founders.table.art.tiles import extent
 from game.ui import theme, tokens
+from game.ui.atlas import Frame
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.cards import SHORT_CARD, Card, Palette, card_frame, vignette
+from game.ui.cards import SHORT_CARD, card_frame
 from game.ui.geometry import around, cut_bottom, cut_left, cut_right, cut_top, inset, row_of
+from game.ui.sprites import draw_picture
 from game.ui.targets import Sprite
 
 _CAPTIONS = {
@@ -25,55 +31,84 @@ _CAPTIONS = {
     "income": "Collect your income",
     "call_to_vote": "Vote; take cards back",
 }
-_WORKER = Palette("#5b4a7a", "#b9a8cf")
+_WORKER = "#5b4a7a"
 #: Words whose number is what you get; for the others it is a discount.
 _AMOUNTS = ("coins", "fleeting", "lasting", "points", "income", "roads", "retrieve")
 
 
-def action_card(content: Content, card_id: str) -> Sprite:
+@dataclass(frozen=True, slots=True)
+class Face:
+    """A card with a picture, over a caption or an effect. Calling it draws it."""
+
+    title: str
+    picture: Frame
+    colour: str
+    caption: str = ""
+    effect: Ability | None = None
+
+    def __call__(self, canvas: Canvas, rect: FRect) -> None:
+        key = self.title, self.picture, self.colour, self.caption, self.effect and self.effect.text
+        canvas.stamp(key, rect, self._draw)
+
+    def _draw(self, canvas: Canvas, rect: FRect) -> None:
+        body = card_frame(
+            canvas, rect, self.title, self.colour, max(20, min(rect.h, rect.w * 1.3) / 7)
+        )
+        if rect.h > SHORT_CARD:
+            foot, picture = cut_bottom(body, 26 if self.effect else max(35, rect.w / 3), 1)
+        else:
+            picture, foot = cut_left(body, 0 if self.effect else 0.26 * body.w, 1)
+        if picture:
+            draw_framed(canvas, self.picture, picture)
+        if self.effect:
+            draw_effect(canvas, around(foot.center, foot.w, min(foot.h - 2, 26)), self.effect)
+        else:
+            short = rect.h <= SHORT_CARD
+            canvas.text(self.caption, foot, max(13, rect.w / 11), align=CENTRE, elide=short)
+
+
+def draw_framed(canvas: Canvas, picture: Frame, rect: FRect, zoom: float = 1) -> None:
+    draw_picture(canvas, picture, rect, 4, zoom=zoom)
+    canvas.box(rect, "", border=theme.INK, radius=4, opacity=0.45)
+
+
+def framed(picture: Frame) -> Sprite:
+    return lambda canvas, rect: draw_framed(canvas, picture, rect)
+
+
+def action_card(content: Content, card_id: str) -> Face:
     card = content.card[card_id]
-    icon, palette = pieces.card_icon(card_id), pieces.card_palette(card.category)
-    if not card.tier:
-        return Card(card.name, icon, palette, _CAPTIONS.get(card_id, ""))
+    colour, effect = pieces.card_palette(card.category).deep, card.main if card.tier else None
+    return Face(card.name, picture_of(card), colour, _CAPTIONS.get(card_id, ""), effect)
 
+
+def worker_card(spot: Building | Race, effect: Ability) -> Face:
+    return Face("Worker", picture_of(spot), _WORKER, effect=effect)
+
+
+@cache
+def race_emblem(race: Race, seat: int) -> Sprite:
     def draw(canvas: Canvas, rect: FRect) -> None:
-        _draw_effect_card(canvas, rect, card.name, icon, palette, card.main)
+        face, radius = rect.inflate(3, 3), rect.w / 5
+        draw_picture(canvas, picture_of(race), face, radius, zoom=1.15)
+        canvas.box(face, "", border=canvas.seat_colours[seat], line=2, radius=radius)
 
-    return lambda canvas, rect: canvas.stamp((content, card_id), rect, draw)
-
-
-def worker_card(icon: str, effect: Ability) -> Sprite:
-    """A spot for a worker: the picture of its building or race, and what it gives."""
-
-    def draw(canvas: Canvas, rect: FRect) -> None:
-        _draw_effect_card(canvas, rect, "Worker", icon, _WORKER, effect)
-
-    return lambda canvas, rect: canvas.stamp(("worker", icon, effect.text), rect, draw)
-
-
-def _draw_effect_card(
-    canvas: Canvas, rect: FRect, title: str, icon: str, palette: Palette, effect: Ability
-) -> None:
-    body = card_frame(canvas, rect, title, palette.deep, max(20, rect.h / 7))
-    if rect.h > SHORT_CARD:
-        body, picture = cut_bottom(body, max(26, rect.h / 5), 1)
-        vignette(canvas, picture, icon, palette)
-    draw_effect(canvas, around(body.center, body.w, min(body.h - 4, 26)), effect)
+    return draw
 
 
 def mini_card(content: Content, card_id: str | None, face_up: bool = True) -> Sprite:
     """Too small for words. A face-down card that the viewer knows shows faintly."""
 
     def draw(canvas: Canvas, rect: FRect) -> None:
-        palette = pieces.card_palette(content.card[card_id].category) if card_id else pieces.PLAIN
-        fill = palette.deep if face_up else "#3c2a1e"
+        card, opacity = content.card[card_id] if card_id else None, 1 if face_up else 0.5
+        fill = pieces.card_palette(card.category).deep if card and face_up else "#3c2a1e"
         canvas.box(rect, fill, border=theme.CREAM if face_up else theme.BRASS, radius=rect.w / 6)
-        if card_id is None:
+        if card is None:
             canvas.box(inset(rect, rect.w / 4), "", border=theme.BRASS, radius=1)
+        elif card.tier:
+            draw_picture(canvas, picture_of(card), inset(rect, 2, 3), 2, opacity=opacity)
         else:
-            canvas.icon(
-                pieces.card_icon(card_id), inset(rect, 2), theme.CREAM, 1 if face_up else 0.5
-            )
+            canvas.icon(pieces.action_icon(card.category), inset(rect, 2), theme.CREAM, opacity)
 
     return draw
 
@@ -116,8 +151,8 @@ def race_card(content: Content, race_id: str, side: str, solo: bool) -> Sprite:
 
     def draw(canvas: Canvas, rect: FRect) -> None:
         body = card_frame(canvas, rect, race.name, palette.deep, 26)
-        picture, body = cut_top(body, 0.42 * body.h, 4)
-        vignette(canvas, picture, pieces.race_icon(race_id), palette)
+        picture, body = cut_top(body, body.h - 82 - 18 * solo, 4)
+        draw_framed(canvas, picture_of(race), picture)
         controls, body = cut_top(inset(body, 5, 0), 26, 2)
         token = pieces.resource_token(resource.id) if resource else pieces.resource_token("")
         tokens.figure(canvas, controls, token, resource.name if resource else "Your choice")
@@ -129,11 +164,16 @@ def race_card(content: Content, race_id: str, side: str, solo: bool) -> Sprite:
     return lambda canvas, rect: canvas.stamp((content, race_id, side, solo), rect, draw)
 
 
-def resource_card(content: Content, resource_id: str, caption: str) -> Card:
-    name = content.resource[resource_id].name
-    return Card(
-        name, pieces.resource_icon(resource_id), pieces.resource_palette(resource_id), caption
-    )
+def resource_card(content: Content, resource_id: str, caption: str) -> Sprite:
+    """With its token, by which it is known everywhere else."""
+    resource, colour = content.resource[resource_id], pieces.resource_palette(resource_id).deep
+
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        Face(resource.name, picture_of(resource), colour, caption)(canvas, rect)
+        if rect.h > SHORT_CARD:
+            pieces.resource_token(resource_id)(canvas, FRect(rect.x + 4, rect.y + 27, 24, 24))
+
+    return draw
 
 
 def building_card(building: Building, demands: Sequence[DemandView]) -> Sprite:
@@ -142,9 +182,9 @@ def building_card(building: Building, demands: Sequence[DemandView]) -> Sprite:
 
     def draw(canvas: Canvas, rect: FRect) -> None:
         body = card_frame(canvas, rect, building.name, palette.deep, 19, 14)
-        picture, body = cut_left(body, body.h * (0.6 if len(demands) > 3 else 0.9), 4)
-        plan, body = cut_right(body, 36, 10)
-        vignette(canvas, picture, pieces.building_icon(building.id), palette)
+        picture, body = cut_left(body, min(1.4 * body.h, body.w - 44 - 30 * len(demands)), 3)
+        plan, body = cut_right(body, 33, 7)
+        draw_framed(canvas, picture_of(building), picture)
         draw_plan(
             canvas, plan, building.shape.cells, pieces.LAND_FILL.get(building.terrain, theme.PAPER)
         )

@@ -1,4 +1,4 @@
-"""Which picture and colour stands for each thing. Ids of a player's own tables get a plain one."""
+"""Which icon and colour stands for each thing. Ids of a player's own tables get a plain one."""
 
 from game.engine.effects import Instruction
 from game.ui import theme, tokens
@@ -25,65 +25,14 @@ _RESOURCES = {
     "labor": ("miner", "#a06a14"),
     "weapons": ("crossed-swords", "#8a2530"),
 }
-_RACES = {
-    "human": "hooded-figure",
-    "vermling": "rat",
-    "inox": "viking-helmet",
-    "quatryl": "clockwork",
-    "savvas": "rock-golem",
-    "orchid": "crystal-cluster",
-    "valrath": "imp-laugh",
-    "harrower": "scarab-beetle",
-    "aesther": "ghost",
-}
-_CARDS = {
+#: By category.
+_ACTIONS = {
     "recruit": "shaking-hands",
     "trade": "scales",
     "upgrade": "anvil-impact",
     "construct": "hammer-nails",
-    "income": "receive-money",
-    "call_to_vote": "ringing-bell",
-    "shepherd": "shepherds-crook",
-    "smith": "blacksmith",
-    "farmer": "farmer",
-    "prospector": "mining",
-    "woodcutter": "wood-axe",
-    "mason": "trowel",
-    "scholar": "quill-ink",
-    "crier": "shouting",
-    "engineer": "tinker",
-    "librarian": "bookshelf",
-    "tanner": "leather-vest",
-    "cook": "cook",
-    "bricklayer": "brick-pile",
-    "jeweller": "gem-necklace",
-    "magistrate": "gavel",
-    "tailor": "sewing-needle",
-    "foreman": "3d-hammer",
-    "captain": "swordman",
-}
-_BUILDINGS = {
-    "salt_barrel": "barrel",
-    "golden_lion": "lion",
-    "silk_arcade": "kimono",
-    "gilded_cabinet": "locked-chest",
-    "caravan_yard": "old-wagon",
-    "watch_barracks": "watchtower",
-    "grove_stage": "drama-masks",
-    "lantern_playhouse": "lantern",
-    "long_quay": "anchor",
-    "shipwrights_slip": "sailboat",
-    "drovers_market": "sheep",
-    "gate_bazaar": "shop",
-    "merchants_guild": "swap-bag",
-    "council_hall": "capitol",
-    "great_oak": "holy-oak",
-    "moon_shrine": "moon",
-    "university": "graduate-cap",
-    "observatory": "observatory",
-    "west_gatehouse": "medieval-gate",
-    "north_gatehouse": "medieval-gate",
-    "ghost_fortress": "haunting",
+    "any": "receive-money",
+    "vote": "ringing-bell",
 }
 _CATEGORIES = {
     "recruit": Palette("#2c6644", "#93b585"),
@@ -133,12 +82,12 @@ _EFFECT_ICONS = {
 _EFFECT_TOKENS = {"coin": tokens.coin, "point": tokens.star, "road": ROAD, **GAINS}
 
 
-def resource_icon(resource: str) -> str:
-    return _RESOURCES.get(resource, ("swap-bag", ""))[0]
+def resource_colour(resource: str) -> str:
+    return _RESOURCES.get(resource, ("", PLAIN.deep))[1]
 
 
 def resource_palette(resource: str) -> Palette:
-    colour = _RESOURCES.get(resource, ("", PLAIN.deep))[1]
+    colour = resource_colour(resource)
     return Palette(theme.darker(colour, 0.25), theme.lighter(colour, 0.45))
 
 
@@ -146,24 +95,16 @@ def resource_token(resource: str) -> Sprite:
     return tokens.disc(*_RESOURCES.get(resource, ("swap-bag", PLAIN.deep)))
 
 
-def race_icon(race: str) -> str:
-    return _RACES.get(race, "hooded-figure")
-
-
-def card_icon(card: str) -> str:
-    return _CARDS.get(card, "hooded-figure")
+def action_icon(category: str) -> str:
+    return _ACTIONS.get(category, "swap-bag")
 
 
 def card_palette(category: str) -> Palette:
     return _CATEGORIES.get(category, PLAIN)
 
 
-def building_icon(building: str) -> str:
-    return _BUILDINGS.get(building, "capitol")
-
-
 def effect_icon(instruction: Instruction) -> str:
-    return _EFFECT_ICONS.get(instruction.icon) or card_icon(instruction.icon)
+    return _EFFECT_ICONS.get(instruction.icon) or action_icon(instruction.icon)
 
 
 def effect_token(instruction: Instruction) -> Sprite:

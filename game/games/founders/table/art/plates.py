@@ -10,24 +10,19 @@ from game.ui.geometry import around, cut_left, inset, row_of
 
 _SIZE = 13
 _PADDING = 7
-#: How far a plate may be wider than its building.
-_OVERHANG = 6
 _GAIN_WIDTH, _GAIN_HEIGHT = 44, 24
 
 
 def draw_plates(canvas: Canvas, land: FRect, named: Iterable[tuple[str, Sequence[FRect]]]) -> None:
-    """Each name goes on the lowest of its building's rows where it covers no other plate."""
+    """Each name goes at the foot of the lowest of its building's rows where it covers no other."""
     taken: list[FRect] = []
     for name, rows in named:
-        fitted = [(_plate(canvas, name, row, land), row) for row in reversed(rows)]
-        # One that juts far out would hide a neighbour's marks.
-        fitted.sort(key=lambda each: each[0][1].w > each[1].w + each[1].h / 2)
-        plates = [plate for plate, _ in fitted]
-        words, rect = next((each for each in plates if each[1].collidelist(taken) < 0), plates[0])
+        plates = [_plate(canvas, name, row).clamp(land) for row in reversed(rows)]
+        rect = next((each for each in plates if each.collidelist(taken) < 0), plates[0])
         taken.append(rect)
         with canvas.layer():
             canvas.box(rect, "#fff6dc", "#ecd9a8", border="#4a3522", radius=4)
-            canvas.text(words, rect, _SIZE, theme.INK, "bold", CENTRE, elide=True)
+            canvas.text(name, rect, _SIZE, theme.INK, "bold", CENTRE)
 
 
 def draw_gains(canvas: Canvas, land: FRect, tile: FRect, gains: Sequence[int]) -> None:
@@ -47,15 +42,7 @@ def draw_gains(canvas: Canvas, land: FRect, tile: FRect, gains: Sequence[int]) -
             canvas.text(f"{gain:+}", figure, _SIZE, theme.INK, "bold")
 
 
-def _plate(canvas: Canvas, name: str, row: FRect, land: FRect) -> tuple[str, FRect]:
-    """A name that is too long for the row loses its first words."""
-
-    def width(words: str) -> float:
-        return canvas.text_width(words, _SIZE, "bold") + _PADDING
-
-    words = name
-    while " " in words and (words[0].islower() or width(words) > row.w + _OVERHANG):
-        words = words.partition(" ")[2]
-    height = canvas.text_height("X", land.w, _SIZE)
-    middle = row.centerx, row.bottom - 0.13 * row.h
-    return words, around(middle, min(width(words), row.w + 60), height).clamp(land)
+def _plate(canvas: Canvas, name: str, row: FRect) -> FRect:
+    width = canvas.text_width(name, _SIZE, "bold") + _PADDING
+    height = canvas.text_height(name, width, _SIZE, "bold")
+    return around((row.centerx, row.bottom + 0.2 * height), width, height)

@@ -1,121 +1,200 @@
-"""Draws one piece of the city, with its tokens, at any size."""
+"""Stands one piece of the city on its cells, at any size."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.engine.grids import Cell, to_corner
-from game.games.founders.rules.components import ADVANCED, BRIDGE, HOUSE, ROAD, STALL
-from game.games.founders.rules.view import DemandView
-from game.games.founders.table.art import buildings, pieces
-from game.games.founders.table.art.buildings import CELL, MARGIN
-from game.ui import theme, tokens, widgets
+from game.games.founders.rules.components import BRIDGE, HOUSE, PRESTIGE, ROAD, STALL, Content
+from game.games.founders.table.art.pictures import (
+    CITY,
+    LAND,
+    SIDES,
+    SQUASH,
+    city_sheet,
+    shape_clip,
+    sides_clip,
+)
+from game.ui import theme
+from game.ui.atlas import Clip, Frame, clip, clip_names, cut
+from game.ui.board import Upright
 from game.ui.canvas import Canvas
-from game.ui.geometry import Point, around, inset
+from game.ui.geometry import Point
+from game.ui.sprites import draw_sprite, sprite_rect
+
+_NEUTRAL, _INK = "#8a8070", "#2c1c18"
+#: Farther than any sprite reaches past its cells.
+_FAR = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
-    """Calling it draws it into the box of its cells, so it is a `Sprite`."""
-
+class Piece(NamedTuple):
     kind: str
-    piece: str
+    sheet: str
     owner: int | None
     #: Moved to the corner.
     cells: tuple[Cell, ...]
-    access: tuple[int, ...] = ()
-    demands: Sequence[DemandView] = ()
-    worker: int | None = None
-    #: A bridge that runs north and south.
-    upright: bool = False
+    #: Without one, it is put together cell by cell.
+    clip: str = ""
 
-    def __call__(self, canvas: Canvas, rect: FRect) -> None:
-        size = rect.w / extent(self.cells)[0]
-        draw_shape(canvas, self._body(), rect, self.cells)
-        middles = [(rect.x + (x + 0.5) * size, rect.y + (y + 0.42) * size) for x, y in self.cells]
-        if self.kind in (STALL, ADVANCED):
-            x, y = middles[self.cells.index(handle_of(self.cells))]
-            stall = self.kind == STALL
-            place = (
-                around((x, y + size * 0.16), size * 0.62) if stall else around((x, y), size * 0.72)
-            )
-            pieces.resource_token(self.piece)(canvas, place)
-        if self.demands:
-            self._draw_demands(canvas, middles, size)
-        if self.owner is not None:
-            x, y = middles[0]
-            tokens.seat_mark(self.owner)(
-                canvas, around((x - 0.33 * size, y - 0.26 * size), size / 3)
-            )
-        for n, seat in enumerate(self.access):
-            x, y = middles[-1]
-            place = around((x + 0.36 * size, y + (0.42 - 0.3 * n) * size), size * 0.36)
-            canvas.box(place, theme.INK, border=theme.ACCENT, radius=place.w / 2)
-            tokens.seat_mark(seat)(canvas, inset(place, size * 0.04))
 
-    def _body(self) -> str:
-        colour = buildings.NEUTRAL if self.owner is None else theme.SEAT_COLOURS[self.owner]
-        if self.kind == ROAD:
-            return buildings.road(())
-        if self.kind == BRIDGE:
-            return buildings.bridge(colour, self.upright)
-        if self.kind == HOUSE:
-            return buildings.house(colour)
-        if self.kind == STALL and len(self.cells) == 1:
-            return buildings.stall(colour)
-        if self.kind in (STALL, ADVANCED):
-            return buildings.building(self.cells, colour)
-        return buildings.building(
-            self.cells, buildings.GILDED if self._done else buildings.SLATE, True
+class _Strip(NamedTuple):
+    """A piece is drawn in upright strips, so that another may stand between its arms.
+
+    In cells' widths, from the middle of the piece's corner cell.
+    """
+
+    frame: Frame
+    foot: Point
+    window: FRect
+    #: The top and the foot of the cells on which it stands.
+    back: float
+    front: float
+    overhang: FRect
+
+
+def piece_of(
+    content: Content, piece: str, owner: int | None, cells: Sequence[Sequence[int]]
+) -> Piece:
+    """A bridge takes its way, and whether it is a gate, from where it stands."""
+    kind, shape, board = content.piece_kind(piece), shape_of(cells), content.board
+    if kind == ROAD:
+        return Piece(kind, f"{LAND}/street", owner, shape, "0")
+    if kind == BRIDGE:
+        (x, y), crossings = cells[0], board.grid.cells(board.river | board.wall)
+        upright = (x - 1, y) in crossings and (x + 1, y) in crossings
+        name = "gate" if (x, y) in board.grid.cells(board.wall) else "bridge"
+        return Piece(kind, f"{LAND}/{name}", owner, shape, sides_clip(SIDES[1 - upright :: 2]))
+    row = content.building.get(piece) or content.resource.get(piece)
+    sheet = city_sheet(row) if row else f"{CITY}/{HOUSE}"
+    if shape_clip(shape) in clip_names(sheet):
+        return Piece(kind, sheet, owner, shape, shape_clip(shape))
+    if kind == STALL:
+        return Piece(kind, f"{CITY}/any_stall", owner, shape, shape_clip(shape))
+    return Piece(kind, f"{CITY}/any_{'building' if kind == PRESTIGE else 'workshop'}", owner, shape)
+
+
+def uprights(canvas: Canvas, piece: Piece, box: FRect) -> Iterator[Upright]:
+    """`box` is that of its cells. Only what juts over the row behind ever fades."""
+    for strip in _strips(piece):
+        depth = _placed(piece, box, FRect(0, strip.front, 0, 0)).y
+        overhang = _placed(piece, box, strip.overhang) if strip.overhang else None
+        yield Upright(depth, partial(_draw_fading, canvas, piece, box, strip), overhang)
+
+
+def draw_piece(canvas: Canvas, piece: Piece, box: FRect, opacity: float = 1) -> None:
+    for strip in _strips(piece):
+        _draw(canvas, piece, box, strip, strip.window, opacity)
+
+
+def draw_rising(canvas: Canvas, piece: Piece, box: FRect, share: float) -> None:
+    """It comes up out of the ground, from west to east."""
+    for strip in _strips(piece):
+        lag = 0.1 * max(0, strip.window.right - 1.5 - _FAR * (strip.window.w > _FAR))
+        left = max(0.0, 1 - share / (1 - min(lag, 0.3))) ** 2
+        window = FRect(strip.window)
+        window.h = strip.front - window.y
+        sunk = left * (strip.front - strip.back + strip.overhang.h)
+        if window.h > sunk:
+            window = FRect(window.x, window.y + sunk, window.w, window.h - sunk)
+            lowered = strip._replace(foot=(strip.foot[0], strip.foot[1] + sunk))
+            _draw(canvas, piece, box, lowered, window, 1)
+
+
+def marks_of(piece: Piece, box: FRect, prefix: str) -> list[Point]:
+    """Where the model's marks are whose names begin so."""
+    return [
+        _placed(piece, box, FRect(x + right, y + down, 0, 0)).topleft
+        for (x, y), part in _parts(piece)
+        for name, (right, down) in part.marks.items()
+        if name.startswith(prefix)
+    ]
+
+
+def seat_colour(canvas: Canvas, seat: int | None) -> str:
+    """Shading darkens it again."""
+    return _NEUTRAL if seat is None else theme.lighter(canvas.seat_colours[seat], 0.12)
+
+
+def _placed(piece: Piece, box: FRect, rect: FRect) -> FRect:
+    unit = box.w / extent(piece.cells)[0]
+    x, y = box.x + (rect.x + 0.5) * unit, box.y + (rect.y + SQUASH / 2) * unit
+    return FRect(x, y, rect.w * unit, rect.h * unit)
+
+
+def _draw_fading(canvas: Canvas, piece: Piece, box: FRect, strip: _Strip, opacity: float) -> None:
+    below = FRect(strip.window)
+    if opacity < 1:
+        above = below.move_to(h=strip.back - below.y)
+        _draw(canvas, piece, box, strip, above, opacity)
+        below = below.move_to(y=strip.back, h=below.h - above.h)
+    _draw(canvas, piece, box, strip, below, 1)
+
+
+def _draw(
+    canvas: Canvas, piece: Piece, box: FRect, strip: _Strip, window: FRect, opacity: float
+) -> None:
+    seen, unit = _placed(piece, box, window), _placed(piece, box, FRect(strip.foot, (1, 1)))
+    # On whole pixels, so that strips meet. The offset settles a half the same way for both.
+    left, top, right, bottom = (
+        round(edge * canvas.scale + 0.013) / canvas.scale
+        for edge in (*seen.topleft, *seen.bottomright)
+    )
+    colour, rim = seat_colour(canvas, piece.owner), _INK * piece.sheet.startswith(CITY)
+    with canvas.clip(FRect(left, top, right - left, bottom - top)):
+        draw_sprite(
+            canvas, strip.frame, unit.topleft, unit.w, colour=colour, rim=rim, opacity=opacity
         )
 
-    @property
-    def _done(self) -> bool:
-        return not any(demand["open"] for demand in self.demands)
 
-    def _draw_demands(self, canvas: Canvas, middles: list[Point], size: float) -> None:
-        count, spare = len(self.demands), middles[len(self.demands) :]
-        token = size * (0.64 if count <= len(middles) else 0.55)
-        if count > len(middles):
-            (x, y), (far_x, far_y) = middles[0], middles[-1]
-            shares = [1.24 * n / (count - 1) - 0.12 for n in range(count)]
-            middles = [(x + (far_x - x) * share, y + (far_y - y) * share) for share in shares]
-        for demand, middle in zip(self.demands, middles, strict=False):
-            draw_demand(canvas, around(middle, token).move(0, -0.04 * size), demand, 0.25)
-        if spare:
-            emblem = around(spare[-1], size * 0.56).move(0, -0.04 * size)
-            canvas.icon(pieces.building_icon(self.piece), emblem.move(1, 1), theme.INK, 0.7)
-            canvas.icon(pieces.building_icon(self.piece), emblem, "#fff3cf")
-        if self.worker is not None:
-            x, y = (spare or middles)[-1]
-            tokens.meeple(self.worker)(canvas, around((x - 0.3 * size, y - 0.16 * size), size / 2))
+def _parts(piece: Piece) -> list[tuple[Point, Clip]]:
+    if piece.clip:
+        return [((0, 0), clip(piece.sheet, piece.clip))]
+
+    def joins(x: int, y: int) -> str:
+        return sides_clip([(a, b) for a, b in SIDES if (x + a, y + b) in piece.cells])
+
+    return [((x, y * SQUASH), clip(piece.sheet, joins(x, y))) for x, y in piece.cells]
 
 
-def draw_demand(canvas: Canvas, rect: FRect, demand: DemandView, down: float = 0.97) -> None:
-    """The resource, with its points so far `down`; once closed, the mark of who filled it."""
-    if demand["filled_by"] is not None:
-        tokens.seat_mark(demand["filled_by"])(canvas, inset(rect, 0.06 * rect.w))
-        widgets.sign(canvas, "tick", inset(rect, 0.27 * rect.w), theme.WHITE)
-        return
-    pieces.resource_token(demand["resource"])(canvas, rect)
-    if demand["neutral"] or not demand["open"]:
-        canvas.dim(rect, rect.w / 2, 0.5)
-        widgets.sign(canvas, "tick", inset(rect, 0.2 * rect.w), theme.WHITE)
-    else:
-        with canvas.layer():
-            corner = rect.right - 1, rect.y + down * rect.h
-            tokens.badge(canvas, corner, str(demand["points"]), small=True)
+@lru_cache(maxsize=256)
+def _strips(piece: Piece) -> list[_Strip]:
+    """From back to front."""
+    strips = []
+    for foot, part in _parts(piece):
+        frame = part.frames[0]
+        for window, back, front in _runs(piece.cells if piece.clip else ((0, 0),)):
+            overhang = _solid_part(frame, window.move_to(h=back - window.y)).move(foot)
+            strips.append(
+                _Strip(frame, foot, window.move(foot), back + foot[1], front + foot[1], overhang)
+            )
+    return sorted(strips, key=lambda strip: strip.front)
 
 
-def draw_shape(
-    canvas: Canvas, body: str, rect: FRect, cells: tuple[Cell, ...], opacity: float = 1
-) -> None:
-    """A picture of `buildings` over the box of its cells."""
+def _runs(cells: Sequence[Cell]) -> Iterator[tuple[FRect, float, float]]:
+    """Each unbroken run of a column's cells: its share of the sprite, its top and its foot."""
     across, down = extent(cells)
-    view = CELL * across + 2 * MARGIN, CELL * down + 2 * MARGIN
-    moved = f'<g transform="translate({MARGIN} {MARGIN})">{body}</g>'
-    canvas.svg(moved, inset(rect, -MARGIN * rect.w / (CELL * across)), view, opacity)
+    for x in range(across):
+        rows = sorted(y for column, y in cells if column == x)
+        firsts, lasts = ([y for y in rows if y + step not in rows] for step in (-1, 1))
+        left, right = x - 0.5 - _FAR * (x == 0), x + 0.5 + _FAR * (x == across - 1)
+        top = -float(_FAR)
+        for first, last in zip(firsts, lasts, strict=True):
+            front = (last + 0.5) * SQUASH
+            bottom = down + _FAR if last == lasts[-1] else front
+            yield FRect(left, top, right - left, bottom - top), (first - 0.5) * SQUASH, front
+            top = front
+
+
+def _solid_part(frame: Frame, window: FRect) -> FRect:
+    """The box of what a frame shows in a window; both in cells' widths from its anchor."""
+    fine = 16
+    whole = sprite_rect(frame, (0, 0), fine)
+    small = cut(frame, (max(1, round(whole.w)), max(1, round(whole.h))))
+    within = FRect([fine * part for part in window]).move(-whole.x, -whole.y).clip(small.get_rect())
+    found = small.subsurface(within).get_bounding_rect(128).move(within.topleft)
+    return FRect([part / fine for part in FRect(found).move(whole.topleft)])
 
 
 def extent(cells: Sequence[Cell]) -> tuple[int, int]:
