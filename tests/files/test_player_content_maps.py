@@ -292,7 +292,7 @@ def test_a_repainted_sheet_and_a_borrowed_name_leave_the_earthscapes_alone():
 def test_a_png_sheet_in_another_letter_case_is_read_and_a_damaged_one_is_refused():
     path, png = starting_map("founders"), io.BytesIO()
     pygame.image.save(pygame.Surface((768, 512)), png, "sheet.png")
-    edit_file(path.with_name("city.tsx"), "city.svg", r"C:\art\Sheet.PNG")
+    edit_file(path.with_name("city.tsx"), "city.png", r"C:\art\Sheet.PNG")
     path.with_name("sheet.png").write_bytes(png.getvalue())
 
     assert "sheet.png" in setup_on("founders", path).sources
@@ -303,7 +303,7 @@ def test_a_png_sheet_in_another_letter_case_is_read_and_a_damaged_one_is_refused
 
 def test_a_map_too_large_for_a_save_is_refused():
     path = starting_map("founders")
-    for name, end in (("city.svg", "</svg>"), ("city.tsx", "</tileset>")):
+    for name, end in ((path.name, "</map>"), ("city.tsx", "</tileset>")):
         edit_file(path.with_name(name), end, " " * (LARGEST_BUNDLE // 2) + end)
 
     with pytest.raises(BadFile, match="over the limit of 8 MB"):

@@ -48,11 +48,11 @@ class City:
         land.camera.aim(canvas, board)
         # Animations edit the view in place, so only a copy shows that it has changed.
         view, corner, lit = table.view, land.cell_rect((0, 0)), self._lit_cells()
-        built = corner, len(view["roads"]), repr(view["tiles"])
+        built = corner, [(tile["piece"], tile["cells"], *tile["access"]) for tile in view["tiles"]]
         hovered = None if table.animating else targets.cell_named(canvas.hovered)
         with canvas.clip(board):
             land.draw_ground(canvas)
-            streets = built, repr(view["roads"])
+            streets = built, list(view["roads"])
             self._streets.draw(canvas, streets, lambda: self._draw_streets(canvas))
             self._shade.draw(canvas, (corner, lit), lambda: self._shade_the_rest(canvas, lit))
             self._folk.draw(canvas, land)

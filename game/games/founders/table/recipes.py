@@ -27,7 +27,7 @@ class Recipes:
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         table = self.table
-        moment = area, table.seat, table.known, open_demands(table)
+        moment = area, table.seat, table.view["resources"], open_demands(table)
         self._drawn.draw(canvas, moment, lambda: self._draw_rows(canvas, area))
         for resource in self._in_question(canvas.hovered):
             canvas.glow(canvas.places[f"{_KIND}:{resource.id}"], theme.NEWS, 6)

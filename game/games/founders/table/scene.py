@@ -225,12 +225,16 @@ class FoundersTable(FoundersModel):
         # Captions would lie over the ballots, which say the same.
         self.captioned = not self.ballots
         self.city.draw(canvas, self.layout.board)
-        side_panel.draw_side_panel(self, canvas)
+        view = self.view
+        offers = view["proposals"], view["offer"], view["deck_size"], view["advisers_left"]
+        side = self.layout.side, repr((offers, [each["ballot"] for each in view["seats"]]))
+        self.draw_cached(canvas, "side", side, partial(side_panel.draw_side_panel, self, canvas))
         if self._recipes_area:
             self._recipes.draw(canvas, self._recipes_area)
         if self._goals_area:
             goals.draw_goals(self, canvas, self._goals_area)
-        hand_panel.draw_hand_panel(self, canvas)
+        hand = self.layout.hand, repr(view["seats"][self.seat]["hand"])
+        self.draw_cached(canvas, "hand", hand, partial(hand_panel.draw_hand_panel, self, canvas))
         if self.my_turn and self.step_kind == "race":
             hand_panel.draw_races(self, canvas)
         if self.ballots:
@@ -270,4 +274,7 @@ class FoundersTable(FoundersModel):
         )
 
     def draw_seat_extra(self, canvas: Canvas, rect: FRect, seat: int) -> None:
-        holdings.draw_holdings(self, canvas, rect, seat)
+        seated, held = self.view["seats"][seat], holdings.holdings_of(self, seat)
+        moment = rect, held, repr((seated["played"], seated["controls"], seated["race"]))
+        draw = partial(holdings.draw_holdings, self, canvas, rect, seat)
+        self.draw_cached(canvas, f"holdings:{seat}", moment, draw)

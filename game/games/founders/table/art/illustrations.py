@@ -82,7 +82,7 @@ def pictured(scene: Frame, on_map: Picture) -> Picture:
     def draw(canvas: Canvas, rect: FRect) -> None:
         top, rest = cut_top(rect, _SCENE[1], 8)
         faces.draw_framed(canvas, scene, around(top.center, *_SCENE))
-        on_map.draw(canvas, around(rest.center, *on_map.size))
+        on_map(canvas, around(rest.center, *on_map.size))
 
     return Picture(draw, (max(_SCENE[0], on_map.size[0]), _SCENE[1] + 8 + on_map.size[1]))
 

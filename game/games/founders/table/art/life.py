@@ -79,4 +79,4 @@ class Townsfolk:
 def draw_smoke(canvas: Canvas, chimneys: Sequence[Point], unit: float) -> None:
     smoke = clip(f"{LIFE}/smoke", "rise")
     for n, chimney in enumerate(chimneys[:_MOST_SMOKE]):
-        draw_sprite(canvas, smoke.at(canvas.time + n / smoke.fps), chimney, unit, opacity=0.7)
+        draw_sprite(canvas, smoke.at(canvas.time + 0.37 * n), chimney, unit, opacity=0.7)

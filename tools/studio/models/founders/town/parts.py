@@ -9,6 +9,7 @@ from tools.studio.kits.buildings.fittings import door, framing, window
 from tools.studio.kits.buildings.layout import along, band, bays, faces
 from tools.studio.kits.buildings.masonry import colonnade, pediment
 from tools.studio.kits.people import Person, folk, someone
+from tools.studio.kits.people.looks import Hat, Holding
 from tools.studio.kits.placing import put
 from tools.studio.kits.props import town
 from tools.studio.paints import (
@@ -121,7 +122,9 @@ def pen() -> None:
         put(partial(town.fence, 1.2), size=(0.6, 0.8, 0.5))
 
 
-def townsman(x: float, y: float, right: str = "", hat: str = "", size: float = 0.5) -> None:
+def townsman(
+    x: float, y: float, right: Holding = None, hat: Hat | None = None, size: float = 0.5
+) -> None:
     who = someone(Person(right=right, hat=hat), CLOTHS)
     put(partial(folk, who), x, y, turn=-30 * x, size=size)
 

@@ -21,7 +21,7 @@ DIRT, LAWN = Paint("#c9a66c", mottle=0.07), Paint("#8cbc54", mottle=0.07)
 KERB = Paint("#f6e6b4", mottle=0.03)
 FLOOR = 0.06
 #: By a hall's size: where on its roof the table's tokens hide least.
-_SIGNS = {
+_SIGNS: dict[tuple[int, int], list[tuple[float, float]]] = {
     (1, 1): [(0, 0)],
     (2, 1): [(-0.62, 0), (0, 0), (0.62, 0)],
     (1, 2): [(0, 0.6), (0, -0.25)],
