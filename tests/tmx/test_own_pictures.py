@@ -17,7 +17,7 @@ from tests.support.driver import Driver
 from tests.support.editing import edit_file, exported
 
 FILES = {
-    "founders": ("my_thematic.tmx", "city.tsx", "city.svg"),
+    "founders": ("my_thematic.tmx", "city.tsx", "city.png"),
     "cloudspire": ("my_causeway.tmx", "isles.tsx", "isles.png"),
 }
 games = pytest.mark.parametrize("game", FILES)
@@ -37,6 +37,15 @@ UNDRAWN = {
 
 def files_of(game):
     return [exported(game) / "maps" / name for name in FILES[game]]
+
+
+def with_svg_sheet(body):
+    path, tileset, _ = files_of("founders")
+    path.with_name("city.svg").write_text(
+        f'<svg width="768" height="512"><rect {BOX}/>{body}</svg>'
+    )
+    edit_file(tileset, "city.png", "city.svg")
+    return path
 
 
 def match_on(setup):
@@ -76,13 +85,10 @@ def test_a_row_added_to_the_sheet_changes_nothing(game):
     path, _, sheet = files_of(game)
     before = preview_of(game, path)
 
-    if sheet.suffix == ".svg":
-        edit_file(sheet, 'height="512"', 'height="576"')
-    else:
-        old = pygame.image.load(sheet)
-        taller = pygame.Surface((old.width, old.height + 160), pygame.SRCALPHA)
-        taller.blit(old)
-        pygame.image.save(taller, sheet)
+    old = pygame.image.load(sheet)
+    taller = pygame.Surface((old.width, old.height + 160), pygame.SRCALPHA)
+    taller.blit(old)
+    pygame.image.save(taller, sheet)
 
     same = pygame.transform.threshold(
         None, preview_of(game, path), None, (40,) * 3, None, 0, before
@@ -109,8 +115,7 @@ def test_an_image_layer_shows_on_the_table_and_in_the_preview(game):
 
 @pytest.mark.parametrize("part", UNDRAWN)
 def test_an_svg_that_we_cannot_draw_is_refused_with_the_cure(part):
-    path, _, sheet = files_of("founders")
-    edit_file(sheet, "</svg>", f"{UNDRAWN[part]}</svg>")
+    path = with_svg_sheet(UNDRAWN[part])
     cause = f"city.svg has {part}, which Quintet cannot draw; export it as PNG"
 
     assert fault_of(PlayerMap(find_spec("founders"), path)).cause == cause
@@ -119,9 +124,8 @@ def test_an_svg_that_we_cannot_draw_is_refused_with_the_cure(part):
 
 
 def test_what_is_defined_and_never_shown_is_no_fault():
-    path, _, sheet = files_of("founders")
     unseen = '<defs><filter id="z"/><text>a</text></defs><g display="none"><text>b</text></g>'
-    edit_file(sheet, "</svg>", f"{unseen}<text/></svg>")
+    path = with_svg_sheet(f"{unseen}<text/>")
 
     assert check_file(path).startswith("a sound map")
 

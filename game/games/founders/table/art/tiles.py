@@ -24,7 +24,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 from game.ui.sprites import draw_sprite, sprite_rect
 
-_NEUTRAL, _INK = "#8a8070", "#2c1c18"
+_NEUTRAL, INK = "#8a8070", "#2c1c18"
 #: Farther than any sprite reaches past its cells.
 _FAR = 2
 
@@ -141,7 +141,7 @@ def _draw(
         round(edge * canvas.scale + 0.013) / canvas.scale
         for edge in (*seen.topleft, *seen.bottomright)
     )
-    colour, rim = seat_colour(canvas, piece.owner), _INK * piece.sheet.startswith(CITY)
+    colour, rim = seat_colour(canvas, piece.owner), INK * piece.sheet.startswith(CITY)
     with canvas.clip(FRect(left, top, right - left, bottom - top)):
         draw_sprite(
             canvas, strip.frame, unit.topleft, unit.w, colour=colour, rim=rim, opacity=opacity
@@ -193,6 +193,8 @@ def _solid_part(frame: Frame, window: FRect) -> FRect:
     whole = sprite_rect(frame, (0, 0), fine)
     small = cut(frame, (max(1, round(whole.w)), max(1, round(whole.h))))
     within = FRect([fine * part for part in window]).move(-whole.x, -whole.y).clip(small.get_rect())
+    if not within:
+        return FRect()
     found = small.subsurface(within).get_bounding_rect(128).move(within.topleft)
     return FRect([part / fine for part in FRect(found).move(whole.topleft)])
 
