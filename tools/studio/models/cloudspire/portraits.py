@@ -14,6 +14,8 @@ from tools.studio.shapes import around, plate
 from tools.studio.sheets import Sheet, still
 
 _CAMERA = View((288, 288), pitch=13, fill=1.0)
+#: What is turned further than this on the board is portrayed from the side too.
+_SIDELONG = 50
 
 
 def _glory() -> None:
@@ -27,7 +29,8 @@ def _portrait(unit: Unit, land: Land, promoted: bool) -> None:
     pose = partial(unit.figure, "idle", 0.25)
     points = modelled(pose).points
     radius = 0.75 if unit.bust else 0.5 * float((points.max(axis=0) - points.min(axis=0)).max())
-    with at(turn=52 if promoted else 4):
+    sides = (-28, 82) if unit.turn > _SIDELONG else (4, 52)
+    with at(turn=sides[promoted]):
         pose()
     if unit.bust:
         height, width = unit.bust

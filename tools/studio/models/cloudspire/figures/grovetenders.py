@@ -126,7 +126,7 @@ def _war_briar(promoted: bool) -> Unit:
         ball(plain("#d84028"), ORIGIN, (0.12, 0.12, 0.06))
 
     kind = BRIAR._replace(
-        bark=plain("#a87c40"),
+        bark=_DARK_BARK if promoted else plain("#a87c40"),
         leaves=plain(_AUTUMN if promoted else "#30a038"),
         thorns=GOLD if promoted else IVORY,
         eyes=_EYES,
@@ -157,8 +157,8 @@ def _vineherald(promoted: bool) -> Unit:
 def _taproot(promoted: bool) -> Unit:
     """Its promoted side is what is left once it has summoned: a seedling in flower."""
     if promoted:
-        kind = ROOT._replace(leaves=plain(_AUTUMN), crown="flower", height=0.28, girth=0.21)
-        return rigged(tree_folk, kind, 1.3, 28)
+        kind = ROOT._replace(bark=_DARK_BARK, leaves=plain(_AUTUMN), crown="flower", height=0.28)
+        return rigged(tree_folk, kind, 1.5, 28)
     pod = partial(ball, _AMBER, (0, 0, 0.06), (0.09, 0.09, 0.12))
     kind = ROOT._replace(bark=plain("#e0a050"), leaves=plain(_GREEN), held=pod)
     return rigged(tree_folk, kind, 1.6, 28)

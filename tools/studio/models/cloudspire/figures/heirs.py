@@ -154,7 +154,16 @@ def _harrier(promoted: bool) -> Unit:
     face = _crested(Head("beak", 1.3, eyes=FIERCE, colour=_WHITE), promoted)
     collar = partial(ring, GOLD, (0, -0.2, -0.03), 0.1, 0.04, (30, 0, 0))
     plumes = _YELLOW if promoted else _DEEP
-    kind = _Runner(_SKY, plumes, face, 0.14, 0.3, 0.16, 0.28, collar if promoted else None)
+    kind = _Runner(
+        _DEEP if promoted else _SKY,
+        plumes,
+        face,
+        0.14,
+        0.3,
+        0.16,
+        0.28,
+        collar if promoted else None,
+    )
     return rigged(_runner, kind, 1.4, 58)
 
 
