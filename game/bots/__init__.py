@@ -1,5 +1,5 @@
 """Bots: the same search and levels for every game."""
 
-from game.bots.levels import LEVELS, Bot, make_bot
+from game.bots.levels import LEVELS, Bot, make_bot, styles_of
 
-__all__ = ["LEVELS", "Bot", "make_bot"]
+__all__ = ["LEVELS", "Bot", "make_bot", "styles_of"]

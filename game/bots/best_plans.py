@@ -3,9 +3,12 @@
 import math
 import statistics
 from collections.abc import Mapping, Sequence
+from operator import sub
 from typing import Any, NamedTuple
 
 from game.bots.fits import tactics_for
+from game.bots.learned.search import Search
+from game.bots.learned.tactics import LearnedTactics
 from game.bots.planning import Plan, Planner
 from game.bots.playouts import finalists, play_out, ranked_by_playouts
 from game.engine.chance import Chance, mix
@@ -18,6 +21,8 @@ from game.engine.wording import listing
 _WORTH_TELLING = 0.35
 _MOST_REASONS = 2
 _NOTHING = 1e-6
+#: For advice below Hard's effort: the playouts of a learned bot, as a share of Hard's.
+_QUICK = 0.04
 
 
 class Advice(NamedTuple):
@@ -39,6 +44,12 @@ def advise(
     deadline: float | None = None,
 ) -> list[Advice]:
     """Best first. The legal moves in `also` are always among them, and judged with full care."""
+    if search := _search(state, 1.0 if level == "hard" else _QUICK, seed, deadline):
+        kept = [*map(search.best_from, also)]
+        # Even where the bot is sure, a person is shown what comes next.
+        seconds = [*map(search.best_from, dict.fromkeys(option[0] for option in search.doubts))][:2]
+        plans = search.plans([*search.shortlist(), *seconds, *kept], kept)
+        return [_explained(search, plan) for plan in plans]
     planner = _planner(state, level, seed, deadline)
     plans = planner.plans([*also, *planner.first_moves()])
     spared = [plan for plan in plans if plan.moves[0] in also]
@@ -50,6 +61,8 @@ def advise(
 
 def glance_at(state: State[Any], moves: Sequence[Move]) -> list[Advice]:
     """These moves, best first, each finished by rule of thumb with no search."""
+    if search := _search(state, 0.0):
+        return [_explained(search, plan) for plan in search.plans([*map(search.best_from, moves)])]
     planner = _planner(state, "hard")
     planner.effort = planner.effort._replace(planning=0)
     return [_explained(planner, plan) for plan in planner.plans(moves)]
@@ -60,10 +73,13 @@ def sure_gap(state: State[Any], better: Advice, worse: Advice, deals: int) -> fl
 
     The search that chose `better` flatters it, since it chose what was lucky on its own redeals.
     """
-    planner = _planner(state, "hard", seed=1)
-    plans = [Plan(each.value, each.moves, planner.root) for each in (better, worse)]
-    played = (play_out(planner, plans, mix(planner.chance.key, deal)) for deal in range(deals))
-    gaps = [first - second for first, second in played]
+    if search := _search(state, 1.0, seed=1):
+        gaps = [*map(sub, *search.tried([better.moves, worse.moves], 0, deals))]
+    else:
+        planner = _planner(state, "hard", seed=1)
+        plans = [Plan(each.value, each.moves, planner.root) for each in (better, worse)]
+        played = (play_out(planner, plans, mix(planner.chance.key, deal)) for deal in range(deals))
+        gaps = [first - second for first, second in played]
     return statistics.fmean(gaps) - statistics.stdev(gaps) / math.sqrt(deals)
 
 
@@ -112,7 +128,7 @@ def why(state: State[Any], action: Action, advice: Advice, others: Sequence[Advi
 
 def _rests_on_sequel(state: State[Any], action: Action, advice: Advice, told: list[str]) -> bool:
     """Whether a feature told of comes from the seat's next moves, and not from this action."""
-    planner = _planner(state, "hard")
+    planner = _search(state, 0.0) or _planner(state, "hard")
     before = state.redeal(planner.seat, 0)
     after = before.clone()
     for move in action.moves:
@@ -131,6 +147,19 @@ def summary_of(state: State[Any], action: Action) -> str:
     return state.spec.text.summary(state.redeal(state.stack[-1].seat, 0), action.moves)
 
 
+def _search(
+    state: State[Any], share: float, seed: int = 0, deadline: float | None = None
+) -> Search | None:
+    """With a share of Hard's playouts, if the game's bots are learned."""
+    if not isinstance(tactics := state.spec.tactics, LearnedTactics):
+        return None
+    chance = Chance(mix(seed))
+    known = state.redeal(state.stack[-1].seat, chance.key)
+    hard = tactics.level(known, "hard")
+    level = hard._replace(playouts=int(share * hard.playouts))
+    return Search(known, tactics, level, chance, deadline)
+
+
 def _planner(
     state: State[Any], level: str, seed: int = 0, deadline: float | None = None
 ) -> Planner:
@@ -141,7 +170,7 @@ def _planner(
     return Planner(known, tactics, tactics.effort(known, level), chance, deadline)
 
 
-def _explained(planner: Planner, plan: Plan) -> Advice:
+def _explained(planner: Planner | Search, plan: Plan) -> Advice:
     tactics = planner.tactics
     features = tactics.lead_features(plan.end, planner.seat)
     weighed = zip(tactics.weights.items(), features, strict=True)

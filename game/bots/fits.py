@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from game.bots.learned.tactics import LearnedTactics
 from game.engine.chance import Chance, mix
 from game.engine.state import State
 from game.engine.tactics import Tactics
@@ -43,6 +44,9 @@ def _shipped(game_id: str, solo: bool) -> Fit:
 
 
 def shipped_fit(state: State[Any]) -> Fit:
+    if isinstance(tactics := state.spec.tactics, LearnedTactics):
+        spread, par = tactics.network.notes["odds"]["solo" if state.players == 1 else "rivals"]
+        return Fit(spread=tuple(spread), par=tuple(par))
     return _shipped(state.spec.id, state.players == 1)
 
 
@@ -80,6 +84,8 @@ def tactics_for(
     state: State[Any], fit: Fit | None = None, taste: int | None = None
 ) -> Tactics[Any]:
     """The game's tactics with the weights of this stage. One search keeps them throughout."""
+    if isinstance(state.spec.tactics, LearnedTactics):
+        return state.spec.tactics
     return _weighted(state.spec.tactics, fit or shipped_fit(state), stage_of(state), taste)
 
 

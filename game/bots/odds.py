@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.bots.fits import Fit, blend, shipped_fit, stage_of, tactics_for
+from game.bots.learned.tactics import LearnedTactics
 from game.bots.planning import Planner
 from game.engine.arithmetic import exp
 from game.engine.chance import Chance
@@ -38,8 +39,11 @@ def assess(state: State[Any], viewer: int, seed: int = 0, fit: Fit | None = None
     """Of a game that is not over, by what `viewer` knows."""
     known = state.redeal(viewer, seed)
     tactics, stage = tactics_for(known, fit), stage_of(known)
-    planner = Planner(known, tactics, tactics.efforts["normal"], Chance(seed))
-    planner.play_to_rest(rested := known.clone(), Chance(seed))
+    rested = known.clone()
+    # A network can judge half a turn.
+    if not isinstance(tactics, LearnedTactics):
+        planner = Planner(known, tactics, tactics.efforts["normal"], Chance(seed))
+        planner.play_to_rest(rested, Chance(seed))
     sides = tuple(dict.fromkeys(tuple(sorted(state.teammates(s))) for s in range(state.players)))
     return Assessment(stage, sides, tuple(tactics.value(rested, side[0]) for side in sides))
 

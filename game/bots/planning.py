@@ -133,3 +133,12 @@ class Planner:
             if firsts.setdefault(branch.plan.moves[0], branch) is not branch:
                 rest.append(branch)
         return [*firsts.values(), *rest][: self.effort.beam]
+
+
+def draw(odds: Sequence[float], chance: Chance) -> int:
+    left = chance.fraction()
+    for place, share in enumerate(odds):
+        left -= share
+        if left < 0:
+            return place
+    return 0

@@ -1,1 +1,4 @@
-"""Teaches the bots by self-play."""
+"""Trains the bots, and measures them against earlier ones."""
+
+# Before numpy, whose threads it limits.
+import game.bots.learned  # noqa: F401

@@ -1,148 +1,92 @@
-"""What the shared search is told of this game."""
+"""How the learned bots play this game: their levels and styles."""
 
-from collections.abc import Callable, Sequence
-from math import fsum
-from operator import mul
 from types import MappingProxyType
-from typing import Self
 
-from game.bots.tuning import Tuning, shipped_tuning
-from game.engine.chance import Chance, mix
-from game.engine.moves import Move
-from game.engine.tactics import Effort, Tactics
-from game.games.armada.bot import features
-from game.games.armada.bot.parameters import Parameters
-from game.games.armada.bot.policy import Policy
+from game.bots.learned.tactics import LearnedTactics, Level, Option, Style
+from game.engine.chance import Chance
+from game.games.armada.bot import options, position
 from game.games.armada.rules import draft
 from game.games.armada.rules.components import AGES
 from game.games.armada.rules.moves import order_of
 from game.games.armada.rules.position import Pick
-from game.games.armada.rules.scoring import score_rows
 from game.games.armada.rules.state import ArmadaState
 
-#: By the end it is only the best rival that counts; at the start any of them may become it.
-_LEADER_SHARE = (0.0, 0.6)
-#: A shortlist drops the moves that are this many points behind the best, for each of its places.
-_PICK_MARGIN, _OTHER_MARGIN = 0.5, 0.25
-_PAYMENTS_PER_ACTION = 2
-#: In points: how far a simulated seat may stray from its best card, so that playouts differ.
-_WHIM = 1.5
+#: A beginner likes points in hand, and underrates ships, conflicts and what is passed on.
+_BEGINNER = {"piece/vp": 1.5, "ship/any": -1.5, "piece/red": -1.0, "withheld/rival points": -1.0}
+LEVELS = MappingProxyType(
+    {
+        "easy": Level(breadth=4, doubt=4.0, whim=2.0, leanings=_BEGINNER),
+        "normal": Level(breadth=3, doubt=2.0, whim=0.5),
+        "hard": Level(breadth=5, doubt=5.0, playouts=400, horizon=3),
+    }
+)
+STYLES = (
+    Style(
+        "scholar",
+        "Scholar",
+        "Collects science, and sails in search of islands.",
+        {"piece/green": 2.0, "ship/green": 0.5},
+    ),
+    Style(
+        "warlord",
+        "Warlord",
+        "Arms early, and means to win on land and at sea.",
+        {"piece/red": 2.0, "ship/red": 0.5},
+    ),
+    Style(
+        "architect",
+        "Architect",
+        "Raises blue monuments, and hurries to finish its wonder.",
+        {"piece/blue": 1.5, "move/kind stage": 1.0},
+    ),
+    Style(
+        "merchant",
+        "Merchant",
+        "Lives by trade, and taxes everybody else.",
+        {"piece/yellow": 2.0, "ship/yellow": 0.5},
+    ),
+)
 #: The share of a pick's playouts that any other decision gets.
-_FOLLOW_UP = 0.25
+_FOLLOW_UP = 0.4
 
 
-class ArmadaTactics(Tactics[ArmadaState]):
-    weights = features.WEIGHTS
-    reasons = features.REASONS
-    efforts = MappingProxyType(
-        {
-            "easy": Effort(beam=1, breadth=3, planning=40),
-            "normal": Effort(beam=3, breadth=8, planning=400),
-            "hard": Effort(
-                beam=6, breadth=8, planning=600, playouts=8000, horizon=4, finalists=4, trust=0.7
-            ),
-        }
-    )
-    win_bonus = 5.0
-    sloppiness = 0.6
+class ArmadaTactics(LearnedTactics[ArmadaState]):
+    game = "armada"
+    position_inputs = position.INPUTS
+    option_inputs = options.INPUTS
+    reasons = position.REASONS
+    levels = LEVELS
+    styles = STYLES
+    win_bonus = 6.0
 
-    def __init__(self, tuning: Tuning | None = None) -> None:
-        self.parameters = Parameters(tuning or shipped_tuning("armada"))
-        self._beginners_parameters = Parameters(Tuning({}))
+    def position(self, state: ArmadaState, seat: int) -> bytes:
+        return position.position_of(state, seat)
 
-    def for_level(self, state: ArmadaState, level: str) -> Self:
-        """Easy has learnt nothing from play: it takes each card at its face."""
-        if level != "easy":
-            return self
-        beginner = self.with_weights(features.BEGINNERS_WEIGHTS)
-        beginner.parameters = self._beginners_parameters
-        return beginner
-
-    def features(self, state: ArmadaState, seat: int) -> Sequence[float]:
-        return features.features(state, seat, self.parameters)
+    def options(self, state: ArmadaState) -> tuple[list[Option], list[bytes]]:
+        return options.options_of(state)
 
     def progress(self, state: ArmadaState) -> float:
         return state.turn / (len(AGES) * state.age_length)
 
-    def effort(self, state: ArmadaState, level: str) -> Effort:
-        effort = self.efforts[level]
-        if state.stack[-1].kind == "pick":
-            return effort
-        return effort._replace(playouts=int(effort.playouts * _FOLLOW_UP))
+    def level(self, state: ArmadaState, name: str) -> Level:
+        """A playout costs more with each seat."""
+        level, share = self.levels[name], 1 if state.stack[-1].kind == "pick" else _FOLLOW_UP
+        return level._replace(playouts=int(level.playouts * share * 3 / state.players))
 
-    def value(self, state: ArmadaState, seat: int) -> float:
-        points, won = self._points(state), 0.0
-        if not state.stack:
-            won = self.win_bonus if seat in state.winners() else -self.win_bonus
-        return fsum(map(mul, self._shares(state, seat, points), points)) + won
-
-    def lead_features(self, state: ArmadaState, seat: int) -> Sequence[float]:
-        shares = self._shares(state, seat, self._points(state))
-        rows = [self.features(state, each) for each in range(state.players)]
-        return [fsum(map(mul, shares, column)) for column in zip(*rows, strict=True)]
-
-    def naive_estimate(self, state: ArmadaState, seat: int) -> float:
-        side = state.teammates(seat)
-        return (fsum(self.estimate(state, mate) for mate in side) + state.scores()[seat]) / 2
+    def play(self, state: ArmadaState, option: Option) -> None:
+        match option:
+            case (pick, action):
+                draft.pick_at_once(state, Pick(state.content.cards[pick.args[0]], order_of(action)))
+            case _:
+                super().play(state, option)
 
     def at_rest(self, state: ArmadaState, seat: int, turn: int) -> bool:
         """A turn is judged only once all of its steps have run, whoever decides in them."""
         return state.turn != turn
 
-    def shortlist(self, state: ArmadaState, limit: int) -> Sequence[Move]:
-        moves = state.legal_moves()
-        ratings = Policy(state, state.stack[-1].seat, self.parameters).rate(moves)
-        margin = _PICK_MARGIN if moves[0].kind == "pick" else _OTHER_MARGIN
-        worst = max(ratings) - margin * limit
-        listed: list[Move] = []
-        payments: dict[object, int] = {}
-        for index in sorted(range(len(moves)), key=lambda index: -ratings[index]):
-            move = moves[index]
-            paid = move.kind in ("build", "free_build", "stage")
-            action = order_of(move)._replace(coins=()) if paid else move
-            payments[action] = payments.get(action, 0) + 1
-            if ratings[index] >= worst and payments[action] <= _PAYMENTS_PER_ACTION:
-                listed.append(move)
-        return listed[:limit]
-
-    def rule_of_thumb(self, state: ArmadaState, chance: Chance) -> Move:
-        moves = state.legal_moves()
-        ratings = Policy(state, state.stack[-1].seat, self.parameters).rate(moves)
-        return moves[ratings.index(max(ratings))]
-
-    def play_on(self, state: ArmadaState, chance: Chance) -> int:
-        """Makes all the picks that are open at once, which spares listing their moves."""
-        if state.stack[-1].kind != "pick":
-            return super().play_on(state, chance)
-        return 2 * draft.pick_for_all(state, self._chooser(state, chance))
-
     def with_rivals_guessed(self, deal: ArmadaState, chance: Chance) -> ArmadaState:
-        """Each other seat picks by rule of thumb, but for a partner who has picked already."""
         if deal.stack[-1].kind not in ("pick", "action"):
             return deal
         guessed = deal.clone()
-        draft.pick_for_others(guessed, self._chooser(guessed, chance))
+        draft.reopen_picks(guessed)
         return guessed
-
-    def _chooser(self, state: ArmadaState, chance: Chance) -> Callable[[int], Pick]:
-        # Whims hang on the turn, not on the draws so far, so that rival plans meet the same ones.
-        salt = mix(chance.key, state.turn)
-        return lambda seat: Policy(state, seat, self.parameters).choose(_WHIM, salt >> seat)
-
-    def _points(self, state: ArmadaState) -> list[float]:
-        if not state.stack:
-            return [sum(score_rows(state, seat)) for seat in range(state.players)]
-        return [self.estimate(state, seat) for seat in range(state.players)]
-
-    def _shares(self, state: ArmadaState, seat: int, points: list[float]) -> list[float]:
-        """How each seat's points count in a lead: over the best other side, and over their mean."""
-        side = state.teammates(seat)
-        rivals = [state.teammates(other) for other in range(state.players) if other not in side]
-        leaders = max(rivals, key=lambda each: fsum(points[mate] for mate in each))
-        first, last = _LEADER_SHARE
-        share = first + (last - first) * self.progress(state)
-        usual = (1 - share) * len(side) / len(rivals)
-        return [
-            1.0 if each in side else -usual - share * (each in leaders)
-            for each in range(state.players)
-        ]

@@ -1,6 +1,6 @@
 """The draft: dealing, the secret pick, and passing the hands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from game.engine.arguments import NOBODY, id_in
@@ -63,31 +63,19 @@ def begin_turn(state: Position) -> None:
     state.schedule(*turn_steps(state.players, state.turns_left == 1))
 
 
-def pick_for_all(state: Position, choose: Callable[[int], Pick]) -> int:
-    """Every seat still to pick does so at once, with no moves listed. Returns how many did.
-
-    `choose` is trusted to give a seat a legal pick.
-    """
-    seats = []
-    while state.stack[-1].kind == "pick":
-        seats.append(state.stack.pop().seat)
-    for seat in seats:
-        state.picks[seat] = choose(seat)
+def pick_at_once(state: Position, pick: Pick) -> None:
+    """The card and action of the seat to pick, with no moves listed. It is trusted to be legal."""
+    state.picks[state.stack.pop().seat] = pick
     state.settle()
-    return len(seats)
 
 
-def pick_for_others(state: Position, choose: Callable[[int], Pick]) -> None:
-    """AR-8: picks are simultaneous, so the seat to act may as well be the last.
-
-    All others pick now, or pick anew, but for a partner who has picked already.
-    """
+def reopen_picks(state: Position) -> None:
+    """AR-8: picks are simultaneous, so the rivals who have picked may as well pick next."""
     acting = state.stack[-1].seat
-    state.stack[:-1] = [step for step in state.stack[:-1] if step.kind != "pick"]
-    side = state.teammates(acting)
-    for seat in range(state.players):
-        if seat > acting or seat not in side:
-            state.picks[seat] = choose(seat)
+    rivals = [seat for seat in range(acting) if seat not in state.teammates(acting)]
+    for seat in rivals:
+        state.picks[seat] = None
+    state.stack[-1:-1] = [Step("pick", seat) for seat in rivals]
 
 
 @STEPS.automatic("end_turn", seat=NOBODY)

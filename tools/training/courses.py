@@ -1,0 +1,50 @@
+"""What each game's network is trained on."""
+
+from typing import NamedTuple
+
+from game.engine.spec import Options
+
+#: Strength is measured on seeds below this.
+FIRST_SEED = 1_000_000
+
+
+class Course(NamedTuple):
+    #: Seat counts and options, played in turn. Repeat one to have more of it.
+    tables: list[tuple[int, Options]]
+    #: In each round. About 10,000 decisions make a good one.
+    games: int
+    #: λ, for each decision of a seat: how far a move is judged by what follows, and not by the
+    #: next position's value. About 1 - 5 / (a seat's decisions in a game).
+    memory: float
+    #: The share of decisions at which the value also learns how another seat sees the position.
+    watching: float = 0.15
+    #: A game is stopped and scored after this many decisions.
+    longest: int = 3000
+
+
+_BASE, _BOTH = {"armada": False}, {"leaders": True, "cities": True}
+
+COURSES = {
+    "armada": Course(
+        [
+            *[(3, {}), (4, {})] * 3,
+            *[(3, {})] * 4,
+            (5, {}),
+            (7, {}),
+            (3, _BASE),
+            (4, _BASE),
+            (6, _BASE | {"cities": True}),
+            (3, {"leaders": True}),
+            (3, _BOTH),
+            (4, _BOTH),
+            (5, _BASE | {"leaders": True}),
+            (4, {"teams": True}),
+            *[(3, {})] * 3,
+            (8, _BOTH | {"teams": True}),
+        ],
+        games=120,
+        memory=0.75,
+        # All seats decide in every turn.
+        watching=0.0,
+    ),
+}
