@@ -15,7 +15,10 @@ VERSION = project_version()
 COPYRIGHT = re.search("Copyright.*", Path(SPECPATH, "LICENSE").read_text("utf-8"))[0]
 UNUSED_MODULES = [
     # Libraries reach for these only if they are there.
-    *("numpy", "tkinter", "setuptools", "pkg_resources", "pytest", "rich", "mypy", "yaml"),
+    *("tkinter", "setuptools", "pkg_resources", "pytest", "rich", "mypy", "yaml"),
+    *("PIL", "scipy"),
+    # The bots only multiply and add.
+    *(f"numpy.{part}" for part in ("f2py", "fft", "ma", "polynomial", "random", "testing")),
     # No network, database or archives. hashlib has its own SHA-256 without OpenSSL.
     *("ssl", "_ssl", "_hashlib", "sqlite3", "_sqlite3", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),
     *("compression.zstd", "_zstd", "readline", "curses", "xmlrpc", "ftplib"),

@@ -114,6 +114,14 @@ def test_the_licences_are_those_of_what_the_folder_holds(tmp_path):
     assert [name for name, words in expected.items() if words not in texts[name]] == []
 
 
+def test_texts_of_one_name_are_all_kept(tmp_path):
+    (numpy,) = (work for work in works_in(tmp_path, ["numpy"]) if work.name.startswith("numpy"))
+
+    write_licences([numpy], tmp_path)
+
+    assert len(list(tmp_path.glob("numpy*/*"))) == len(numpy.texts) > 10
+
+
 @pytest.mark.parametrize(
     "stranger",
     [
@@ -143,6 +151,8 @@ def test_a_module_with_no_known_licence_fails_the_build(tmp_path):
         ("libopusfile-0.dll", "opusfile"),
         ("VCRUNTIME140_1.dll", "Visual C++ runtime"),
         ("libmpdec.so.4", "mpdecimal"),
+        ("libscipy_openblas64_-32a4b2a6.so", "OpenBLAS"),
+        ("libgfortran-040039e1-0352e75f.so.5.0.0", "GCC runtime"),
     ],
 )
 def test_a_library_is_known_by_its_name_on_each_system(file, name):

@@ -74,7 +74,7 @@ def sure_gap(state: State[Any], better: Advice, worse: Advice, deals: int) -> fl
     The search that chose `better` flatters it, since it chose what was lucky on its own redeals.
     """
     if search := _search(state, 1.0, seed=1):
-        gaps = [*map(sub, *search.tried([better.moves, worse.moves], 0, deals))]
+        gaps: list[float] = [*map(sub, *search.tried([better.moves, worse.moves], 0, deals))]
     else:
         planner = _planner(state, "hard", seed=1)
         plans = [Plan(each.value, each.moves, planner.root) for each in (better, worse)]

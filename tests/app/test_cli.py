@@ -134,3 +134,4 @@ def test_the_title_shows_before_any_engine_table_or_command_is_imported():
 
     assert "game.app.screens.title" in loaded
     assert not loaded & {"game.engine.state", "game.ui.table", "click", "markdown_it", "tqdm"}
+    assert "numpy" not in loaded

@@ -16,7 +16,13 @@ from game.games import new_game
 from tests.support.games import cases, samples, seat_counts
 
 ROOT = Path(package.__file__).parent
-DECIDING = ("engine/*.py", "bots/*.py", "games/*/rules/*.py", "games/*/bot/*.py")
+DECIDING = (
+    "engine/*.py",
+    "bots/*.py",
+    "bots/learned/*.py",
+    "games/*/rules/*.py",
+    "games/*/bot/*.py",
+)
 EXACT = {"ceil", "comb", "floor", "fsum", "inf", "isfinite", "isqrt", "prod", "sqrt"}
 
 

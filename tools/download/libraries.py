@@ -15,6 +15,7 @@ class Library(NamedTuple):
 
 _SDL = "https://github.com/libsdl-org/"
 _XIPH = "https://xiph.org/downloads/"
+_GCC = "https://gcc.gnu.org/git/?p=gcc.git"
 _BSD = "BSD 3-Clause"
 
 LIBRARIES = (
@@ -72,8 +73,19 @@ LIBRARIES = (
         "mpdecimal", "mpdec", "BSD 2-Clause", ("mpdecimal",), "https://www.bytereef.org/mpdecimal/"
     ),
     Library(
+        "OpenBLAS",
+        "scipy_openblas(64_)?",
+        _BSD,
+        ("openblas", "gcc-runtime", "GPL-3"),
+        "https://github.com/OpenMathLib/OpenBLAS",
+    ),
+    Library(
+        "GCC runtime", "gfortran|gcc_s", "GPL 3 with exception", ("gcc-runtime", "GPL-3"), _GCC
+    ),
+    Library("libquadmath", "quadmath", "LGPL 2.1", ("quadmath", "LGPL-2.1"), _GCC),
+    Library(
         "Visual C++ runtime",
-        "vcruntime140(_1)?",
+        "vcruntime140(_1)?|msvcp140",
         "Microsoft's terms",
         ("vc-runtime",),
         "https://visualstudio.microsoft.com/license-terms/",

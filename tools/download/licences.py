@@ -86,7 +86,9 @@ def write_licences(works: Iterable[Work], folder: Path) -> None:
         place = folder / re.sub(r"[^\w.]+", "-", work.name)
         place.mkdir(parents=True)
         for text in work.texts:
-            (place / text.name).write_bytes(text.read_bytes())
+            # A package may hold many texts of one name, each in the folder of what it covers.
+            name = f"{text.parent.name}-{text.name}" if (place / text.name).exists() else text.name
+            (place / name).write_bytes(text.read_bytes())
         lines.append(f"{place.name:<28} {work.licence:<24} {work.source}".rstrip())
     (folder / "INDEX.txt").write_text("\n".join(lines) + "\n", "utf-8")
 
@@ -135,7 +137,7 @@ def _package(name: str) -> Work:
     texts = [
         Path(str(file.locate()))
         for file in package.files or ()
-        if file.parts[0].endswith(".dist-info") and _LICENCE_FILE.match(file.name)
+        if file.parts[0].endswith(".dist-info") and _LICENCE_FILE.search(file.name)
     ]
     texts += _notices(_FURTHER_NOTICES.get(name.lower(), ()))
     if not texts:

@@ -18,6 +18,7 @@ from game.bots.arena import mean_and_error, wilson_interval
 from game.bots.levels import find_style
 from game.engine.chance import mix
 from game.engine.spec import GameSpec, Options, Setup
+from game.engine.state import State
 from game.games import GAME_IDS, find_spec
 from tools.training.gate import with_network
 from tools.training.revision import REVISION_LEVELS, Revision, commit_of, revision
@@ -67,8 +68,8 @@ def play(duel: Duel, setup: Setup, rival: Revision | None, number: int) -> Resul
     else:
         others = [score for each, score in enumerate(scores) if each not in ours]
         won = len({*ours} & {*winners}) / max(1, len(winners))
-    leads = scores[seat] - max(others), scores[seat] - statistics.fmean(others)
-    return Result(seed, won, *leads, *tally)
+    lead, mean_lead = scores[seat] - max(others), scores[seat] - statistics.fmean(others)
+    return Result(seed, won, lead, mean_lead, *tally)
 
 
 class _Tally(NamedTuple):
@@ -80,7 +81,7 @@ class _Tally(NamedTuple):
 
 def _play_game(
     duel: Duel, setup: Setup, rival: Revision | None, seed: int, seat: int | None, tally: _Tally
-) -> Any:
+) -> State[Any]:
     state, untold, turns = setup.spec.start(setup, seed), list[str](), set()
     ours = () if seat is None else state.teammates(seat)
     if rival:

@@ -108,7 +108,9 @@ def main(game: str, checkpoint: Path, deals: int, odds: int) -> None:
     ours = with_network(spec, checkpoint)
     school, theirs = School(replace(spec, tactics=ours), COURSES[game]), copy.copy(ours)
     shipped = ours.path.exists()
-    theirs.network = Network.load(ours.path, ours.inputs) if shipped else Learner.untaught(ours.inputs)
+    theirs.network = (
+        Network.load(ours.path, ours.inputs) if shipped else Learner.untaught(ours.inputs)
+    )
     seeds, found = range(_MATCH_SEED, _MATCH_SEED + deals), list[float]()
     for start in tqdm(range(0, deals, _AT_ONCE), "Match", leave=False, disable=None):
         found += gains(school, ours, theirs, seeds[start : start + _AT_ONCE])

@@ -110,7 +110,9 @@ class Learner(Network):
             # The small sums keep idle rows from sinking to denormal numbers, which are slow.
             mean += (1 - _MOMENTUM) * (gradient - mean) + 1e-20
             square += (1 - _STEADINESS) * (gradient * gradient - square) + 1e-20
-            self.weights[name] -= rate * (mean / (np.sqrt(square) + 1e-5) + _DECAY * self.weights[name])
+            self.weights[name] -= rate * (
+                mean / (np.sqrt(square) + 1e-5) + _DECAY * self.weights[name]
+            )
         for layer in self.inputs:
             self.weights[layer][-1] = 0
         return figures
@@ -134,7 +136,9 @@ class Learner(Network):
             push = advantage * np.minimum(ratio, 2) * (np.sign(advantage) * (ratio - 1) < _CLIP)
         logs = np.log(chances + 1e-12)
         entropy = -np.add.reduceat(chances * logs, starts)
-        d_ratings = chances * (push.repeat(counts) + pace.curiosity * (logs + entropy.repeat(counts)))
+        d_ratings = chances * (
+            push.repeat(counts) + pace.curiosity * (logs + entropy.repeat(counts))
+        )
         d_ratings[chosen] -= push
         d_ratings = d_ratings[:, None] / len(samples)
 
@@ -154,10 +158,17 @@ class Learner(Network):
         d_linear = (seen.linear - targets) / len(samples)
         d_sums = np.column_stack([d_first, d_linear * (1 - stages), d_linear * stages])
         gradients = {"middle": seen.first.T @ d_middle, "heads": seen.hidden.T @ d_heads}
-        for layer, rows, d_out in (("position", seen.rows, d_sums), ("option", rated.rows, d_option)):
+        for layer, rows, d_out in (
+            ("position", seen.rows, d_sums),
+            ("option", rated.rows, d_option),
+        ):
             gradients[layer] = np.zeros_like(weights[layer])
             gradients[layer][rows.used] = rows.amounts.T @ d_out
-        figures = {"entropy": entropy.mean(), "error": error.std(), "agreed": chances[chosen].mean()}
+        figures = {
+            "entropy": entropy.mean(),
+            "error": error.std(),
+            "agreed": chances[chosen].mean(),
+        }
         return gradients, {name: float(figure) for name, figure in figures.items()}
 
     def _coarse(self, layer: Array) -> Array:

@@ -18,7 +18,6 @@ from game.engine.spec import GameSpec, Options
 from game.engine.state import State
 from game.engine.tactics import Tactics
 from game.games import find_spec
-from game.games.armada.bot.tactics import ArmadaTactics
 from game.games.cloudspire.bot.tactics import CloudspireTactics
 from game.games.settlers.bot.tactics import SettlersTactics
 
@@ -42,13 +41,6 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    "armada": Course(
-        ArmadaTactics,
-        [(3, {}), (4, {}), (3, {}), (3, {}), (3, {"armada": False})],
-        deals=7000,
-        rate=0.0012,
-        rivalry=1.0,
-    ),
     "cloudspire": Course(
         CloudspireTactics, [(2, {})], deals=4000, rate=0.006, rivalry=1.0, most=10.0
     ),

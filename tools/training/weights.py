@@ -11,6 +11,7 @@ from tqdm import tqdm
 from game.bots.fits import encode_fit, fit_path
 from game.bots.training.course import Course, train
 from game.games import GAME_IDS, find_spec
+from tools.training.courses import COURSES
 
 
 def watch(games: Iterable[Any], name: str, count: int) -> Iterable[Any]:
@@ -18,7 +19,7 @@ def watch(games: Iterable[Any], name: str, count: int) -> Iterable[Any]:
 
 
 @click.command(context_settings={"show_default": True})
-@click.argument("game", type=click.Choice(GAME_IDS))
+@click.argument("game", type=click.Choice([each for each in GAME_IDS if each not in COURSES]))
 @click.option(
     "--players",
     type=int,

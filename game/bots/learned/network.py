@@ -113,7 +113,7 @@ class Network:
         }
         names = {}
         for layer, inputs in self.inputs.items():
-            known = sorted(whole[layer].any(axis=1).nonzero()[0], key=inputs.names.__getitem__)
+            known = sorted(np.flatnonzero(whole[layer].any(axis=1)), key=inputs.names.__getitem__)
             whole[layer], names[layer] = whole[layer][known], [inputs.names[n] for n in known]
         notes = np.frombuffer(json.dumps({**self.notes, "inputs": names}).encode(), np.uint8)
         with path.open("wb") as file:
@@ -131,7 +131,7 @@ class Network:
         return PositionPass(rows, first, hidden, self._coarse(hidden @ weights["heads"]), linear)
 
     def rate(self, seen: PositionPass, options: Sequence[Sequence[bytes]]) -> OptionPass:
-        """A rating is the logarithm of an option's odds. The position shifts and gates its units."""
+        """A rating is the log of an option's odds. The position shifts and gates its units."""
         counts = np.fromiter(map(len, options), np.intp, len(options))
         rows = Rows.of(list(chain.from_iterable(options)), seen.heads.dtype)
         hidden = rows.times(self.weights["option"])

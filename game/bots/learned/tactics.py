@@ -65,7 +65,7 @@ class LearnedTactics(Tactics[S]):
 
     @abstractmethod
     def position(self, state: S, seat: int) -> bytes:
-        """The position as any seat sees it, whether or not it is to act."""
+        """The position as any seat sees it, whether or not it is to act, and even at the end."""
 
     @abstractmethod
     def options(self, state: S) -> tuple[list[Option], list[bytes]]:
@@ -83,7 +83,7 @@ class LearnedTactics(Tactics[S]):
         return state.turn >= root.turn + horizon
 
     def outcome(self, state: S, seat: int) -> float:
-        """What a seat plays for, in points: a win, and a lead over the best rival and their mean."""
+        """What a seat plays for, in points: a win, and a lead on the best rival and the mean."""
         scores, rivals = state.scores(), rivals_of(state, seat)
         won = self.win_bonus * ((seat in state.winners()) - len(state.teammates(0)) / state.players)
         if not rivals:

@@ -42,7 +42,7 @@ def fit_weights(
 def solve_ridge(
     columns: Sequence[Sequence[float]], targets: Sequence[float], penalties: Sequence[float]
 ) -> list[float]:
-    """By coordinate descent. It is too small a job for numpy, which pygame would then load too."""
+    """By coordinate descent."""
     gram = [[math.fsum(map(mul, left, right)) for right in columns] for left in columns]
     pulls = [math.fsum(map(mul, column, targets)) for column in columns]
     solution = [0.0] * len(columns)

@@ -12,8 +12,8 @@ from operator import mul
 from typing import Any, NamedTuple
 
 from game.bots.fits import Fit, stage_of, tactics_for
-from game.bots.levels import draw, loose_odds
-from game.bots.planning import Planner
+from game.bots.levels import loose_odds
+from game.bots.planning import Planner, draw
 from game.engine.chance import Chance, mix
 from game.engine.moves import Move
 from game.engine.spec import GameSpec

@@ -85,7 +85,7 @@ def position_of(state: Position, seat: int) -> bytes:
         *_neighbour("next", after),
         *_neighbour("last", before),
     ]
-    kind, acting, _ = state.stack[-1]
+    kind, acting = state.stack[-1][:2] if state.stack else ("pick", seat)
     if kind not in ("pick", "action"):
         # Half a turn: what is still to come of it must count too.
         offers = state.offers[seat]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.engine.moves import Move
 from game.engine.wording import count_of, listing, sentence
-from game.games.armada.rules.actions import bill_of, open_stages
+from game.games.armada.rules.actions import bill_of
 from game.games.armada.rules.city import City
 from game.games.armada.rules.components import AGES, Card, Piece
 from game.games.armada.rules.effects import POWERS
@@ -79,11 +79,11 @@ def reasons_of(state: ArmadaState, moves: Sequence[Move]) -> Mapping[str, str]:
         denied = any(each.word.name == word for each in words)
         return usual[feature] if own else outcome.denial if denied else ""
 
-    science = own_or_denied("symbols", outcome.has("sci", "mask"), "sci")
-    ground = own_or_denied("shields", gain.shields, "shields")
+    science = own_or_denied("science", outcome.has("sci", "mask"), "sci")
+    ground = own_or_denied("ground", gain.shields, "shields")
     if gain.diplomacy:
         ground = "lowers your risk in this Age's ground conflicts"
-    naval = own_or_denied("naval_shields", gain.naval, "naval")
+    naval = own_or_denied("naval", gain.naval, "naval")
     if not gain.naval and outcome.city.can_sail("red") and _any_ship(outcome):
         naval = "gives a free move, which could sail your red ship"
     voyage = (
@@ -95,30 +95,23 @@ def reasons_of(state: ArmadaState, moves: Sequence[Move]) -> Mapping[str, str]:
     points = "finds an island" if outcome.has("island") or gain.explore else ""
     if gain.points > 0:
         points = f"scores {count_of(gain.points, 'point')}"
-    is_stage = outcome.move.kind == "stage"
     holds = {
-        "coins_for_resources": outcome.has(
-            "make", "own", "cheap", "far_buy", "warehouse", "black_market"
-        ),
-        "stages_to_come": outcome.withheld and not is_stage and open_stages(outcome.city),
-        "commercial_level": gain.level,
-        "counting_cards_growth": outcome.has("vp_per", "vp_per_set"),
+        "resources": outcome.has("make", "own", "cheap", "far_buy", "warehouse", "black_market"),
+        "wonder": outcome.move.kind == "stage",
+        "counting_cards": outcome.has("vp_per", "vp_per_set"),
         "powers": outcome.has(*POWERS, *LASTING_WORDS),
-        "leaders_in_hand": state.phase == RECRUITMENT and state.age < AGES[-1],
-        "brown_cards": card and card.colour == "brown",
-        "grey_cards": card and card.colour == "grey",
-        "stages": is_stage,
+        "leaders": state.phase == RECRUITMENT and state.age < AGES[-1],
     }
     return {
         **{name: usual[name] for name, true in holds.items() if true},
-        **dict.fromkeys(("coins", "freedom_to_trade"), purse),
-        **dict.fromkeys(("science_to_come", "symbols"), science),
-        **dict.fromkeys(("ground_tokens_to_come", "shields"), ground),
-        **dict.fromkeys(("naval_tokens_to_come", "naval_shields"), naval),
-        **dict.fromkeys(("voyages_to_come", "yellow_ship", "blue_ship", "green_ship"), voyage),
         "points": points,
-        "open_chains": f"makes {listing(card.leads_to)} free" if card and card.leads_to else "",
-        "best_card_in_hand": outcome.denial,
+        "coins": purse,
+        "science": science,
+        "ground": ground,
+        "naval": naval,
+        "voyages": voyage,
+        "chains": f"makes {listing(card.leads_to)} free" if card and card.leads_to else "",
+        "hand": outcome.denial,
     }
 
 

@@ -2,7 +2,6 @@ import pytest
 
 from game.bots import make_bot
 from game.bots.arena import Series, Standings, play_series
-from game.bots.fits import tactics_for
 from game.games import find_spec, new_game
 from tests.games.armada.staging import Game
 
@@ -67,13 +66,38 @@ def test_a_bot_sits_out_only_a_naval_conflict_that_it_would_lose(strength, choic
     assert str(make_bot("normal").choose(game.state)) == choice
 
 
-def test_easy_alone_goes_without_what_self_play_has_taught():
-    state = Game().give(0, "marketplace", "stables").state
-    tactics = tactics_for(state)
-    liked = list(tactics.weights).index("liked_pieces")
+def test_a_card_that_is_edited_is_judged_by_its_new_effect():
+    def first_pick(effect):
+        spec = find_spec("armada")
+        sources = dict(spec.prepare(3, {}).sources)
+        row = next(line for line in sources["cards.csv"].splitlines() if line.startswith("altar,"))
+        sources["cards.csv"] = sources["cards.csv"].replace(row, row.replace("vp(2)", effect))
+        state = spec.start(spec.prepare(3, {}, sources), 0)
+        hand = ("altar", "timber_yard", "theater", "loom_1")
+        state.hands[0] = tuple(state.content.cards[card] for card in hand)
+        state.list_moves()
+        return str(make_bot("normal").choose(state))
 
-    assert tactics.for_level(state, "easy").features(state, 0)[liked] == 0
-    assert tactics.for_level(state, "normal").features(state, 0)[liked] > 0
+    assert first_pick("vp(1)") != "pick altar"
+    assert first_pick("vp(12)") == "pick altar"
+
+
+@pytest.mark.parametrize(
+    ("style", "colour"),
+    [("scholar", "green"), ("warlord", "red"), ("architect", "blue"), ("merchant", "yellow")],
+)
+def test_a_style_builds_more_of_its_colour(style, colour):
+    def built(style):
+        cards = 0
+        for seed in range(4):
+            state = new_game("armada", 3, seed)
+            bots = [make_bot("normal", seed, each) for each in (style, "", "")]
+            while (seat := state.to_act()) is not None:
+                state.apply(bots[seat].choose(state))
+            cards += sum(card.colour == colour for card in state.cities[0].cards)
+        return cards
+
+    assert built(style) >= built("") + 3
 
 
 def self_play(players, seed, **options):

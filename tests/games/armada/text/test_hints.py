@@ -29,21 +29,22 @@ def reason(game, card, action, *features):
 @pytest.mark.parametrize(
     ("card", "action", "feature", "words"),
     [
-        ("brickyard", "build", "science_to_come", ""),
+        ("brickyard", "build", "science", ""),
         ("map_room", "build stay", "points", "It finds an island."),
         ("brickyard", "build", "points", ""),
         ("aqueduct", "build stay", "points", "It scores 5 points."),
-        ("library", "build stay", "science_to_come", "It builds up your science."),
-        ("library", "sell stay", "science_to_come", "It keeps Library from your rivals."),
+        ("library", "build stay", "science", "It builds up your science."),
+        ("library", "sell stay", "science", "It keeps Library from your rivals."),
         ("library", "sell stay", "coins", "It leaves you 3 coins richer."),
-        ("library", "sell stay", "open_chains", ""),
+        ("library", "sell stay", "chains", ""),
         ("brickyard", "build", "coins", ""),
-        ("walls", "stage 1 stay", "stages_to_come", ""),
-        ("walls", "stage 1 stay", "shields", "It keeps Walls from your rivals."),
+        ("walls", "build stay", "wonder", ""),
+        ("walls", "stage 1 stay", "wonder", "It gets on with your wonder."),
+        ("walls", "stage 1 stay", "ground", "It keeps Walls from your rivals."),
         (
             "hangar",
             "build stay",
-            "naval_tokens_to_come",
+            "naval",
             "It gives a free move, which could sail your red ship.",
         ),
     ],
@@ -55,7 +56,7 @@ def test_a_feature_is_told_only_as_the_action_bears_it_out(card, action, feature
 
 
 def test_the_last_card_of_an_age_is_kept_from_nobody():
-    assert reason(Game(last_turn=True), "baths", "sell stay", "best_card_in_hand") == ""
+    assert reason(Game(last_turn=True), "baths", "sell stay", "hand") == ""
 
 
 def test_the_summary_of_a_stage_names_its_points_and_the_buried_card():
