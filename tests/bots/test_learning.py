@@ -41,8 +41,8 @@ class Learning(LearnedTactics):
 def taught():
     spec = replace(SPEC, tactics=Learning())
     school, learner = School(spec, Course([(2, {})], 40, 0.8)), spec.tactics.network
-    for number in range(40):
-        games = school.self_play(learner, range(40 * number, 40 * number + 40))
+    for number in range(25):
+        games = school.self_play(learner, range(20 * number, 20 * number + 20))
         train.study(learner, school.judged(learner, games, 0.8), Pace(0.004, 0.01), number)
     return spec
 
@@ -92,14 +92,20 @@ def test_the_gradients_are_the_slopes_of_the_loss():
         for _ in range(6)
     ]
     for sample in samples:
-        sample.chance, sample.target, sample.advantage = 1 / 3, dice.normal(), dice.normal()
+        sample.target, sample.advantage = dice.normal(size=2)
     learner.meet_new_inputs()
     learner.weights = {name: each.astype(float) for name, each in learner.weights.items()}
 
-    def loss():
+    def judged():
         seen = learner.see([each.position for each in samples], [0.25] * 6)
-        chances = chances_of(learner.rate(seen, [each.options for each in samples]), samples)
-        gain = 3 * chances[::3] @ [each.advantage for each in samples]
+        return seen, chances_of(learner.rate(seen, [each.options for each in samples]), samples)
+
+    for sample, chance in zip(samples, judged()[1][::3], strict=True):
+        sample.chance = chance
+
+    def loss():
+        seen, chances = judged()
+        gain = chances[::3] @ [each.advantage / each.chance for each in samples]
         errors = seen.values - [each.target for each in samples]
         return (2 * errors @ errors - gain + 0.3 * chances @ np.log(chances)) / 6
 
@@ -124,6 +130,15 @@ def test_ids_are_hidden_for_a_while_and_then_known_again():
 
     assert learner.weights["option"][card].all()
     assert identity("altar", "vp(2)") != identity("altar", "vp(3)")
+
+
+def test_edited_tables_differ_only_in_the_figures_that_the_course_names():
+    school = School(find_spec("armada"), COURSES["armada"])
+
+    usual, edited = (each.deal(0).content.cards for each in (school, school.edited(1)))
+
+    assert {card.effect.vp - usual[key].effect.vp for key, card in edited.items()} > {-1, 0, 1}
+    assert all(card.cost == usual[key].cost for key, card in edited.items())
 
 
 def test_training_goes_on_where_it_stopped(tmp_path, monkeypatch):

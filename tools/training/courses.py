@@ -20,6 +20,9 @@ class Course(NamedTuple):
     watching: float = 0.15
     #: A game is stopped and scored after this many decisions.
     longest: int = 3000
+    #: A pattern that ends in a group: the figures in the tables that some rounds change, as a
+    #: player might. A figure that never varies cannot teach what it is worth.
+    editable: str = ""
 
 
 _BASE, _BOTH = {"armada": False}, {"leaders": True, "cities": True}
@@ -46,5 +49,6 @@ COURSES = {
         memory=0.75,
         # All seats decide in every turn.
         watching=0.0,
+        editable=r"\b(?:vp|coins|shields|naval)\((\d+)",
     ),
 }

@@ -87,16 +87,19 @@ class Learner(Network):
     def without_identities(self) -> Iterator[None]:
         """Meanwhile it knows cards only by what they do, as it will know edited ones."""
         self.meet_new_inputs()
-        hidden = {
-            layer: [n for n, name in enumerate(inputs.names) if is_identity(name)]
-            for layer, inputs in self.inputs.items()
-        }
-        kept = {layer: self.weights[layer][rows] for layer, rows in hidden.items()}
-        for layer, rows in hidden.items():
-            self.weights[layer][rows] = 0
+        kept = {layer: self._forget_identities(layer) for layer in self.inputs}
         yield
-        for layer, rows in hidden.items():
-            self.weights[layer][rows] = kept[layer]
+        self.meet_new_inputs()
+        for layer, (rows, weights) in kept.items():
+            self._forget_identities(layer)
+            self.weights[layer][rows] = weights
+
+    def _forget_identities(self, layer: str) -> tuple[list[int], Array]:
+        """It returns their rows, and the weights that they had."""
+        rows = [n for n, name in enumerate(self.inputs[layer].names) if is_identity(name)]
+        weights = self.weights[layer][rows]
+        self.weights[layer][rows] = self._means[layer][rows] = 0
+        return rows, weights
 
     def learn(self, samples: Sequence[Sample], pace: Pace) -> dict[str, float]:
         """One step. It returns figures to watch."""

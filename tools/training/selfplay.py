@@ -1,5 +1,8 @@
 """Games to learn from. They go in step, so that the network judges many decisions at once."""
 
+import copy
+import random
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -15,6 +18,8 @@ from tools.training.revision import Revision
 
 #: The share of seats that play in a style, so that the others meet what they would not do.
 _STYLED = 0.15
+#: So many edited sets of tables are played, with this share of their figures changed.
+_EDITIONS, _EDITED = 6, 0.3
 
 
 class Game:
@@ -30,6 +35,28 @@ class School:
         self.spec, self.course = spec, course
         self.tactics: LearnedTactics[Any] = spec.tactics
         self.setups = [spec.prepare(players, options) for players, options in course.tables]
+
+    def edited(self, edition: int) -> "School":
+        """The same school, on tables with other figures."""
+
+        def changed(found: re.Match[str], dice: random.Random) -> str:
+            figure = int(found[1])
+            if dice.random() < _EDITED:
+                figure = max(1, round(figure * dice.uniform(0.3, 2.5)))
+            return found[0][: found.start(1) - found.start()] + str(figure)
+
+        def edit(name: str, text: str) -> str:
+            dice = random.Random(f"{name} {edition % _EDITIONS}")
+            return re.sub(self.course.editable, lambda found: changed(found, dice), text)
+
+        twin = copy.copy(self)
+        twin.setups = []
+        for setup, (players, options) in zip(self.setups, self.course.tables, strict=True):
+            sources = dict(setup.sources)
+            for name in sources if self.course.editable else ():
+                sources[name] = edit(name, sources[name]) if ".csv" in name else sources[name]
+            twin.setups.append(self.spec.prepare(players, options, sources))
+        return twin
 
     def deal(self, seed: int) -> State[Any]:
         return self.spec.start(self.setups[seed % len(self.setups)], seed)

@@ -19,8 +19,8 @@ from tools.training.selfplay import School, batches
 
 _BATCH = 512
 _PASSES = 2
-#: One round in so many is played with no card known by its id.
-_BLIND_EVERY = 8
+#: One round in so many is played on edited tables, with no card known by its id.
+_BLIND_EVERY = 6
 _SAVE_EVERY = 10
 _IMITATION = Pace(rate=0.002, curiosity=0.05, imitate=True)
 
@@ -99,7 +99,8 @@ def main(
                     pace = _IMITATION
                 else:
                     share = (number - lessons) / rounds
-                    played = school.self_play(learner, seeds)
+                    tables = school.edited(number // _BLIND_EVERY) if blind else school
+                    played = tables.self_play(learner, seeds)
                     pace = Pace(falling(rate, share), falling(curiosity, share))
                 samples = school.judged(learner, played, school.course.memory)
                 figures = study(learner, samples, pace, first)
