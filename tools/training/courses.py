@@ -46,7 +46,7 @@ COURSES = {
             (8, _BOTH | {"teams": True}),
         ],
         games=120,
-        memory=0.75,
+        memory=0.6,
         # All seats decide in every turn.
         watching=0.0,
         editable=r"\b(?:vp|coins|shields|naval)\((\d+)",

@@ -17,7 +17,7 @@ from tools.training.learner import Learner, Pace, Sample
 from tools.training.revision import REVISION_LEVELS, commit_of, revision
 from tools.training.selfplay import School, batches
 
-_BATCH = 512
+_BATCH = 1024
 _PASSES = 2
 #: One round in so many is played on edited tables, with no card known by its id.
 _BLIND_EVERY = 6

@@ -23,10 +23,10 @@ from game.games.armada.rules.components import SYMBOLS, Card, Piece, Space
 from game.games.armada.rules.conflicts import naval_strengths, naval_tokens
 from game.games.armada.rules.draft import passing_direction
 from game.games.armada.rules.moves import FIGHT, SELL, SELL_AND_SAIL, STAY, paid_move, pick_move
-from game.games.armada.rules.payment import market_of, ways_at_any_price
+from game.games.armada.rules.payment import market_of, shortfalls, ways_at_any_price
 from game.games.armada.rules.position import Position
 from game.games.armada.rules.previews import card_in_play
-from game.games.armada.rules.resources import FREE, RAW, Cost
+from game.games.armada.rules.resources import FREE, RAW, Cost, size_of
 from game.games.armada.rules.scoring import points_of, science_points, tally_for
 
 INPUTS = Inputs()
@@ -101,6 +101,9 @@ class _Describer:
         if shields := traits_of(card).shields:
             points += (1 + shields) * (abs(city.shields - self.city.shields) <= shields)
         chained = bool(city.names & card.chain_bits)
+        if points and not chained:
+            lacking = size_of(shortfalls(city, card.cost)[0])
+            points = max(0, points - lacking) if lacking <= city.coins else 0
         return points + chained, _withheld(card.colour, points, chained, self.passes_to_partner)
 
     def builds(self, card: Card) -> list[Action]:
