@@ -107,7 +107,7 @@ def test_the_gradients_are_the_slopes_of_the_loss():
         seen, chances = judged()
         gain = chances[::3] @ [each.advantage / each.chance for each in samples]
         errors = seen.values - [each.target for each in samples]
-        return (2 * errors @ errors - gain + 0.3 * chances @ np.log(chances)) / 6
+        return (2 * errors @ errors - gain - 0.3 * np.log(chances).sum() / 3) / 6
 
     for name, gradient in learner.gradients(samples, pace)[0].items():
         step = dice.normal(0, 1e-7, gradient.shape)

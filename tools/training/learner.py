@@ -40,7 +40,8 @@ class Sample:
 
 class Pace(NamedTuple):
     rate: float
-    #: The reward for keeping other options open.
+    #: The pull towards even odds. Unlike a reward for entropy, it does not fade as an option's
+    #: odds do, so none is shut out for good, and ratings stay within about 10 of each other.
     curiosity: float
     #: Learn the moves as they were made, whatever came of them.
     imitate: bool = False
@@ -137,11 +138,9 @@ class Learner(Network):
         if not pace.imitate:
             advantage, ratio = column("advantage"), chances[chosen] / column("chance")
             push = advantage * np.minimum(ratio, 2) * (np.sign(advantage) * (ratio - 1) < _CLIP)
-        logs = np.log(chances + 1e-12)
-        entropy = -np.add.reduceat(chances * logs, starts)
-        d_ratings = chances * (
-            push.repeat(counts) + pace.curiosity * (logs + entropy.repeat(counts))
-        )
+        entropy = -np.add.reduceat(chances * np.log(chances), starts)
+        even = (pace.curiosity / counts).astype(np.float32).repeat(counts)
+        d_ratings = chances * (push.repeat(counts) + pace.curiosity) - even
         d_ratings[chosen] -= push
         d_ratings = d_ratings[:, None] / len(samples)
 

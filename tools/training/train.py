@@ -22,7 +22,7 @@ _PASSES = 2
 #: One round in so many is played on edited tables, with no card known by its id.
 _BLIND_EVERY = 6
 _SAVE_EVERY = 10
-_IMITATION = Pace(rate=0.002, curiosity=0.05, imitate=True)
+_IMITATION = Pace(rate=0.002, curiosity=0.03, imitate=True)
 
 
 def study(learner: Learner, samples: list[Sample], pace: Pace, seed: int) -> dict[str, float]:
@@ -45,8 +45,8 @@ def falling(ends: Sequence[float], share: float) -> float:
 @click.option("--teacher", metavar="REVISION", help="First imitate the bot of this git revision.")
 @click.option("--teacher-level", type=click.Choice(REVISION_LEVELS), default="thumb")
 @click.option("--lessons", type=click.IntRange(1), default=8, help="Rounds of imitation.")
-@click.option("--rate", type=(float, float), default=(0.001, 0.00005), help="First and last.")
-@click.option("--curiosity", type=(float, float), default=(0.03, 0.01), help="First and last.")
+@click.option("--rate", type=(float, float), default=(0.0006, 0.00002), help="First and last.")
+@click.option("--curiosity", type=(float, float), default=(0.02, 0.008), help="First and last.")
 @click.option("--minutes", type=float, help="Stop after this much CPU time, to go on later.")
 def main(
     game: str,

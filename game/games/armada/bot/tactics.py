@@ -11,13 +11,13 @@ from game.games.armada.rules.moves import order_of
 from game.games.armada.rules.position import Pick
 from game.games.armada.rules.state import ArmadaState
 
-#: A beginner likes points in hand, and underrates ships, conflicts and what is passed on.
-_BEGINNER = {"piece/vp": 1.5, "ship/any": -1.5, "piece/red": -1.0, "withheld/rival points": -1.0}
+#: A beginner likes points in hand, and hates to sell, and underrates ships and conflicts.
+_BEGINNER = {"piece/vp": 3.0, "ship/any": -2.5, "piece/red": -1.5, "move/kind sell": -2.0}
 LEVELS = MappingProxyType(
     {
-        "easy": Level(breadth=4, doubt=4.0, whim=2.0, leanings=_BEGINNER),
-        "normal": Level(breadth=3, doubt=2.0, whim=0.5),
-        "hard": Level(breadth=5, doubt=5.0, playouts=400, horizon=3),
+        "easy": Level(breadth=4, doubt=6.0, whim=3.0, leanings=_BEGINNER),
+        "normal": Level(breadth=3, doubt=1.0, whim=0.5),
+        "hard": Level(breadth=5, doubt=8.0, playouts=240, horizon=3, prior=0.25),
     }
 )
 STYLES = (
@@ -25,25 +25,25 @@ STYLES = (
         "scholar",
         "Scholar",
         "Collects science, and sails in search of islands.",
-        {"piece/green": 2.0, "ship/green": 0.5},
+        {"piece/green": 3.5, "ship/green": 0.5},
     ),
     Style(
         "warlord",
         "Warlord",
         "Arms early, and means to win on land and at sea.",
-        {"piece/red": 2.0, "ship/red": 0.5},
+        {"piece/red": 4.5, "ship/red": 0.5},
     ),
     Style(
         "architect",
         "Architect",
         "Raises blue monuments, and hurries to finish its wonder.",
-        {"piece/blue": 1.5, "move/kind stage": 1.0},
+        {"piece/blue": 3.5, "move/kind stage": 2.0},
     ),
     Style(
         "merchant",
         "Merchant",
         "Lives by trade, and taxes everybody else.",
-        {"piece/yellow": 2.0, "ship/yellow": 0.5},
+        {"piece/yellow": 4.5, "ship/yellow": 0.5},
     ),
 )
 #: The share of a pick's playouts that any other decision gets.
