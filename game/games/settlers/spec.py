@@ -1,6 +1,6 @@
 """Imperial Settlers, as shared code knows it."""
 
-from game.engine.spec import GameSpec, Setup
+from game.engine.spec import GameSpec, PictureColumn, Setup
 from game.files.folders import shipped_tables
 from game.games.settlers.bot.tactics import SettlersTactics
 from game.games.settlers.content.tables import load_content
@@ -41,6 +41,8 @@ SPEC = GameSpec(
     compendium=compendium,
     text=SettlersText(),
     check_options=check_options,
+    # A player's deck is a table of any name.
+    pictures=(PictureColumn("factions.csv", "factions"), PictureColumn("*", "cards")),
     solo=(
         "A virtual opponent collects cards, and attacks twice a round. To win, end with more "
         "Faction Locations than it has collected cards. Your score then earns a title."

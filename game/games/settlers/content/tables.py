@@ -78,6 +78,7 @@ def _faction(sources: Sources, row: Row, faction: str, cards: dict[str, Card]) -
         stores=row.choice("stores", SPENDABLE),
         samurai=row.choice("samurai", ("yes", "no")) == "yes",
         origin=row.choice("origin", ORIGINS),
+        picture=row.text("picture"),
     )
 
 
@@ -129,6 +130,7 @@ def _card(row: Row, deck: str) -> Card:
         pay=row.read("pay", action_price),
         uses=row.number("uses", 1, MOST_USES) if kind == "action" else uses,
         effect=effect,
+        picture=row.text("picture"),
     )
 
 

@@ -44,6 +44,7 @@ class Card:
     #: Uses a round: of an action, or of an `enemy_pair` feature.
     uses: int = 0
     effect: Ability = NO_ABILITY
+    picture: str = ""
 
     # Worked out once, because listing moves is the hot path.
     common: bool = field(init=False)
@@ -127,6 +128,7 @@ class Faction(NamedTuple):
     stores: str
     samurai: bool
     origin: str
+    picture: str = ""
 
 
 class Title(NamedTuple):

@@ -1,6 +1,5 @@
 """Each event, seen to happen. What has landed is written into the view being shown."""
 
-import math
 from functools import partial
 
 from pygame import FRect
@@ -9,40 +8,32 @@ from game.engine.events import Event
 from game.games.settlers.rules import events
 from game.games.settlers.rules.goods import Amount, singles
 from game.games.settlers.rules.position import VIRTUAL, Source
-from game.games.settlers.table import targets, view_edits
+from game.games.settlers.table import targets, view_edits, village_life
 from game.games.settlers.table.art import faces, pieces
 from game.games.settlers.table.model import SettlersModel
-from game.ui import svg, theme
+from game.ui import theme
 from game.ui.animation import (
     NOTHING,
     Animation,
-    CachedSprite,
     Place,
-    Tween,
     banner,
     call,
     float_text,
     fly,
     hold,
     in_order,
-    locate,
     loose,
     pause,
     pulse,
     staggered,
     together,
 )
-from game.ui.canvas import Canvas
-from game.ui.geometry import around
 from game.ui.table.counters import SCORE
 from game.ui.table.director import Cue, lead, result
 from game.ui.targets import Sprite
 
 _MOST_TOKENS_FLOWN = 14
 _PHASES = {"production": "Production", "attack": "The opponent attacks"}
-_FLAME = svg.path("M20 1Q38 22 33 31C29 42 9 42 6 30Q4 22 13 13Q14 19 17 19Q15 9 20 1z", "#ee6a1f")
-_FLAME += svg.path("M21 18Q29 28 26 33C23 39 14 38 14 31Q15 25 21 18z", "#ffd76e")
-_DUST = svg.circle(20, 20, 18, "#f3e8cf")
 
 
 def animate(table: SettlersModel, event: Event) -> Animation:
@@ -124,19 +115,6 @@ def _shower(
         for unit in singles(amount)[:_MOST_TOKENS_FLOWN]
     )
     return staggered(flights, seconds / 9)
-
-
-def _puffs(body: str, place: Place, seconds: float, rise: float) -> Animation:
-    """Dust or flames along the foot of a building."""
-
-    def paint(canvas: Canvas, share: float) -> None:
-        rect = locate(canvas, place)
-        for n in range(5):
-            x = rect.centerx + (n - 2) * rect.w * (0.14 + 0.08 * share)
-            y = rect.centery + 8 - rise * share * (1 + n % 2)
-            canvas.svg(body, around((x, y), 22 + 10 * (n % 2)), (40, 40), math.sin(math.pi * share))
-
-    return loose(Tween(seconds, paint))
 
 
 # ---- Events ----
@@ -352,10 +330,10 @@ def _arrive(table: SettlersModel, seat: int, card: str, number: int, start: Plac
     table.mark(place)
 
     def land() -> None:
-        table.arriving = 0
+        table.arriving, table.rising[number] = 0, 0
 
     flight = _carry(faces.card_face(built), start, place, 0.25)
-    return in_order(flight, call(land), table.sound("build"), _puffs(_DUST, place, 0.3, 6))
+    return in_order(flight, call(land), table.sound("build"), village_life.rise(table, number))
 
 
 def _locations(table: SettlersModel, event: Event) -> Animation | None:
@@ -384,7 +362,6 @@ def _locations(table: SettlersModel, event: Event) -> Animation | None:
 
 def _lose(table: SettlersModel, event: events.LocationLost) -> Animation:
     card, place = table.content.cards[event.card], targets.location(event.location)
-    miniature = CachedSprite(faces.miniature(card), (80, 64))
 
     def remove() -> None:
         view_edits.take_location(table, event.location)
@@ -396,20 +373,15 @@ def _lose(table: SettlersModel, event: events.LocationLost) -> Animation:
         if (solo := table.view["solo"]) is not None:
             solo["final_collection"] += (event.fate == "collection") - (event.owner == VIRTUAL)
 
-    def sink(canvas: Canvas, share: float) -> None:
-        rect = FRect(0, 0, 80, 64).fit(locate(canvas, place))
-        miniature.draw(canvas, rect.move(0, 14 * share), 1 - share, 14 * share)
-
     lost = _count(table, event.owner, ((SCORE, card.points),), -1)
-    falls = together(
-        table.sound("crumble"), loose(Tween(0.35, sink)), _puffs(_DUST, place, 0.35, 8)
-    )
+    yard = targets.yard(event.location)
+    falls = together(table.sound("crumble"), village_life.fall(card, yard, event.how != "replaced"))
     if event.how == "replaced":
         return in_order(call(remove), lost, falls)
     strike = fly(pieces.good("raze"), _home(table, event.seat), place, (40, 40), 0.3)
-    fire = together(_puffs(_FLAME, place, 0.5, 14), float_text(card.name, place, "#ff9c8a"))
+    fire = together(village_life.burn(yard, 0.9), float_text(card.name, place, "#ff9c8a"))
     burnt = in_order(pause(0.4), call(remove), lost, falls)
-    return in_order(strike, table.sound("hit"), together(fire, burnt))
+    return in_order(strike, table.sound("hit"), together(burnt, fire))
 
 
 def _mark(table: SettlersModel, event: events.Marked) -> Animation:
@@ -422,6 +394,11 @@ def _mark(table: SettlersModel, event: events.Marked) -> Animation:
     if mark in ("free_samurai", "blocked"):
         token = pieces.BLOCKED if mark == "blocked" else pieces.SAMURAI
         return in_order(fly(token, _home(table, seat), place), table.sound("token"), change)
+    if mark == "activated":
+        walk = village_life.walk(
+            table.style_of(seat), _home(table, seat), targets.yard(event.location)
+        )
+        change = in_order(change, walk)
     if mark == "activated" and seat != table.seat:
         card = hold(
             faces.card_face(table.content.cards[event.card]), f"stage:{seat}", faces.CARD_SIZE, 0.7
@@ -445,7 +422,7 @@ def _deals(table: SettlersModel, event: Event) -> Animation | None:
             lost, start = table.deals_of(seat).pop(index), targets.deal(seat, index)
             table.mark(f"seat:{seat}" if seat != VIRTUAL else f"deals:{seat}")
             if thief is None:
-                return together(table.sound("hit"), _puffs(_FLAME, start, 0.5, 10))
+                return together(table.sound("hit"), village_life.burn(start, 0.5))
             flight = fly(pieces.good("deal"), start, f"deals:{thief}")
             return flight.then(lambda: table.deals_of(thief).append(lost))
     return None

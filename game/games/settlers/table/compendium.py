@@ -9,12 +9,13 @@ from game.engine.wording import count_of
 from game.games.settlers.rules.components import COLOURS, Card, Content, Faction, Title
 from game.games.settlers.rules.goods import in_words
 from game.games.settlers.table import tips
-from game.games.settlers.table.art import faces, glyphs, pieces
+from game.games.settlers.table.art import faces, glyphs, pictures, pieces
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.cards import Palette, card_frame, vignette
+from game.ui.cards import card_frame
 from game.ui.compendium import Category, Compendium, Entry, Lines, Picture, icons
 from game.ui.geometry import cut_bottom, inset
+from game.ui.sprites import draw_picture
 from game.ui.targets import TipLine
 
 _UNITS = (*tips.GOODS, "vp", "card", "common", "faction", "loc", "res", "hand", "deal")
@@ -49,7 +50,7 @@ def _faction(faction: Faction) -> Entry:
 
     def draw(canvas: Canvas, rect: FRect) -> None:
         income, picture = cut_bottom(card_frame(canvas, rect, faction.name, culture.colour), 28, 2)
-        vignette(canvas, picture, culture.emblem, Palette(culture.colour, culture.grass))
+        draw_picture(canvas, pictures.ruler(pictures.style(faction)), picture, 4)
         glyphs.draw(canvas, inset(income, 2, 3), glyphs.of_amount(faction.production))
 
     stored = tips.GOODS[faction.stores][0].lower() if faction.stores in tips.GOODS else "nothing"
@@ -87,7 +88,7 @@ def _title(title: Title) -> Entry:
 def _figures(content: Content) -> dict[str, Picture]:
     cards = [card for card in content.cards.values() if card.type]
     card = max(cards, key=lambda c: (bool(c.raze and c.deal), c.type == "production", c.name))
-    pins = (0.05, 0.31), (0.95, 0.3), (0.25, 0.76), (0.05, 0.92), (0.96, 0.92)
+    pins = (0.0, 0.5), (0.97, 0.2), (0.25, 0.76), (0.05, 0.92), (0.96, 0.92)
     built = {
         f"built_{each.type}": Picture(faces.tile(each), (104, 104))
         for each in reversed(content.common)

@@ -10,7 +10,7 @@ from game.games.settlers.rules.components import TYPES
 from game.games.settlers.rules.goods import RESOURCES
 from game.games.settlers.rules.view import DealView, EmpireView, LocationView
 from game.games.settlers.table import targets
-from game.games.settlers.table.art import buildings, faces, glyphs, pieces, scenery
+from game.games.settlers.table.art import faces, glyphs, pictures, pieces, village
 from game.games.settlers.table.model import SettlersModel
 from game.ui import theme, tokens
 from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -18,8 +18,10 @@ from game.ui.geometry import around, column_of, cut_bottom, cut_left, cut_top, i
 
 DEALS_HEIGHT = 30
 _BOARD_WIDTH = 128
+_STORES_HEIGHT = 24
 _GAP = 4
-_ROOMY_TILE = 100
+#: Wide enough for nearly every name in one line, which leaves more height to the building.
+_LONG_SIGN = 126
 
 
 def rows_of(rect: FRect) -> list[FRect]:
@@ -37,26 +39,39 @@ def draw_empire(table: SettlersModel, canvas: Canvas, rect: FRect, seat: int) ->
     ]
     left, right = (max(len(wing[side]) for wing in wings) for side in (0, 1))
     board = FRect(_board_x(rows[0], left, right), rows[0].y, _BOARD_WIDTH, 3 * rows[0].h - 4)
+    style = table.style_of(seat)
     _draw_deals(table, canvas, cut_top(rect, DEALS_HEIGHT)[0], board, seat)
     for index, (row, (own, common)) in enumerate(zip(rows, wings, strict=True)):
+        village.draw_stroller(canvas, style, index, row)
         row = cut_bottom(row, 4)[1]
         west = row.move_to(w=board.x - row.x - _GAP)
         east = FRect(board.right + _GAP, row.y, row.right - board.right - _GAP, row.h)
-        widest = 1.06 * row.h
+        widest = max(1.08 * row.h, _LONG_SIGN)
         places = row_of(west, len(own), _GAP, widest, RIGHT)[::-1]
         places += row_of(east, len(common), _GAP, widest, LEFT)
-        scenery.draw_trees(canvas, empire["faction"], index, row, board.unionall(places))
+        bare = len(empire["foundations"]) if TYPES[index] == "feature" else 0
+        sites = _sites(row, board.unionall(places), bare)
+        village.draw_groves(canvas, style, index, row, board.unionall(places + sites))
+        for site in sites:
+            village.stand(canvas, pictures.figure("foundation"), site)
         for location, place in zip(own + common, places, strict=True):
             draw_location(table, canvas, place, location, seat)
     _draw_board(table, canvas, board, seat)
 
 
+def _sites(row: FRect, built: FRect, count: int) -> list[FRect]:
+    """Foundations lie beyond the Faction Locations, as far as there is room."""
+    size = 0.8 * row.h, 0.62 * row.h
+    sites = (FRect((built.x - (n + 1) * size[0], row.y), size) for n in range(count))
+    return [site for site in sites if site.x >= row.x]
+
+
 def _board_x(row: FRect, left: int, right: int) -> float:
     """The board stands in the middle until one wing needs the other's room."""
     room = row.w - _BOARD_WIDTH
-    if (left + right) * _ROOMY_TILE > room:
+    if (left + right) * _LONG_SIGN > room:
         return row.x + room * left / (left + right)
-    return row.x + min(max(room / 2, left * _ROOMY_TILE), room - right * _ROOMY_TILE)
+    return row.x + min(max(room / 2, left * _LONG_SIGN), room - right * _LONG_SIGN)
 
 
 def draw_location(
@@ -68,14 +83,17 @@ def draw_location(
         return
     light_plot(table, canvas, rect, name)
     acts = location["row"] == "action"
-    faces.tile(card, acts and (location["blocked"] or not location["uses_left"]))(canvas, rect)
+    sign = faces.sign_place(canvas, card, rect)
+    yard = rect.move_to(h=rect.h - sign.h)
+    draw_building(table, canvas, FRect(yard.x, yard.y - 3, yard.w, yard.h + 3), location)
+    faces.sign(card, acts and (location["blocked"] or not location["uses_left"]))(canvas, sign)
     for use in range(location["uses"] if acts and seat >= 0 else 0):
         lamp = around((rect.right - 8, rect.y + 9 + 11 * use), 9)
         lit = "#7be05a" if use < location["uses_left"] and not location["blocked"] else "#5c5648"
         canvas.box(lamp, lit, border=pieces.OUTLINE, radius=5)
     if location["paid"]:
-        paid = FRect(rect.x + 8, rect.bottom - 76, rect.w - 16, 22)
-        glyphs.draw(canvas, paid, glyphs.of_amount(location["paid"].items()))
+        paid = FRect(rect.x + 20, yard.bottom - 21, rect.w - 22, 20)
+        glyphs.draw(canvas, paid, glyphs.of_amount(location["paid"].items()), RIGHT)
     if count := len(location["tucked"]) + location["hoard"]:
         heap = around((rect.right - 14, rect.y + 16), 26)
         pieces.counted("res" if location["hoard"] else "card", count)(canvas, heap)
@@ -87,11 +105,22 @@ def draw_location(
     table.spot(canvas, name, rect)
 
 
+def draw_building(
+    table: SettlersModel, canvas: Canvas, yard: FRect, location: LocationView
+) -> None:
+    """With whoever guards it."""
+    number, card = location["number"], table.content.cards[location["card"]]
+    canvas.places[targets.yard(number)] = yard
+    village.stand(canvas, pictures.location(card), yard, table.rising.pop(number, 1))
+    if location["defence"] or location["samurai"]:
+        village.post(canvas, pictures.figure("guard" if location["defence"] else "samurai"), yard)
+
+
 def light_plot(table: SettlersModel, canvas: Canvas, rect: FRect, name: str) -> None:
     """A glow alone is lost on sand and sky, so it gets a lit plot with a dark edge."""
     if table.is_open(name):
         canvas.box(rect.inflate(7, 7), "", border="#6b3d08", line=4, radius=10, opacity=0.85)
-        canvas.box(rect, "#fff3b8", theme.ACCENT, radius=7, opacity=0.6)
+        canvas.box(rect, "#fff3b8", theme.ACCENT, radius=7, opacity=0.45)
 
 
 def draw_price(canvas: Canvas, centre: tuple[float, float], price: int) -> None:
@@ -148,34 +177,41 @@ def _draw_deals(
 
 
 def _parts(board: FRect) -> list[FRect]:
-    return column_of(inset(board, 4), len(TYPES), 4)
+    return column_of(inset(board, 2), len(TYPES), 4)
 
 
-def _board_face(faction: str, canvas: Canvas, rect: FRect) -> None:
+def _board_face(faction: str, style: str, canvas: Canvas, rect: FRect) -> None:
+    """The seat of power stands in the open, between two plaques."""
     colour = pieces.culture(faction).colour
-    canvas.shadow(rect, 8, 6)
-    canvas.box(rect, colour, theme.darker(colour, 0.3), border=theme.CREAM, line=1.5)
     for kind, part in zip(TYPES, _parts(rect), strict=True):
-        canvas.box(part, "#fff8e4", theme.PAPER_SHADE, radius=5)
-        title, body = cut_top(part, 19)
+        if kind == "feature":
+            part, yard = cut_bottom(part, _STORES_HEIGHT)
+            village.stand(canvas, pictures.seat(style), yard)
+        canvas.shadow(part, 6, 4)
+        canvas.box(part, "#fff8e4", theme.PAPER_SHADE, border=colour, line=2, radius=6)
+        title = cut_left(part, 54)[0] if kind == "feature" else cut_top(part, 19)[0]
         canvas.box(title, faces.ROW_INKS[kind], radius=5)
         canvas.text(kind.capitalize(), title, 14, theme.WHITE, "bold", CENTRE)
-        if kind == "feature":
-            buildings.stand(canvas, buildings.palace(faction), inset(cut_bottom(body, 19)[1], 2, 1))
 
 
 def _draw_board(table: SettlersModel, canvas: Canvas, rect: FRect, seat: int) -> None:
     empire = table.view["empires"][seat]
-    canvas.stamp(("board", empire["faction"]), rect, partial(_board_face, empire["faction"]))
-    production, feature, action = (cut_top(part, 19)[1] for part in _parts(rect))
+    look = empire["faction"], table.style_of(seat)
+    canvas.stamp(("board", look), rect, partial(_board_face, *look))
+    production, feature, action = _parts(rect)
+    production, action = cut_top(production, 19)[1], cut_top(action, 19)[1]
     _draw_income(canvas, production, empire)
     table.spot(canvas, f"income:{seat}", production)
-    scenery.draw_flag(canvas, (feature.x + 8, feature.bottom - 22), table.seat_colours[seat])
-    label, goods = cut_left(inset(cut_bottom(feature, 20)[0], 6, 1), 46)
+    plaque = cut_left(cut_bottom(feature, _STORES_HEIGHT)[0], 57)[1]
+    label, goods = cut_left(inset(plaque, 1, 3), 40)
     canvas.text("Stores", label, 13)
-    glyphs.draw(canvas, goods, glyphs.of_amount((good, 1) for good in empire["stores"]), LEFT)
+    stored = glyphs.of_amount((good, 1) for good in empire["stores"])
+    if len(stored) > 1:
+        goods = FRect(feature.x, plaque.y - 23, feature.w, 22)
+        canvas.box(around(goods.center, 8 + 22 * len(stored), 22).clip(goods), theme.PAPER)
+    glyphs.draw(canvas, inset(goods, 0, 1) if len(stored) > 1 else goods, stored)
     table.spot(canvas, f"stores:{seat}", feature)
-    _draw_exchange(table, canvas, inset(action, 3), seat)
+    _draw_exchange(table, canvas, inset(action, 4, 4), seat)
 
 
 def _draw_income(canvas: Canvas, rect: FRect, empire: EmpireView) -> None:

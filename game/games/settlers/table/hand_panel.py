@@ -26,6 +26,7 @@ from game.ui.table.switches import SWITCH_HEIGHT, Switch
 
 SHELF_HEIGHT = 46
 HAND_HEIGHT = faces.CARD_SIZE[1] + faces.TAG_HEIGHT
+ROOMY_HAND_HEIGHT = faces.ROOMY[1] + faces.TAG_HEIGHT
 CHEAPEST = Switch(
     "switch:cheapest_payment",
     "Cheapest payment",
@@ -42,7 +43,7 @@ QUICK_END = Switch(
     "quick_end_of_turn",
 )
 _MOST_IN_TWO_ROWS = 18
-_WIDEST_SLIP = 132
+_WIDEST_SLIP = 210
 
 
 def draw_shelf(table: SettlersModel, canvas: Canvas, rect: FRect) -> None:
@@ -120,7 +121,7 @@ def draw_hand(table: SettlersModel, canvas: Canvas, rect: FRect) -> None:
         canvas.text("Your hand is empty.", rect, 15, theme.MUTED, "italic", CENTRE)
     dims = table.my_turn and table.step_kind not in ("draft", "draw", "dig")
     whole = len(order) * (faces.NARROWEST + 5) - 5 <= rect.w
-    places = row_of(rect, len(order), 5, faces.CARD_SIZE[0]) if whole else _slips(rect, len(order))
+    places = (_cards if whole else _slips)(rect, len(order))
     for card, place in zip(order, places, strict=False):
         name = f"card:{card}"
         if whole:
@@ -138,6 +139,15 @@ def draw_hand(table: SettlersModel, canvas: Canvas, rect: FRect) -> None:
                 _draw_tag(canvas, tag, table.prospects[card])
         if whole:
             faces.draw_copies(canvas, place, held[card])
+
+
+def _cards(rect: FRect, count: int) -> list[FRect]:
+    """With their tags. Cards that must be narrow are not tall either."""
+    width, height = faces.CARD_SIZE
+    places = row_of(rect, count, 5, (rect.h - faces.TAG_HEIGHT) * width / height)
+    for place in places:
+        place.h = min(rect.h, max(height, place.w * height / width) + faces.TAG_HEIGHT)
+    return places
 
 
 def _slips(rect: FRect, count: int) -> list[FRect]:

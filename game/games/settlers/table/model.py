@@ -8,7 +8,7 @@ from game.games.settlers.rules.components import Card, Content
 from game.games.settlers.rules.position import VIRTUAL
 from game.games.settlers.rules.state import SettlersState
 from game.games.settlers.rules.view import DealView, LocationView, View
-from game.games.settlers.table.art import pieces
+from game.games.settlers.table.art import pictures, pieces
 from game.ui import tokens
 from game.ui.table.scene import TableScene
 from game.ui.table.target_names import id_of, kind_of
@@ -24,6 +24,8 @@ class SettlersModel(TableScene[SettlersState, View]):
         ]
         #: Whether the cards on offer lie over the viewer's empire, and not over the horizon.
         self.offer_is_low = False
+        #: How far each new building has risen. Its animation says so anew for every frame.
+        self.rising: dict[int, float] = {}
         #: The draft as it was laid out, with a gap for each card taken.
         self.draft: list[str | None] = []
 
@@ -78,6 +80,9 @@ class SettlersModel(TableScene[SettlersState, View]):
                 if location["number"] == number:
                     return seat, location
         return None
+
+    def style_of(self, seat: int) -> str:
+        return pictures.style(self.content.factions[self.view["empires"][seat]["faction"]])
 
     def name_of(self, seat: int) -> str:
         return "the virtual opponent" if seat == VIRTUAL else self.names[seat]

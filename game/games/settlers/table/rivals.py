@@ -6,7 +6,7 @@ from game.games.settlers.rules.components import TYPES
 from game.games.settlers.rules.position import VIRTUAL
 from game.games.settlers.rules.view import LocationView, SoloView
 from game.games.settlers.table import empire, targets
-from game.games.settlers.table.art import buildings, faces, glyphs, pieces
+from game.games.settlers.table.art import faces, glyphs, pictures, pieces, village
 from game.games.settlers.table.model import SettlersModel
 from game.ui import theme, tokens
 from game.ui.canvas import CENTRE, RIGHT, Canvas
@@ -22,10 +22,11 @@ from game.ui.geometry import (
     row_of,
 )
 from game.ui.room import Room
+from game.ui.sprites import draw_picture
 
 _HEAD = 22
 _SMALLEST_SIGN = (72, 47)
-_LARGEST_SIGN = (116, 104)
+_LARGEST_SIGN = (120, 116)
 
 
 def draw_horizon(table: SettlersModel, canvas: Canvas, rect: FRect) -> None:
@@ -41,9 +42,14 @@ def draw_horizon(table: SettlersModel, canvas: Canvas, rect: FRect) -> None:
         _draw_rival(table, canvas, place, seat)
 
 
-def _district(canvas: Canvas, rect: FRect, colour: str) -> tuple[FRect, FRect]:
-    """A misty panel under a banner. Returns the room in each."""
-    canvas.box(rect, theme.WHITE, border=colour, radius=7, opacity=0.3)
+def _district(canvas: Canvas, rect: FRect, colour: str, style: str) -> tuple[FRect, FRect]:
+    """A faction's country under a banner. Returns the room in each."""
+    land = cut_top(rect, _HEAD - 6)[1]
+    # A low district shows more ground than sky, for its small buildings to stand out.
+    draw_picture(
+        canvas, pictures.horizon(style), land, 6, keep=(0.5, 0.3 if land.h > 110 else 0.58)
+    )
+    canvas.box(rect, "", border=colour, line=1.5, radius=7)
     head, body = cut_top(rect, _HEAD, 1)
     canvas.box(head, colour, theme.darker(colour, 0.25), radius=6)
     return inset(head, 5, 1), inset(body, 3, 1)
@@ -52,7 +58,7 @@ def _district(canvas: Canvas, rect: FRect, colour: str) -> tuple[FRect, FRect]:
 def _draw_rival(table: SettlersModel, canvas: Canvas, rect: FRect, seat: int) -> None:
     rival = table.view["empires"][seat]
     colour = "#55524c" if rival["passed"] else table.seat_colours[seat]
-    head, body = _district(canvas, rect, colour)
+    head, body = _district(canvas, rect, colour, table.style_of(seat))
     table.spot(canvas, f"realm:{seat}", rect)
     mark, head = cut_left(head, 16, 4)
     tokens.seat_mark(seat)(canvas, mark)
@@ -73,7 +79,16 @@ def _draw_rival(table: SettlersModel, canvas: Canvas, rect: FRect, seat: int) ->
     canvas.text(title, head, 14, theme.WHITE, "bold", elide=True)
 
     by_row = sorted(rival["locations"], key=lambda each: (TYPES.index(each["row"]), each["common"]))
+    palace = pictures.seat(table.style_of(seat))
     if table.room >= Room.ROOMY and (signs := _sign_plots(body, len(by_row))):
+        with_palace = _sign_plots(body, len(by_row) + 1)
+        if (
+            with_palace
+            and with_palace[0].w > 0.9 * signs[0].w
+            and with_palace[0].h > 0.9 * signs[0].h
+        ):
+            first, *signs = with_palace
+            village.stand(canvas, palace, cut_bottom(first, 0.1 * first.h)[1])
         for standing, place in zip(by_row, signs, strict=False):
             _draw_sign(table, canvas, place, standing, seat)
         return
@@ -83,7 +98,7 @@ def _draw_rival(table: SettlersModel, canvas: Canvas, rect: FRect, seat: int) ->
         [*own, None, *common], _plots(body, len(own + common) + 1), strict=False
     ):
         if location is None:
-            buildings.stand(canvas, buildings.palace(rival["faction"]), _yard(place))
+            village.stand(canvas, palace, _yard(place))
         else:
             _draw_small(table, canvas, place, location, seat)
 
@@ -96,11 +111,14 @@ def _sign_plots(rect: FRect, count: int) -> list[FRect]:
         across = -(-count // down)
         width, height = min(most_w, rect.w / across), min(most_h, rect.h / down)
         if width >= least_w:
-            grids.append((width * width * height, -down, across, width, height))
+            # What the words leave of the height is the building's.
+            grids.append((width * (height - 30), -down, across, width, height))
     if not grids:
         return []
     _, up, across, width, height = max(grids)
-    return grid_of(around(rect.center, across * width, -up * height), across, -up, 2)
+    return grid_of(
+        FRect(0, 0, across * width, -up * height).move_to(midbottom=rect.midbottom), across, -up, 2
+    )
 
 
 def _draw_sign(
@@ -112,7 +130,12 @@ def _draw_sign(
         return
     empire.light_plot(table, canvas, rect, name)
     spent = location["row"] == "action" and (location["blocked"] or not location["uses_left"])
-    faces.sign(card, spent)(canvas, rect)
+    sign = faces.small_sign_place(canvas, card, rect)
+    yard = rect.move_to(h=max(1, rect.h - sign.h))
+    # Where it is low, the building gives way to the spoils.
+    yard.w -= 30 if card.raze and yard.h < 40 else 0
+    empire.draw_building(table, canvas, yard, location)
+    faces.small_sign(card, spent)(canvas, sign)
     empire.draw_marks(table, canvas, rect, location, seat, 16)
     if (price := location["raze_price"]) is not None:
         spoils = FRect(rect.right - 34, rect.y, 34, 16)
@@ -134,7 +157,7 @@ def _plots(rect: FRect, count: int) -> list[FRect]:
     return [
         plot
         for line in column_of(rect, lines, 1)
-        for plot in row_of(line, across, 2, min(72, 1.3 * line.h))
+        for plot in row_of(line, across, 2, min(96, 1.3 * line.h))
     ]
 
 
@@ -152,7 +175,7 @@ def _draw_small(
         return
     yard, price = _yard(rect), location["raze_price"]
     empire.light_plot(table, canvas, rect, name)
-    faces.miniature(card)(canvas, yard)
+    empire.draw_building(table, canvas, yard, location)
     empire.draw_marks(table, canvas, yard, location, seat, min(18, rect.w / 2))
     if price is not None and yard is not rect:
         spoils = around((rect.centerx, rect.bottom - 10), min(rect.w - 2, 42), 18)
@@ -165,32 +188,35 @@ def _draw_small(
     table.spot(canvas, name, rect, radius=5)
 
 
-def _titled(canvas: Canvas, rect: FRect, title: str) -> FRect:
-    head, body = _district(canvas, rect, "#54394d")
+def _titled(table: SettlersModel, canvas: Canvas, rect: FRect, title: str) -> FRect:
+    head, body = _district(canvas, rect, "#54394d", table.style_of(table.seat))
     canvas.text(title, head, 14, theme.WHITE, "bold", CENTRE)
     return body
 
 
 def _draw_virtual(table: SettlersModel, canvas: Canvas, rect: FRect, solo: SoloView) -> None:
-    held, rest = cut_left(rect, 0.17 * rect.w, 6)
+    held, rest = cut_left(rect, 0.2 * rect.w, 6)
     race, rest = cut_right(rest, 0.2 * rect.w, 6)
     threats, line = cut_right(rest, 0.27 * rect.w, 6)
 
-    body = _titled(canvas, held, "Opponent's Locations")
+    body = _titled(table, canvas, held, "Opponent's Locations")
     table.spot(canvas, f"realm:{VIRTUAL}", held)
-    places = row_of(body, len(solo["locations"]), 4, 80)
+    faces.portrait(pictures.ruler(pictures.OPPONENT), theme.CREAM)(
+        canvas, FRect(held.x - 2, held.y - 2, 30, 30)
+    )
+    places = row_of(body, len(solo["locations"]), 4, 96)
     for location, place in zip(solo["locations"], places, strict=True):
         named = table.room >= Room.ROOMY and place.w >= _SMALLEST_SIGN[0]
         (_draw_sign if named else _draw_small)(table, canvas, place, location, VIRTUAL)
 
-    body = _titled(canvas, line, "Attack line, front first")
+    body = _titled(table, canvas, line, "Attack line, front first")
     table.spot(canvas, f"deals:{VIRTUAL}", line)
     for index, place in enumerate(row_of(body, len(solo["line"]), 3, 46)):
         place = around(place.center, place.w, min(place.h - 6, 1.4 * place.w))
         faces.card_face(table.content.cards[solo["line"][index]["card"]])(canvas, place)
         table.spot(canvas, targets.deal(VIRTUAL, index), place, radius=5)
 
-    body = _titled(canvas, threats, "The next attack, if it turns up…")
+    body = _titled(table, canvas, threats, "The next attack, if it turns up…")
     canvas.places["attacks"] = threats
     for threat, place in zip(
         solo["threats"], row_of(body, len(solo["threats"]), 2, 44), strict=True
@@ -205,7 +231,7 @@ def _draw_virtual(table: SettlersModel, canvas: Canvas, rect: FRect, solo: SoloV
         )
         table.spot(canvas, f"threat:{threat['card']}", place)
 
-    body = _titled(canvas, race, "Build more than it collects")
+    body = _titled(table, canvas, race, "Build more than it collects")
     mine, theirs = solo["faction_locations"], solo["final_collection"]
     counts = (
         ("Your Faction Locations", mine, mine > theirs),

@@ -25,15 +25,16 @@ from game.games.settlers.table import (
     targets,
     tips,
 )
-from game.games.settlers.table.art import faces, pieces, scenery
+from game.games.settlers.table.art import faces, pictures, pieces, village
 from game.games.settlers.table.model import SettlersModel
 from game.ui import theme, widgets
 from game.ui.animation import Animation
 from game.ui.canvas import Canvas
 from game.ui.geometry import around, cut_bottom, cut_left, cut_right, cut_top, inset
-from game.ui.room import Room
+from game.ui.room import Room, most_room
 from game.ui.table.answers import Asked
 from game.ui.table.director import Cue
+from game.ui.table.layout import Layout
 from game.ui.table.routes import Offers, Route, Selection
 from game.ui.table.seat_panel import Figure
 from game.ui.table.switches import SWITCH_HEIGHT
@@ -41,8 +42,8 @@ from game.ui.table.target_names import id_of, kind_of
 from game.ui.targets import Sprite, Target, Tip
 
 _HORIZON_SHARE = 0.205
-#: With rivals, a roomy window gives its height to their empires.
-_ROOMY_HORIZON_SHARE = 0.41
+#: In a roomy window, by the number of seats: the more rivals, the more height their empires need.
+_ROOMY_HORIZON_SHARES = {1: _HORIZON_SHARE, 2: 0.26, 3: 0.35, 4: 0.41}
 _WITH_A_TOKEN = {
     "good:defence": "Choose the Common Location to guard.",
     "good:raze": "Choose a card in your hand or an enemy Location to raze.",
@@ -52,7 +53,6 @@ _WITH_A_TOKEN = {
 
 class SettlersTable(SettlersModel):
     seat_height = 114
-    hand_height = hand_panel.HAND_HEIGHT
     questions = questions.QUESTIONS
     keeps_row_for_back = True
     #: A turn is one small action, and a game has many.
@@ -248,32 +248,35 @@ class SettlersTable(SettlersModel):
         finally:
             self._drawn_selection = None
 
+    def lay_out(self, window: FRect) -> Layout:
+        large = most_room(window.size) >= (Room.ROOMY if self.players < 4 else Room.VAST)
+        self.hand_height = hand_panel.ROOMY_HAND_HEIGHT if large else hand_panel.HAND_HEIGHT
+        return super().lay_out(window)
+
     def _bands(self) -> tuple[FRect, FRect, FRect]:
         """The horizon, the viewer's meadow and the shelf."""
         board = self.layout.board
         shelf, country = cut_bottom(board, hand_panel.SHELF_HEIGHT)
-        roomy = self.room >= Room.ROOMY and self.players > 1
-        share = _ROOMY_HORIZON_SHARE if roomy else _HORIZON_SHARE
+        roomy = self.room >= Room.ROOMY
+        share = _ROOMY_HORIZON_SHARES[self.players] if roomy else _HORIZON_SHARE
         return *cut_top(country, round(share * board.h), 3), shelf
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        faction = self.view["empires"][self.seat]["faction"]
+        style = self.style_of(self.seat)
 
         def draw(canvas: Canvas) -> None:
-            horizon, meadow, shelf = self._bands()
+            _, meadow, shelf = self._bands()
             widgets.table_top(canvas, "#2c2a1a")
-            rows = empire.rows_of(meadow)
-            scenery.draw_country(canvas, horizon.union(meadow), faction, horizon.h, rows)
+            village.draw_meadow(canvas, meadow, style, empire.rows_of(meadow))
             canvas.box(shelf, "#6b4728", "#46301c", border=theme.BRASS, radius=4)
             canvas.box(self.layout.board.inflate(4, 4), "", border=theme.BRASS, line=3, radius=5)
 
-        canvas.backdrop(("country", faction, self.players > 1), draw)
+        canvas.backdrop(("country", style, self.players), draw)
 
     def draw_table(self, canvas: Canvas) -> None:
         horizon, meadow, shelf = self._bands()
         canvas.places |= {"meadow": meadow, "shelf": shelf}
-        scenery.draw_clouds(canvas, horizon)
-        rivals.draw_horizon(self, canvas, inset(horizon, 4, 2).move(0, 2))
+        rivals.draw_horizon(self, canvas, inset(horizon, 2, 1).move(0, 1))
         empire.draw_empire(self, canvas, meadow, self.seat)
         hand_panel.draw_shelf(self, canvas, shelf)
         self._draw_played(canvas, meadow)
@@ -310,7 +313,7 @@ class SettlersTable(SettlersModel):
         return pieces.good("raze") if name == targets.RAZE_IT else None
 
     def seat_emblem(self, seat: int) -> Sprite | None:
-        return pieces.emblem(self.view["empires"][seat]["faction"])
+        return faces.portrait(pictures.ruler(self.style_of(seat)), self.seat_colours[seat])
 
     def seat_figures(self, seat: int) -> Sequence[Figure]:
         shown = self.view["empires"][seat]

@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.wording import listing
 from game.games.settlers.rules import previews
 from game.games.settlers.table import empire
-from game.games.settlers.table.art import faces, scenery
+from game.games.settlers.table.art import faces, village
 from game.games.settlers.table.model import SettlersModel
 from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, Canvas
@@ -21,7 +21,7 @@ def draw_visit(table: SettlersModel, canvas: Canvas, seat: int) -> None:
     body = table.sheet_frame(canvas, title, 1500 if table.layout.inspector else 1060, 530)
     foot, meadow = cut_bottom(body, 40, 8)
     room = meadow.move_to(y=meadow.y + 6, h=meadow.h - 6)
-    scenery.draw_country(canvas, meadow, shown["faction"], 0, empire.rows_of(room))
+    village.draw_meadow(canvas, meadow, table.style_of(seat), empire.rows_of(room))
     empire.draw_empire(table, canvas, room, seat)
     button, words = cut_right(foot, 190, 10)
     label, pile = f"Faction discards: {len(shown['discards'])}", f"pile:{seat}"

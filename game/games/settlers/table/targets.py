@@ -19,6 +19,11 @@ CHOICES = ("pay", "option", "keep", "cash", "pick_supply", "pick_seat", "draw")
 TURN_STEPS = ("opening", "closing")
 
 
+def yard(number: int) -> str:
+    """No target: the part of a Location's plot that its building takes."""
+    return f"yard:{number}"
+
+
 def location(number: int) -> str:
     return f"location:{number}"
 

@@ -6,8 +6,7 @@ import pygame
 import pytest
 
 from game.engine.moves import Move
-from game.games.settlers.table.art import buildings, faces
-from game.games.settlers.table.art.icons import Look, look_of
+from game.games.settlers.table.art import faces, pictures
 from game.match.match import Match
 from game.match.seats import make_seats
 from game.ui.dialog import Dialog
@@ -325,14 +324,17 @@ def test_every_card_has_a_building_of_its_own_and_a_legible_face():
     driver = Driver()
     canvas, cards = driver.stage.canvas, Table().state.content.cards.values()
     cards = [card for card in cards if card.type]
-    assert all(look_of(card) != Look("house", "") for card in cards)
-    assert buildings.building(replace(cards[0], id="my_own_card", deck="mine"))
+    assert all(pictures.location(card).sheet.endswith(f"/{card.picture}") for card in cards)
+
+    def small_sign(card):
+        draw = faces.small_sign(card, False)
+        return lambda canvas, rect: draw(canvas, faces.small_sign_place(canvas, card, rect))
 
     for width, draw in (
         (108, faces.card_face),
         (faces.NARROWEST, faces.card_face),
         (94, faces.slip),
-        (72, lambda card: faces.sign(card, False)),
+        (72, small_sign),
         (100, faces.tile),
         (64, faces.tile),
     ):

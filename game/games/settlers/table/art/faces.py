@@ -1,23 +1,28 @@
-"""A card in the hand, and the same card standing in an empire."""
+"""A card in the hand, and the signs of the same card standing in an empire."""
 
-from functools import cache, partial
+from functools import partial
 
 from pygame import FRect
 
 from game.games.settlers.rules.components import ATTACK, Card
-from game.games.settlers.table.art import buildings, glyphs, pieces
-from game.ui import svg, theme, tokens
+from game.games.settlers.table.art import glyphs, pictures, pieces, village
+from game.ui import theme, tokens
+from game.ui.atlas import Frame
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.cards import card_frame
 from game.ui.geometry import around, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.sprites import draw_picture
 from game.ui.targets import Sprite
 
 CARD_SIZE = (108, 146)
 LARGE = (173, 234)
+#: In the hand, where the window has room.
+ROOMY = (136, 184)
 #: Narrower than this, a hand is laid out as slips.
 NARROWEST = 88
 TAG_HEIGHT = 16
 _TALL_SLIP = 76
+_SLIP_WORDS = 100
 _SHORT_TYPES = {"production": "Prod.", "feature": "Feat.", "action": "Act."}
 ROW_INKS = {"production": "#285c21", "feature": "#1f5a94", "action": "#96341c"}
 
@@ -33,45 +38,41 @@ def draw_copies(canvas: Canvas, card: FRect, count: int) -> None:
             tokens.badge(canvas, (card.x + 15, card.y - 4), f"×{count}")
 
 
-@cache
-def _scenery(deck: str) -> str:
-    grass = pieces.culture(deck).grass
-    body = svg.gradient("sky", "#8fcdf0", "#eaf7f4") + svg.rect(0, 0, 102, 64, "url(#sky)", 3)
-    body += svg.path("M0 40Q22 24 48 36T102 32V60H0z", theme.blend(grass, "#bfe0ea", 0.5))
-    return body + svg.path("M0 48Q50 38 102 47V61q0 3 -3 3H3q-3 0 -3 -3z", grass)
-
-
 def _chip(canvas: Canvas, rect: FRect, row: list[glyphs.Glyph], fill: str, rim: str) -> None:
     canvas.box(rect, fill, border=rim, radius=rect.h / 3)
     glyphs.draw(canvas, inset(rect, 2, 1), row)
 
 
 def _card(card: Card, canvas: Canvas, rect: FRect) -> None:
-    k = rect.h / CARD_SIZE[1]
-    body = card_frame(canvas, rect, "", pieces.culture(card.deck).colour, 30 * k)
-    title = FRect(rect.x + 4, rect.y + 3, rect.w - 8, 30 * k)
+    k = min(rect.h / CARD_SIZE[1], max(1, rect.w / CARD_SIZE[0]))
+    title = FRect(rect.x + 4, rect.y + 3, rect.w - 8, 19 * k)
     name = _shortened(canvas, card.name, title.w, "bold") if rect.w < CARD_SIZE[0] else card.name
+    if canvas.text_width(name, 13, "bold") / canvas.text_scale > title.w - 1:
+        title.h = 30
+    body = card_frame(canvas, rect, "", pieces.culture(card.deck).colour, title.h)
     canvas.text(name, title, 13 * k, theme.WHITE, "bold", CENTRE, elide=True)
     foot, body = cut_bottom(body, 20 * k)
     effect, picture = cut_bottom(body, 25 * k)
-    canvas.svg(_scenery(card.deck), picture, (102, 64))
-    yard = cut_right(picture, picture.w - 20 * k)[0]
-    buildings.stand(canvas, buildings.building(card), yard)
-    for n, term in enumerate(card.cost.amount):
+    draw_picture(canvas, pictures.card_picture(card), picture, 3, keep=(0.5, 0.4))
+    # Chips grow less than the card, and the cost lies low, to leave faces and tools in sight.
+    c, terms = k**0.5, card.cost.amount
+    pitch = min(19 * c, picture.h / max(1, len(terms)))
+    for n, term in enumerate(reversed(terms)):
         row = glyphs.of_amount([term])
-        pitch = min(20 * k, picture.h / len(card.cost.amount))
-        chip = FRect(picture.x, picture.y + n * pitch, glyphs.width_of(row, 17 * k) + 4, 19 * k)
+        chip = FRect(0, 0, glyphs.width_of(row, 16 * c) + 4, 18 * c)
+        chip.bottomleft = picture.x - 1, picture.bottom - n * pitch
         _chip(canvas, chip, row, theme.PAPER, theme.BRASS)
     if card.raze:
         row = glyphs.of_amount(card.raze)
-        chip = FRect(0, picture.y, min(50 * k, glyphs.width_of(row, 15 * k) + 5), 18 * k)
+        chip = FRect(0, picture.y, min(50 * c, glyphs.width_of(row, 15 * c) + 5), 18 * c)
         chip.right = picture.right
         _chip(canvas, chip, row, "#f3b3a2", pieces.RAZE_RED)
     if card.bonus.options and card.effect.options:
         # Without an effect, the bonus has the line below to itself.
         row = [glyph._replace(word="") for glyph in glyphs.of_bonus(card)]
-        chip = FRect(0, 0, min(picture.w, glyphs.width_of(row, 16 * k) + 6), 18 * k)
-        _chip(canvas, chip.move_to(bottomleft=picture.bottomleft), row, "#d9efc2", "#3f7a2e")
+        chip = FRect(0, 0, min(picture.w, glyphs.width_of(row, 16 * c) + 6), 18 * c)
+        chip.bottomright = picture.bottomright
+        _chip(canvas, chip, row, "#d9efc2", "#3f7a2e")
     wraps = len(glyphs.effect_lines(card, effect.w - 4)) > 1
     glyphs.draw_effect(canvas, inset(effect, 2, 0 if wraps else 2 * k), card)
     canvas.box(FRect(foot.x + 2, foot.y, foot.w - 4, 1), theme.BRASS, radius=0, opacity=0.5)
@@ -94,12 +95,15 @@ def _card(card: Card, canvas: Canvas, rect: FRect) -> None:
 
 
 def slip(card: Card, copies: int = 1) -> Sprite:
-    """A card of a full hand, without its picture. `tag_of_slip` is left free."""
+    """A card of a full hand, with its picture only if it is wide. `tag_of_slip` is left free."""
 
     def draw(canvas: Canvas, rect: FRect) -> None:
         tall = rect.h >= _TALL_SLIP
         colour = pieces.culture(card.deck).colour
         canvas.box(rect, theme.PAPER, theme.PAPER_SHADE, border=theme.darker(colour, 0.3), radius=6)
+        picture, rect = _parts_of_slip(rect)
+        if picture.w:
+            draw_picture(canvas, pictures.card_picture(card), inset(picture, 1), 5)
         title, body = cut_top(inset(rect, 1), 30 if tall else 17)
         canvas.box(title, colour, theme.darker(colour, 0.25), radius=5)
         words = inset(title, 2, 0)
@@ -124,9 +128,15 @@ def slip(card: Card, copies: int = 1) -> Sprite:
     return lambda canvas, rect: canvas.stamp(("slip", card, copies), rect, draw)
 
 
+def _parts_of_slip(rect: FRect) -> tuple[FRect, FRect]:
+    """Its picture, which may have no width, and its words."""
+    spare = rect.w - _SLIP_WORDS
+    return cut_left(rect, spare if spare >= rect.h / 2 else 0)
+
+
 def tag_of_slip(rect: FRect) -> FRect:
     if rect.h >= _TALL_SLIP:
-        return cut_bottom(rect, TAG_HEIGHT)[0]
+        return cut_bottom(_parts_of_slip(rect)[1], TAG_HEIGHT)[0]
     return FRect(rect.right - 43, rect.y + 18, 42, TAG_HEIGHT)
 
 
@@ -141,27 +151,30 @@ def _draw_other_use(canvas: Canvas, rect: FRect, card: Card) -> None:
         pieces.gem(colour)(canvas, around((rest.right - 6 - 6 * n, rest.centery), 11))
 
 
-def sign(card: Card, spent: bool) -> Sprite:
-    """A rival's Location in a roomy window: building and colours, name, and effect."""
+def _paper(spent: bool) -> tuple[str, str]:
+    return ("#cfc8b8", "#b9b19f") if spent else ("#fff8e4", theme.PAPER_SHADE)
+
+
+def small_sign_place(canvas: Canvas, card: Card, plot: FRect) -> FRect:
+    width = plot.w - 4
+    two = plot.h > 78 and _in_one_line(canvas, card.name, width) != card.name
+    return cut_bottom(plot, glyphs.effect_height(card, width, 15) + (32 if two else 17))[0]
+
+
+def small_sign(card: Card, spent: bool) -> Sprite:
+    """Under a rival's Location in a roomy window: its colours, name and effect."""
 
     def draw(canvas: Canvas, rect: FRect) -> None:
-        paper = ("#cfc8b8", "#b9b19f") if spent else ("#fff8e4", theme.PAPER_SHADE)
         width = rect.w - 4
-        height = glyphs.effect_height(card, width, 15)
-        two = rect.h > 78 and _in_one_line(canvas, card.name, width) != card.name
-        board, above = cut_bottom(rect, height + (32 if two else 17))
-        yard = cut_left(above, above.w - 30)[0] if card.raze and above.h < 40 else above
-        if yard.h > 8:
-            buildings.stand(canvas, buildings.building(card), yard.move_to(h=yard.h + 2))
-        canvas.box(board, *paper, border=pieces.culture(card.deck).colour, radius=5)
-        line, words = cut_bottom(inset(board, 2, 1), height)
-        name = (_shortened if two else _in_one_line)(canvas, card.name, width)
+        canvas.box(rect, *_paper(spent), border=pieces.culture(card.deck).colour, radius=5)
+        line, words = cut_bottom(inset(rect, 2, 1), glyphs.effect_height(card, width, 15))
+        name = (_shortened if words.h > 20 else _in_one_line)(canvas, card.name, width)
         canvas.text(name, words.inflate(2, 1), 13, align=CENTRE, elide=True)
         glyphs.draw_effect(canvas, line, card)
         for n, colour in enumerate(card.colours):
-            pieces.gem(colour)(canvas, around((board.x + 7 + 8 * n, board.y - 5), 12))
+            pieces.gem(colour)(canvas, around((rect.x + 7 + 8 * n, rect.y - 2), 12))
 
-    return lambda canvas, rect: canvas.stamp(("sign", card, spent), rect, draw, solid=False)
+    return lambda canvas, rect: canvas.stamp(("small sign", card, spent), rect, draw, solid=False)
 
 
 def _in_one_line(canvas: Canvas, name: str, width: float, style: theme.Face = "text") -> str:
@@ -203,33 +216,52 @@ def _shortened(canvas: Canvas, name: str, width: float, style: theme.Face = "tex
     return " ".join(words)
 
 
-def tile(card: Card, spent: bool = False) -> Sprite:
-    """A building over a sign with its name and effect. A `spent` one has a grey sign."""
+def sign_place(canvas: Canvas, card: Card, plot: FRect) -> FRect:
+    name = _shortened(canvas, card.name, plot.w - 5)
+    lines = 1 if canvas.text_width(name, 13) / canvas.text_scale <= plot.w - 5 else 2
+    return cut_bottom(plot, 5 + glyphs.effect_height(card, plot.w - 4, 19) + 15 * lines)[0]
+
+
+def sign(card: Card, spent: bool = False) -> Sprite:
+    """Under a building: its colours, name and effect. A `spent` one is grey."""
 
     def draw(canvas: Canvas, rect: FRect) -> None:
+        rim = theme.darker(pieces.culture(card.deck).colour, 0.1)
+        canvas.shadow(rect, 5, 3, 0.4)
+        canvas.box(rect, *_paper(spent), border=rim, radius=5)
+        line, words = cut_bottom(inset(rect, 2, 2), glyphs.effect_height(card, rect.w - 4, 19))
         name = _shortened(canvas, card.name, rect.w - 5)
-        lines = 1 if canvas.text_width(name, 13) / canvas.text_scale <= rect.w - 5 else 2
-        height = glyphs.effect_height(card, rect.w - 4, 19)
-        sign, above = cut_bottom(rect, 5 + height + 15 * lines)
-        buildings.stand(canvas, buildings.building(card), above.move_to(h=above.h + 3))
-        paper = ("#cfc8b8", "#b9b19f") if spent else ("#fff8e4", theme.PAPER_SHADE)
-        canvas.shadow(sign, 5, 3, 0.4)
-        canvas.box(
-            sign, *paper, border=theme.darker(pieces.culture(card.deck).colour, 0.1), radius=5
-        )
-        line, words = cut_bottom(inset(sign, 2, 2), height)
         canvas.text(name, words.inflate(2, 0), 13, align=CENTRE, elide=True)
         glyphs.draw_effect(canvas, line, card)
-        for n, colour in enumerate(card.colours):
-            pieces.gem(colour)(canvas, around((sign.x + 9 + 11 * n, sign.y - 7), 15))
 
-    return lambda canvas, rect: canvas.stamp(("tile", card, spent), rect, draw, solid=False)
+    def with_gems(canvas: Canvas, rect: FRect) -> None:
+        canvas.stamp(("sign", card, spent), rect, draw, solid=False)
+        for n, colour in enumerate(card.colours):
+            pieces.gem(colour)(canvas, around((rect.x + 9 + 11 * n, rect.y - 6), 15))
+
+    return with_gems
+
+
+def tile(card: Card) -> Sprite:
+    """A building over its sign."""
+
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        place = sign_place(canvas, card, rect)
+        miniature(card)(canvas, rect.move_to(h=rect.h - place.h))
+        sign(card)(canvas, place)
+
+    return draw
 
 
 def miniature(card: Card) -> Sprite:
     """The building alone."""
+    return lambda canvas, rect: village.stand(canvas, pictures.location(card), rect)
 
+
+def portrait(picture: Frame, colour: str) -> Sprite:
     def draw(canvas: Canvas, rect: FRect) -> None:
-        buildings.stand(canvas, buildings.building(card), rect)
+        rect = around(rect.center, min(rect.size))
+        draw_picture(canvas, picture, rect, rect.w / 2, zoom=1.1)
+        canvas.box(rect, "", border=colour, line=2, radius=rect.w / 2)
 
     return draw

@@ -1,4 +1,4 @@
-"""The small pieces: goods, colour gems, card backs and faction emblems."""
+"""The small pieces: goods, colour gems and card backs."""
 
 from functools import cache
 from typing import NamedTuple
@@ -21,18 +21,15 @@ class Culture(NamedTuple):
     emblem: str
     #: White reads on it.
     colour: str
-    grass: str
-    road: str
-    trees: tuple[str, ...]
 
 
 _CULTURES = {
-    "ROM": Culture("centurion-helmet", "#9e2b2b", "#a3bd5c", "#dcd2b8", ("cypress", "oak")),
-    "BAR": Culture("viking-helmet", "#85531f", "#7aa85c", "#c2a372", ("pine", "pine", "rock")),
-    "EGY": Culture("egyptian-profile", "#14687a", "#e6c57e", "#f5e4b5", ("palm", "palm", "rock")),
-    "JAP": Culture("samurai-helmet", "#6d3580", "#8fc276", "#ddcca6", ("cherry", "pine")),
+    "ROM": Culture("centurion-helmet", "#9e2b2b"),
+    "BAR": Culture("viking-helmet", "#85531f"),
+    "EGY": Culture("egyptian-profile", "#14687a"),
+    "JAP": Culture("samurai-helmet", "#6d3580"),
 }
-_PLAIN = Culture("laurels", COMMON_GREEN, "#97c063", "#d9c391", ("oak", "pine"))
+_PLAIN = Culture("laurels", COMMON_GREEN)
 
 
 def culture(deck: str) -> Culture:
@@ -160,10 +157,6 @@ def counted(unit: str, count: int) -> Sprite:
         canvas.text(str(count), place, 0.56 * rect.h, ink, "bold", CENTRE, outline=rim)
 
     return draw
-
-
-def emblem(faction: str) -> Sprite:
-    return tokens.disc(culture(faction).emblem, culture(faction).colour)
 
 
 def back(deck: str) -> Sprite:

@@ -1,0 +1,1 @@
+"""What the dioramas and landscapes are made of."""
