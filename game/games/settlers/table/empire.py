@@ -1,6 +1,6 @@
 """An empire at full size: the faction board, its Deals, and three rows of Locations."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -29,6 +29,13 @@ def rows_of(rect: FRect) -> list[FRect]:
 
 
 def draw_empire(table: SettlersModel, canvas: Canvas, rect: FRect, seat: int) -> None:
+    for index, row in enumerate(rows_of(rect)):
+        village.draw_stroller(canvas, table.style_of(seat), index, row)
+    draw = partial(_draw_village, table, canvas, rect, seat)
+    table.draw_cached(canvas, f"village:{seat}", (rect, table.moment_of(seat)), draw)
+
+
+def _draw_village(table: SettlersModel, canvas: Canvas, rect: FRect, seat: int) -> None:
     empire, rows = table.view["empires"][seat], rows_of(rect)
     wings = [
         [
@@ -40,9 +47,9 @@ def draw_empire(table: SettlersModel, canvas: Canvas, rect: FRect, seat: int) ->
     left, right = (max(len(wing[side]) for wing in wings) for side in (0, 1))
     board = FRect(_board_x(rows[0], left, right), rows[0].y, _BOARD_WIDTH, 3 * rows[0].h - 4)
     style = table.style_of(seat)
-    _draw_deals(table, canvas, cut_top(rect, DEALS_HEIGHT)[0], board, seat)
+    deals = partial(_draw_deals, table, canvas, cut_top(rect, DEALS_HEIGHT)[0], board, seat)
+    table.draw_cached(canvas, f"deals:{seat}", (rect, board, list(empire["deals"])), deals)
     for index, (row, (own, common)) in enumerate(zip(rows, wings, strict=True)):
-        village.draw_stroller(canvas, style, index, row)
         row = cut_bottom(row, 4)[1]
         west = row.move_to(w=board.x - row.x - _GAP)
         east = FRect(board.right + _GAP, row.y, row.right - board.right - _GAP, row.h)
@@ -50,20 +57,26 @@ def draw_empire(table: SettlersModel, canvas: Canvas, rect: FRect, seat: int) ->
         places = row_of(west, len(own), _GAP, widest, RIGHT)[::-1]
         places += row_of(east, len(common), _GAP, widest, LEFT)
         bare = len(empire["foundations"]) if TYPES[index] == "feature" else 0
-        sites = _sites(row, board.unionall(places), bare)
-        village.draw_groves(canvas, style, index, row, board.unionall(places + sites))
-        for site in sites:
-            village.stand(canvas, pictures.figure("foundation"), site)
+        land = style, index, row, board.unionall(places), bare
+        table.draw_still(canvas, ("land", seat, index), land, partial(_draw_land, canvas, *land))
         for location, place in zip(own + common, places, strict=True):
-            draw_location(table, canvas, place, location, seat)
-    _draw_board(table, canvas, board, seat)
+            draw_plot(table, canvas, place, location, seat, _draw_location)
+    moment = board, dict(empire["income"]), list(empire["stores"])
+    table.draw_cached(
+        canvas, f"board:{seat}", moment, partial(_draw_board, table, canvas, board, seat)
+    )
 
 
-def _sites(row: FRect, built: FRect, count: int) -> list[FRect]:
-    """Foundations lie beyond the Faction Locations, as far as there is room."""
+def _draw_land(
+    canvas: Canvas, style: str, index: int, row: FRect, built: FRect, foundations: int
+) -> None:
+    """Beyond what is built lie the foundations, as far as there is room, and then the woods."""
     size = 0.8 * row.h, 0.62 * row.h
-    sites = (FRect((built.x - (n + 1) * size[0], row.y), size) for n in range(count))
-    return [site for site in sites if site.x >= row.x]
+    count = min(foundations, int((built.x - row.x) / size[0]))
+    sites = [FRect((built.x - (n + 1) * size[0], row.y), size) for n in range(count)]
+    village.draw_groves(canvas, style, index, row, built.unionall(sites))
+    for site in sites:
+        village.stand(canvas, pictures.figure("foundation"), site)
 
 
 def _board_x(row: FRect, left: int, right: int) -> float:
@@ -74,14 +87,44 @@ def _board_x(row: FRect, left: int, right: int) -> float:
     return row.x + min(max(room / 2, left * _LONG_SIGN), room - right * _LONG_SIGN)
 
 
-def draw_location(
+def draw_plot(
+    table: SettlersModel,
+    canvas: Canvas,
+    rect: FRect,
+    location: LocationView,
+    seat: int,
+    picture: Callable[[SettlersModel, Canvas, FRect, LocationView, int], None],
+) -> None:
+    """A Location as a target, round a `picture` that is worked out only when it changes."""
+    number = location["number"]
+    name = targets.location(number)
+    canvas.places[name] = rect
+    if number == table.arriving:
+        return
+    if table.is_open(name):
+        # A glow alone is lost on sand and sky, so it gets a lit plot with a dark edge.
+        canvas.box(rect.inflate(7, 7), "", border="#6b3d08", line=4, radius=10, opacity=0.85)
+        canvas.box(rect, "#fff3b8", theme.ACCENT, radius=7, opacity=0.45)
+    moment = (
+        rect,
+        dict(location),
+        seat,
+        table.seat,
+        number in table.endangered,
+        table.rising.get(number),
+    )
+    draw = partial(picture, table, canvas, rect, location, seat)
+    table.draw_still(canvas, (picture, number), moment, draw)
+    table.rising.pop(number, None)
+    if picture is _draw_location and table.aiming and not table.is_open(name):
+        canvas.dim(rect, 7, 0.3)
+    table.spot(canvas, name, rect)
+
+
+def _draw_location(
     table: SettlersModel, canvas: Canvas, rect: FRect, location: LocationView, seat: int
 ) -> None:
-    name, card = targets.location(location["number"]), table.content.cards[location["card"]]
-    canvas.places[name] = rect
-    if location["number"] == table.arriving:
-        return
-    light_plot(table, canvas, rect, name)
+    card = table.content.cards[location["card"]]
     acts = location["row"] == "action"
     sign = faces.sign_place(canvas, card, rect)
     yard = rect.move_to(h=rect.h - sign.h)
@@ -100,9 +143,6 @@ def draw_location(
     draw_marks(table, canvas, rect, location, seat, 22)
     if seat != table.seat and location["raze_price"] is not None:
         draw_price(canvas, (rect.right - 26, rect.y + 12), location["raze_price"])
-    if table.aiming and not table.is_open(name):
-        canvas.dim(rect, 7, 0.3)
-    table.spot(canvas, name, rect)
 
 
 def draw_building(
@@ -111,16 +151,9 @@ def draw_building(
     """With whoever guards it."""
     number, card = location["number"], table.content.cards[location["card"]]
     canvas.places[targets.yard(number)] = yard
-    village.stand(canvas, pictures.location(card), yard, table.rising.pop(number, 1))
+    village.stand(canvas, pictures.location(card), yard, table.rising.get(number, 1))
     if location["defence"] or location["samurai"]:
         village.post(canvas, pictures.figure("guard" if location["defence"] else "samurai"), yard)
-
-
-def light_plot(table: SettlersModel, canvas: Canvas, rect: FRect, name: str) -> None:
-    """A glow alone is lost on sand and sky, so it gets a lit plot with a dark edge."""
-    if table.is_open(name):
-        canvas.box(rect.inflate(7, 7), "", border="#6b3d08", line=4, radius=10, opacity=0.85)
-        canvas.box(rect, "#fff3b8", theme.ACCENT, radius=7, opacity=0.45)
 
 
 def draw_price(canvas: Canvas, centre: tuple[float, float], price: int) -> None:

@@ -1,6 +1,7 @@
 """The near edge of the table: the shelf with goods and decks, the hand, and two switches."""
 
 from collections import Counter
+from functools import partial
 
 from pygame import FRect
 
@@ -47,6 +48,14 @@ _WIDEST_SLIP = 210
 
 
 def draw_shelf(table: SettlersModel, canvas: Canvas, rect: FRect) -> None:
+    view, own = table.view, table.view["empires"][table.seat]
+    goods = [int(table.shown(table.seat, good)) for good in SUPPLY]
+    piles = [len(each) for each in (view["discards"], own["discards"], own["foundations"])]
+    moment = rect, goods, piles, view["deck"], own["deck"], list(own["stores"]), canvas.hovered
+    table.draw_cached(canvas, "shelf", moment, partial(_draw_shelf, table, canvas, rect))
+
+
+def _draw_shelf(table: SettlersModel, canvas: Canvas, rect: FRect) -> None:
     view, seat = table.view, table.seat
     own = view["empires"][seat]
     west, rest = cut_left(inset(rect, 8, 4), 170, 8)
@@ -109,6 +118,13 @@ def played_place(hand: FRect) -> FRect:
 
 
 def draw_hand(table: SettlersModel, canvas: Canvas, rect: FRect) -> None:
+    held = [each["card"] for each in table.view["empires"][table.seat]["hand"]]
+    played = table.view["played"] if table.player == table.seat else None
+    moment = rect, held, played, table.prospects
+    table.draw_cached(canvas, "hand", moment, partial(_draw_hand, table, canvas, rect))
+
+
+def _draw_hand(table: SettlersModel, canvas: Canvas, rect: FRect) -> None:
     cards, own = table.content.cards, table.view["empires"][table.seat]
     if table.view["played"] and table.player == table.seat:
         place, rect = played_place(rect), cut_right(rect, faces.CARD_SIZE[0], 10)[1]

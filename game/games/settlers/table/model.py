@@ -1,6 +1,7 @@
 """What the parts of the table read: the view, and what the player has in hand."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
 
 from game.engine.moves import Move
 from game.games.settlers.rules import previews
@@ -10,6 +11,8 @@ from game.games.settlers.rules.state import SettlersState
 from game.games.settlers.rules.view import DealView, LocationView, View
 from game.games.settlers.table.art import pictures, pieces
 from game.ui import tokens
+from game.ui.canvas import Canvas
+from game.ui.draw_cache import DrawCache
 from game.ui.table.scene import TableScene
 from game.ui.table.target_names import id_of, kind_of
 from game.ui.targets import Sprite
@@ -24,6 +27,7 @@ class SettlersModel(TableScene[SettlersState, View]):
         ]
         #: Whether the cards on offer lie over the viewer's empire, and not over the horizon.
         self.offer_is_low = False
+        self._pictures: dict[Hashable, DrawCache] = defaultdict(DrawCache)
         #: How far each new building has risen. Its animation says so anew for every frame.
         self.rising: dict[int, float] = {}
         #: The draft as it was laid out, with a gap for each card taken.
@@ -46,6 +50,20 @@ class SettlersModel(TableScene[SettlersState, View]):
 
     def lay_draft(self, cards: Sequence[str]) -> None:
         self.draft = list(cards)
+
+    def draw_still(
+        self, canvas: Canvas, part: Hashable, moment: object, draw: Callable[[], object]
+    ) -> None:
+        """A part with no spots in it, which is cached in the viewer's turn too."""
+        self._pictures[part].draw(canvas, moment, draw)
+
+    def moment_of(self, seat: int) -> object:
+        """All that the drawing of an empire depends on, as it is now."""
+        empire = self.view["empires"][seat]
+        built = [dict(each) for each in empire["locations"]], len(empire["foundations"])
+        board = list(empire["deals"]), dict(empire["income"]), list(empire["stores"])
+        passing = self.arriving, dict(self.rising), self.endangered
+        return built, board, passing, empire["passed"], self.names[seat]
 
     # ---- Looking things up ----
 

@@ -1,5 +1,7 @@
 """The horizon: the rivals' empires in small, or the solo game's virtual opponent."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.games.settlers.rules.components import TYPES
@@ -39,7 +41,8 @@ def draw_horizon(table: SettlersModel, canvas: Canvas, rect: FRect) -> None:
     unit = (rect.w - 6 * (len(seats) - 1)) / sum(shares)
     for seat, share in zip(seats, shares, strict=True):
         place, rect = cut_left(rect, share * unit, 6)
-        _draw_rival(table, canvas, place, seat)
+        draw = partial(_draw_rival, table, canvas, place, seat)
+        table.draw_cached(canvas, f"rival:{seat}", (place, table.moment_of(seat)), draw)
 
 
 def _district(canvas: Canvas, rect: FRect, colour: str, style: str) -> tuple[FRect, FRect]:
@@ -50,15 +53,19 @@ def _district(canvas: Canvas, rect: FRect, colour: str, style: str) -> tuple[FRe
         canvas, pictures.horizon(style), land, 6, keep=(0.5, 0.3 if land.h > 110 else 0.58)
     )
     canvas.box(rect, "", border=colour, line=1.5, radius=7)
-    head, body = cut_top(rect, _HEAD, 1)
+    head = cut_top(rect, _HEAD)[0]
     canvas.box(head, colour, theme.darker(colour, 0.25), radius=6)
-    return inset(head, 5, 1), inset(body, 3, 1)
+    return inset(head, 5, 1), _body(rect)
 
 
-def _draw_rival(table: SettlersModel, canvas: Canvas, rect: FRect, seat: int) -> None:
+def _body(district: FRect) -> FRect:
+    return inset(cut_top(district, _HEAD, 1)[1], 3, 1)
+
+
+def _draw_realm(table: SettlersModel, canvas: Canvas, rect: FRect, seat: int) -> None:
     rival = table.view["empires"][seat]
     colour = "#55524c" if rival["passed"] else table.seat_colours[seat]
-    head, body = _district(canvas, rect, colour, table.style_of(seat))
+    head = _district(canvas, rect, colour, table.style_of(seat))[0]
     table.spot(canvas, f"realm:{seat}", rect)
     mark, head = cut_left(head, 16, 4)
     tokens.seat_mark(seat)(canvas, mark)
@@ -78,6 +85,19 @@ def _draw_rival(table: SettlersModel, canvas: Canvas, rect: FRect, seat: int) ->
         title = "Passed" if rival["passed"] else table.names[seat]
     canvas.text(title, head, 14, theme.WHITE, "bold", elide=True)
 
+
+def _draw_rival(table: SettlersModel, canvas: Canvas, rect: FRect, seat: int) -> None:
+    rival, body = table.view["empires"][seat], _body(rect)
+    moment = (
+        rect,
+        rival["passed"],
+        len(rival["foundations"]),
+        list(rival["deals"]),
+        table.names[seat],
+    )
+    table.draw_cached(
+        canvas, f"realm:{seat}", moment, partial(_draw_realm, table, canvas, rect, seat)
+    )
     by_row = sorted(rival["locations"], key=lambda each: (TYPES.index(each["row"]), each["common"]))
     palace = pictures.seat(table.style_of(seat))
     if table.room >= Room.ROOMY and (signs := _sign_plots(body, len(by_row))):
@@ -90,7 +110,7 @@ def _draw_rival(table: SettlersModel, canvas: Canvas, rect: FRect, seat: int) ->
             first, *signs = with_palace
             village.stand(canvas, palace, cut_bottom(first, 0.1 * first.h)[1])
         for standing, place in zip(by_row, signs, strict=False):
-            _draw_sign(table, canvas, place, standing, seat)
+            empire.draw_plot(table, canvas, place, standing, seat, _draw_sign)
         return
     own = [each for each in rival["locations"] if not each["common"]]
     common = [each for each in rival["locations"] if each["common"]]
@@ -100,7 +120,7 @@ def _draw_rival(table: SettlersModel, canvas: Canvas, rect: FRect, seat: int) ->
         if location is None:
             village.stand(canvas, palace, _yard(place))
         else:
-            _draw_small(table, canvas, place, location, seat)
+            empire.draw_plot(table, canvas, place, location, seat, _draw_small)
 
 
 def _sign_plots(rect: FRect, count: int) -> list[FRect]:
@@ -124,11 +144,7 @@ def _sign_plots(rect: FRect, count: int) -> list[FRect]:
 def _draw_sign(
     table: SettlersModel, canvas: Canvas, rect: FRect, location: LocationView, seat: int
 ) -> None:
-    name, card = targets.location(location["number"]), table.content.cards[location["card"]]
-    canvas.places[name] = rect
-    if location["number"] == table.arriving:
-        return
-    empire.light_plot(table, canvas, rect, name)
+    card = table.content.cards[location["card"]]
     spent = location["row"] == "action" and (location["blocked"] or not location["uses_left"])
     sign = faces.small_sign_place(canvas, card, rect)
     yard = rect.move_to(h=max(1, rect.h - sign.h))
@@ -147,7 +163,6 @@ def _draw_sign(
             tokens.badge(
                 canvas, (spoils.x - 7, spoils.y + 7), str(price), pieces.RAZE_RED, small=True
             )
-    table.spot(canvas, name, rect, radius=5)
 
 
 def _plots(rect: FRect, count: int) -> list[FRect]:
@@ -169,12 +184,8 @@ def _yard(plot: FRect) -> FRect:
 def _draw_small(
     table: SettlersModel, canvas: Canvas, rect: FRect, location: LocationView, seat: int
 ) -> None:
-    name, card = targets.location(location["number"]), table.content.cards[location["card"]]
-    canvas.places[name] = rect
-    if location["number"] == table.arriving:
-        return
+    card = table.content.cards[location["card"]]
     yard, price = _yard(rect), location["raze_price"]
-    empire.light_plot(table, canvas, rect, name)
     empire.draw_building(table, canvas, yard, location)
     empire.draw_marks(table, canvas, yard, location, seat, min(18, rect.w / 2))
     if price is not None and yard is not rect:
@@ -185,7 +196,6 @@ def _draw_small(
         empire.draw_price(canvas, (rect.right - 16, rect.y + 9), price)
     elif price is not None:
         tokens.badge(canvas, (rect.right - 8, rect.y + 8), str(price), pieces.RAZE_RED, small=True)
-    table.spot(canvas, name, rect, radius=5)
 
 
 def _titled(table: SettlersModel, canvas: Canvas, rect: FRect, title: str) -> FRect:
@@ -207,7 +217,9 @@ def _draw_virtual(table: SettlersModel, canvas: Canvas, rect: FRect, solo: SoloV
     places = row_of(body, len(solo["locations"]), 4, 96)
     for location, place in zip(solo["locations"], places, strict=True):
         named = table.room >= Room.ROOMY and place.w >= _SMALLEST_SIGN[0]
-        (_draw_sign if named else _draw_small)(table, canvas, place, location, VIRTUAL)
+        empire.draw_plot(
+            table, canvas, place, location, VIRTUAL, _draw_sign if named else _draw_small
+        )
 
     body = _titled(table, canvas, line, "Attack line, front first")
     table.spot(canvas, f"deals:{VIRTUAL}", line)
