@@ -379,7 +379,7 @@ def _lose(table: SettlersModel, event: events.LocationLost) -> Animation:
     if event.how == "replaced":
         return in_order(call(remove), lost, falls)
     strike = fly(pieces.good("raze"), _home(table, event.seat), place, (40, 40), 0.3)
-    fire = together(village_life.burn(yard, 0.9), float_text(card.name, place, "#ff9c8a"))
+    fire = together(village_life.burn(yard, 0.8), float_text(card.name, place, "#ff9c8a"))
     burnt = in_order(pause(0.4), call(remove), lost, falls)
     return in_order(strike, table.sound("hit"), together(burnt, fire))
 

@@ -13,9 +13,9 @@ from game.ui.geometry import around
 from game.ui.sprites import draw_sprite
 
 _DUST = svg.circle(20, 20, 18, "#f3e8cf")
-_WALK_SECONDS = 1.1
+_WALK_SECONDS = 0.7
 #: In heights of the worker.
-_LONGEST_WALK = 3.5
+_LONGEST_WALK = 2.5
 
 
 def _presence(share: float, edge: float = 0.2) -> float:
@@ -41,7 +41,7 @@ def rise(table: SettlersModel, number: int) -> Animation:
         village.stand(canvas, scaffolding, locate(canvas, place), opacity=_presence(share))
         _draw_dust(canvas, place, share)
 
-    return loose(Tween(0.8, paint).then(lambda: table.rising.pop(number, None)))
+    return loose(Tween(0.5, paint).then(lambda: table.rising.pop(number, None)))
 
 
 def burn(place: str, seconds: float) -> Animation:
@@ -63,7 +63,7 @@ def fall(card: Card, place: str, burnt: bool) -> Animation:
         village.stand(canvas, pictures.location(card), yard, max(0, 1 - 2 * share) ** 0.5)
         _draw_dust(canvas, place, share)
 
-    return loose(Tween(0.8 if burnt else 0.5, paint))
+    return loose(Tween(0.55 if burnt else 0.35, paint))
 
 
 def walk(style: str, home: str, place: str) -> Animation:
