@@ -11,7 +11,7 @@ from game.games.edge.rules import events
 from game.games.edge.rules.attacks import targets_of
 from game.games.edge.rules.components import DECK_SPACE, NEUTRAL, NONE
 from game.games.edge.table import board, hand_panel, tower_motion
-from game.games.edge.table.art import faces, pieces
+from game.games.edge.table.art import faces, monsters, pieces
 from game.games.edge.table.model import EdgeModel
 from game.games.edge.table.tower import listed
 from game.ui import tokens
@@ -38,6 +38,7 @@ from game.ui.geometry import Point
 from game.ui.table.director import Cue, lead, result
 
 _CUBE = (22, 22)
+_BACK = (66, 84)
 _DANGER = "#ff7a66"
 
 
@@ -133,12 +134,13 @@ def _cards(table: EdgeModel, event: Event) -> Animation | None:
             table.mark(f"card:{card}")
             _take_out(view["deck"], card)
             start, end = f"space:{DECK_SPACE}", f"threat:{tray}"
-            flight = fly(table.face(card).blight, start, end, faces.CARD_SIZE, 0.3, fit=True)
+            figure = partial(monsters.draw_looming, sheet=table.face(card).monster)
+            flight = fly(figure, start, end, _size_of(table, end), 0.3)
             return flight.then(lambda: view["trays"][tray].update({"card": card}))
         case events.Reshuffled(count):
             view["deck"], view["discard"] = sorted(view["deck"] + view["discard"]), []
             backs = (
-                fly(pieces.CARD_BACK, "pile", f"space:{DECK_SPACE}", (66, 84))
+                fly(pieces.CARD_BACK, "pile", f"space:{DECK_SPACE}", _BACK)
                 for _ in range(min(count, 5))
             )
             return together(table.sound("card"), staggered(backs))
@@ -147,9 +149,7 @@ def _cards(table: EdgeModel, event: Event) -> Animation | None:
                 return _from_hand(table, seat, card, hall)
             view["trays"][tray]["card"], view["attack"], start = None, None, f"threat:{tray}"
             table.in_flight.discard(card)
-            flight = fly(
-                table.face(card).blight, start, _pile(hall), faces.CARD_SIZE, 0.4, fit=True
-            )
+            flight = fly(pieces.CARD_BACK, start, _pile(hall), _BACK, 0.4)
             _put_away(table, card, hall)
             return flight
     return None

@@ -44,7 +44,7 @@ from game.ui.targets import Sprite, Tip
 _EFFECT_KINDS = ("use", "borrow", "ability", "option", "amount")
 
 
-def _draw_dusk(board: FRect, canvas: Canvas) -> None:
+def _draw_dusk(layout: Layout, canvas: Canvas) -> None:
     """Night has fallen on the roofs, so that the cards stand out from them."""
     city, window = pictures.scenery("city"), canvas.surface.get_rect()
     scale = max(window.w / city.box[2], window.h / city.box[3])
@@ -54,7 +54,8 @@ def _draw_dusk(board: FRect, canvas: Canvas) -> None:
     for row, alpha in enumerate((0, 50, 160, 150)):
         night.set_at((0, row), (18, 12, 40, alpha))
     canvas.blit(pygame.transform.smoothscale(night, window.size), (0, 0))
-    canvas.box(board, "#120c22", opacity=0.85)
+    canvas.box(layout.board.inflate(8, 8), "#120c22", opacity=0.85)
+    tower.draw_building(canvas, layout.side)
 
 
 class EdgeTable(EdgeModel):
@@ -183,8 +184,7 @@ class EdgeTable(EdgeModel):
         return layout
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        board = self.layout.board.inflate(8, 8)
-        canvas.backdrop(("edge", *board), partial(_draw_dusk, board))
+        canvas.backdrop(("edge", *self.layout.board), partial(_draw_dusk, self.layout))
 
     def draw_table(self, canvas: Canvas) -> None:
         board.draw_board(self, canvas)

@@ -49,10 +49,16 @@ def sockets_of(tray: FRect, count: int) -> list[FRect]:
     return grid_of(floor, across, max(2, -(-count // across)))[:count]
 
 
+def draw_building(canvas: Canvas, side: FRect) -> None:
+    """It never changes, so it belongs to the backdrop."""
+    clip, foot, unit = _standing(side)
+    draw_sprite(canvas, clip.frames[0], foot, unit, rim="#1c1030")
+
+
 def draw_tower(table: EdgeModel, canvas: Canvas) -> None:
     rect, view = table.layout.side, table.view
     moment = rect, sum(view["bag"].values()), len(view["discard"]), canvas.hovered == KEY
-    table.draw_cached(canvas, "tower", moment, partial(_draw_building, table, canvas, rect))
+    table.draw_cached(canvas, "tower", moment, partial(_draw_piles, table, canvas, rect))
     for number, (tray, column) in enumerate(zip(view["trays"], row_of(rect, 3), strict=True)):
         plate, rest = cut_bottom(inset(column, 2, 0), _PLATE)
         aim, rest = cut_bottom(rest, _AIM)
@@ -69,10 +75,8 @@ def draw_tower(table: EdgeModel, canvas: Canvas) -> None:
         table.draw_cached(canvas, f"tray:{number}", cubes, draw)
 
 
-def _draw_building(table: EdgeModel, canvas: Canvas, rect: FRect) -> None:
+def _draw_piles(table: EdgeModel, canvas: Canvas, rect: FRect) -> None:
     view = table.view
-    clip, foot, unit = _standing(rect)
-    draw_sprite(canvas, clip.frames[0], foot, unit, rim="#1c1030")
     canvas.places["mouth"] = around(way_down(rect)[0], 30)
     piles = (
         ("bag", "swap-bag", sum(view["bag"].values()), rect.x + 24),

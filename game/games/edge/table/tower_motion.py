@@ -12,7 +12,7 @@ from game.ui.animation import Animation, Tween, call, fly, in_order, locate
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, around
 
-_CUBE = 22
+_CUBE = 25
 _FALL_SECONDS = 0.75
 #: Each hop's share of the time and its height: between ledges, out to the tray, and within it.
 _LEDGE, _LEAP, _BOUNCE = (1, 7), (2.5, 45), (1.2, 14)

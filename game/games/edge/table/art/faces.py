@@ -44,19 +44,20 @@ def slots_of(card: FRect) -> list[FRect]:
 
 
 def _parts(canvas: Canvas, rect: FRect, slip: Slip, wordings: Sequence[str]) -> list[FRect]:
-    """The portrait, the name's band and the effect. The portrait is as large as they allow."""
+    """The portrait, the name's band and the effect. The portrait gives way to the words."""
     ability = slip.contact.ability
     name = glyphs.label_width(canvas, glyphs.fitting_name(canvas, slip.name, 0))
     band = name + _CUBE * slip.cubes + 5
+    fitting = []
     for share in (0.8, 0.66, 0.52):
         portrait, rest = cut_left(rect, round(share * rect.h))
         head, body = cut_top(rest, _NAME)
-        if wordings:
-            fits = glyphs.words_height(canvas, wordings[-1], body.w - 2) <= body.h - 1
-        else:
-            fits = not glyphs.needs_two_rows(canvas, ability, body.w - 2)
-        if fits and band <= head.w:
-            return [portrait, head, body]
+        height = glyphs.words_height(canvas, wordings[-1], body.w - 2) if wordings else 0
+        long = not wordings and glyphs.needs_two_rows(canvas, ability, body.w - 2)
+        if height <= body.h - 1 and not long and band <= head.w:
+            fitting.append((height, [portrait, head, body]))
+    if fitting:
+        return min(fitting, key=lambda each: each[0])[1]
     head, body = cut_top(rect, _NAME)
     return [*cut_left(head, _NAME + 2 if band + _NAME + 2 <= head.w else 0), body]
 

@@ -42,7 +42,7 @@ def parts_of(canvas: Canvas, rect: FRect, location: Location, supplied: bool = T
     def laid_out(above: float, below: float, tall: bool, *words: str) -> Parts:
         lower, upper = cut_bottom(body, below + foot)
         ability, picture = cut_bottom(upper, above)
-        portrait, rest = cut_left(inset(lower, 1), _PORTRAIT * tall, 1)
+        portrait, rest = cut_left(inset(lower, 1), min(_PORTRAIT, lower.h - 2) * tall, 1)
         supply, contact = cut_bottom(rest, max(0, foot - 1))
         if not tall:
             portrait, supply = cut_left(supply, supply.h, 2)

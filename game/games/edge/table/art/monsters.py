@@ -34,6 +34,6 @@ def _draw(
 ) -> None:
     """Every frame has the scale at which the figure at rest fills the box. It faces the city."""
     rest = sprite_rect(atlas.still(frame.sheet, "idle"), (0, 0), 1, True)
-    unit = size * min(rect.h / max(1, rest.h), _OVERHANG * rect.w / rest.w)
+    unit = size * min(rect.h / max(0.8, rest.h), _OVERHANG * rect.w / rest.w)
     foot = rect.centerx - unit * rest.centerx, rect.bottom - unit * rest.bottom
     draw_sprite(canvas, frame, foot, unit, mirrored=True, rim=_RIM, opacity=opacity)

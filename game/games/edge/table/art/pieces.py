@@ -113,11 +113,12 @@ def agent(seat: int) -> Sprite:
 def draw_tumbling(
     content: Content, colour: str, canvas: Canvas, rect: FRect, seconds: float
 ) -> None:
+    """In the air it has a light rim, to be followed against the tower."""
     seat = _seat_of(content, colour)
     fill = "" if seat is None else guild_colours(content)[seat]
     clip = atlas.clip("edge/table/cube" if fill else "edge/table/black_cube", "tumble")
-    unit = 0.68 * min(rect.size)
-    draw_sprite(canvas, clip.at(seconds), rect.center, unit, colour=fill, rim=BLIGHT)
+    unit, rim = 0.68 * min(rect.size), theme.WHITE if seconds else BLIGHT
+    draw_sprite(canvas, clip.at(seconds), rect.center, unit, colour=fill, rim=rim)
 
 
 def _seat_of(content: Content, colour: str) -> int | None:
