@@ -1,5 +1,6 @@
 """Makes and keeps the pixel surfaces from which frames are put together."""
 
+import math
 from collections.abc import Callable, Hashable
 
 import pygame
@@ -7,6 +8,9 @@ from pygame import Surface
 
 from game.ui import font_fallback, svg
 from game.ui.theme import Face
+
+#: Past this many pixels, a box is quicker to widen than to draw.
+_LARGE_BOX = 10_000
 
 
 class SurfaceCache:
@@ -43,11 +47,26 @@ def rounded_box(
     size: tuple[int, int], fill: str, shade: str, border: str, line: float, radius: float
 ) -> Surface:
     width, height = size
+    end = math.ceil(radius + line) + 2
+    if width > 4 * end and width * height > _LARGE_BOX:
+        return _widened(
+            rounded_box((2 * end + 1, height), fill, shade, border, line, radius), width
+        )
     body = svg.gradient("g", fill, shade) if shade else ""
     paint = "url(#g)" if shade else fill or "none"
     edge = line if border else 0
     body += svg.rect(edge / 2, edge / 2, width - edge, height - edge, paint, radius, border, line)
     return svg.render(body, (max(1, width), max(1, height)), size)
+
+
+def _widened(narrow: Surface, width: int) -> Surface:
+    """Repeats its middle column."""
+    end, height = narrow.get_width() // 2, narrow.get_height()
+    surface = pygame.transform.scale(narrow.subsurface(end, 0, 1, height), (width, height))
+    for x, source in ((0, 0), (width - end, end + 1)):
+        surface.fill((0, 0, 0, 0), (x, 0, end, height))
+        surface.blit(narrow, (x, 0), (source, 0, end, height), pygame.BLEND_RGBA_MAX)
+    return surface
 
 
 def soft_box(

@@ -1,11 +1,12 @@
 """The layout check must be able to fail."""
 
+import pygame
 import pytest
 from pygame import FRect
 
 from game.app.shot import unseen_surface
 from game.files.folders import data_root
-from game.ui import svg, theme
+from game.ui import surfaces, svg, theme
 from game.ui.canvas import Canvas
 from tools.art.icons import wanted
 
@@ -74,3 +75,20 @@ def test_the_icons_are_those_listed_and_each_is_used():
 
     assert {path.stem for path in (root / "assets" / "icons").glob("*.svg")} == wanted()
     assert [name for name in wanted() if name not in code] == []
+
+
+@pytest.mark.parametrize(
+    "look",
+    [
+        ("#f0e0c0", "#806040", "#ffcc00", 2.4, 9.6),
+        ("", "", "#ffffff", 1, 4),
+        ("#203040", "", "", 1, 0),
+    ],
+)
+def test_a_widened_box_looks_like_one_drawn_whole(canvas, look, monkeypatch):
+    widened = pygame.image.tobytes(surfaces.rounded_box((235, 180), *look).premul_alpha(), "RGBA")
+    monkeypatch.setattr(surfaces, "_LARGE_BOX", 10**9)
+
+    whole = pygame.image.tobytes(surfaces.rounded_box((235, 180), *look).premul_alpha(), "RGBA")
+
+    assert max(abs(a - b) for a, b in zip(widened, whole, strict=True)) <= 2

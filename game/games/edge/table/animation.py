@@ -172,10 +172,9 @@ def _cubes(table: EdgeModel, event: Event) -> Animation | None:
             return pulse("bag")
         case events.CubesDropped(seat, falls):
             view["seats"][seat]["ready"] = {}
-            return staggered(
-                in_order(fall, call(partial(_land, table, *each)), table.sound("token"))
-                for fall, each in zip(tower_motion.drops(table, seat, falls), falls, strict=True)
-            )
+            drops = zip(tower_motion.drops(table, seat, falls), falls, strict=True)
+            landings = (drop.then(partial(_land, table, *fall)) for drop, fall in drops)
+            return staggered((in_order(each, table.sound("token")) for each in landings), 0.05)
         case events.CubesSetAside(seat, tray, colours):
             held = (
                 view["seats"][seat]["threat_zone"] if tray == NONE else view["trays"][tray]["cubes"]

@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Point, around
 
 _CUBE = 25
-_FALL_SECONDS = 0.75
+_FALL_SECONDS = 0.65
 #: Each hop's share of the time and its height: between ledges, out to the tray, and within it.
 _LEDGE, _LEAP, _BOUNCE = (1, 7), (2.5, 45), (1.2, 14)
 
@@ -24,7 +24,7 @@ def drops(table: EdgeModel, seat: int, falls: Sequence[tuple[str, int]]) -> Iter
     for colour, tray in falls:
         counts[tray] += 1
         cube = pieces.cube(table.content, colour)
-        throw = fly(cube, f"seat:{seat}:zone", "mouth", (_CUBE, _CUBE), 0.25, arc=70)
+        throw = fly(cube, f"seat:{seat}:zone", "mouth", (_CUBE, _CUBE), 0.2, arc=70)
         tumble = partial(_draw_tumble, table, colour, tray, counts[tray])
         yield in_order(throw, table.sound("dice"), Tween(_FALL_SECONDS, tumble))
 
@@ -50,7 +50,7 @@ def fallen(way: Sequence[Point], socket: Point, share: float) -> Point:
 
 
 def lunge(table: EdgeModel, card: int, tray: int) -> Animation:
-    acted = _acted(table, card, tray, monsters.draw_lunging, 0.6)
+    acted = _acted(table, card, tray, monsters.draw_lunging, 0.5)
     return acted.then(partial(table.in_flight.discard, card))
 
 
