@@ -88,7 +88,7 @@ def _title(title: Title) -> Entry:
 def _figures(content: Content) -> dict[str, Picture]:
     cards = [card for card in content.cards.values() if card.type]
     card = max(cards, key=lambda c: (bool(c.raze and c.deal), c.type == "production", c.name))
-    pins = (0.0, 0.5), (0.97, 0.2), (0.25, 0.76), (0.05, 0.92), (0.96, 0.92)
+    pins = (-0.03, 0.6), (1.02, 0.22), (0.25, 0.76), (0.05, 0.92), (0.96, 0.92)
     built = {
         f"built_{each.type}": Picture(faces.tile(each), (104, 104))
         for each in reversed(content.common)
