@@ -45,9 +45,13 @@ _BURST = svg.polygon(
     1.8,
 ) + svg.circle(20, 20, 5.5, theme.WHITE)
 _PILLAR = (
-    '<defs><linearGradient id="g" x2="0" y2="1"><stop stop-color="#fff6c0" stop-opacity="0"/>'
-    '<stop offset="1" stop-color="#ffd84a" stop-opacity="0.7"/></linearGradient></defs>'
-) + "".join(svg.path(f"M{46 - r} 0V176a{r} 22 0 0 0 {2 * r} 0V0z", "url(#g)") for r in (44, 20))
+    '<defs><linearGradient id="g" x1="0%" y1="0%" x2="0%" y2="100%">'
+    '<stop offset="0" stop-color="#fff6c0" stop-opacity="0"/>'
+    '<stop offset="1" stop-color="#fffbe0" stop-opacity="1"/></linearGradient></defs>'
+) + "".join(
+    svg.rect(x, 0, wide, 190 - abs(46 - x) / 3, "url(#g)", 2)
+    for x, wide in ((2, 6), (14, 3), (26, 5), (44, 3), (62, 5), (75, 3), (84, 6))
+)
 
 
 @cache
@@ -224,7 +228,7 @@ def shot(field: Battlefield, shooter: Token, end: Hex, sound: Animation) -> Anim
 
 
 def radiance(field: Battlefield, cell: Hex) -> Animation:
-    """A pillar of light with a rising star, for a chip that turns to its other side."""
+    """Rays of light with a rising star, for a chip that turns to its other side."""
 
     def paint(canvas: Canvas, share: float) -> None:
         (x, y), scale = field.foot(cell), field.scale

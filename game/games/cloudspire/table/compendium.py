@@ -27,7 +27,7 @@ from game.games.cloudspire.rules.previews_ahead import unlocked_by
 from game.games.cloudspire.table import tips
 from game.games.cloudspire.table.art import faces, pictures, pieces
 from game.games.cloudspire.table.art.isles import Isles
-from game.games.cloudspire.table.art.vignettes import Building, Medallion, Painting, Standing
+from game.games.cloudspire.table.art.vignettes import Medallion, Painting, Standing
 from game.ui import compendium, theme
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.compendium import Category, Compendium, Entry, Lines, Picture
@@ -206,12 +206,12 @@ def _figures(content: Content) -> dict[str, Picture]:
     spire = max(own, key=lambda card: (card.type == "spire", len(set(card.stack))))
     hero = content.card(faction.hero)
     face = replace(faces.chip_face(minion, 0), price=minion.cost, currency=pieces.COMMAND)
-    standing: dict[str, Sprite] = {
+    standing = {
         "minion": Standing(minion, 0),
         "hero": Standing(hero, 0),
         "spire": Standing(spire, 0),
         "gate": Standing(faction.gate, 0),
-        "landmark": Building(pictures.landmark_back("swamp"), -1),
+        "landmark": Standing(None, -1),
     }
     signs = {
         "source": pieces.SOURCE,

@@ -172,7 +172,7 @@ def draw_over(table: CloudspireModel, canvas: Canvas) -> None:
     pointed = _pointed(table, canvas)
     if kind == "site" and (well := _site(table, canvas)):
         spire = table.content.card(str(table.item))
-        chips.draw_ghost(canvas, spire, table.seat, field.foot(well), field.scale)
+        chips.draw_printed(canvas, spire, table.seat, field.foot(well), field.scale, ghost=True)
     elif table.step_kind in _NEWCOMERS and pointed and table.is_open(canvas.hovered):
         _draw_newcomer(table, canvas, pointed)
     elif kind == "earthscape":
@@ -206,7 +206,7 @@ def _hex_under(name: str) -> Hex | None:
 
 def _over(table: CloudspireModel, name: str, cell: Hex, aside: bool = False) -> Point:
     """Where a chip's label goes: over its head, or on it where riders sit there."""
-    (x, y), rise = table.field.foot(cell), 76
+    (x, y), rise = table.field.foot(cell), 96
     for host, rider, place in table.field.rider_places():
         if rider["id"] == target_names.rider_in(name):
             # Straight above a rider lies the label of the next hex.
@@ -225,7 +225,9 @@ def _draw_newcomer(table: CloudspireModel, canvas: Canvas, cell: Hex) -> None:
     if pending and isinstance(pending["item"], str):
         card = table.content.card(pending["item"])
         seat = WILD if card.owner == LANDMARK else table.seat
-        chips.draw_ghost(canvas, card, seat, table.field.foot(cell), table.field.scale)
+        chips.draw_printed(
+            canvas, card, seat, table.field.foot(cell), table.field.scale, ghost=True
+        )
 
 
 @cache

@@ -20,6 +20,9 @@ def clear_place(table: CloudspireModel, usual: FRect) -> FRect:
         cells += [near for cell in cells for near in table.known.board.within(cell, _NEARBY)]
     cells += [cell for each in table.known.board.fortresses for cell in each.cells]
     spared = [inset(land.rect(cell), 4) for cell in cells]
+    if subject := table.intent.subject:
+        # Its figure stands taller than its hex.
+        spared.append(table.field.above(subject).move(0, -28 * table.field.scale))
     spared.append(FRect(board.right - 28, board.y, 28, 92))
     edges = ("midbottom", "bottomright", "bottomleft", "midtop", "topleft", "midright", "midleft")
     places = [usual.move_to(**{edge: getattr(board, edge)}) for edge in edges]

@@ -83,8 +83,8 @@ class CloudspireTable(CloudspireModel):
         room = most_room(window.size)
         self.hand_height, self.side_width = (132, 204) if room >= Room.ROOMY else (100, 180)
         layout = super().lay_out(window)
-        if room == Room.ROOMY and self.players < 4:
-            # These maps are wide. Tips go to the seats' column, as they do in a snug window.
+        if room == Room.ROOMY and self.players == 2:
+            # A map for two is wide. Tips go to the seats' column, as they do in a snug window.
             gained, layout.inspector = layout.inspector.w + GAP, FRect()
             layout.board.w, layout.hand.w = layout.board.w + gained, layout.hand.w + gained
             layout.side.x, layout.actions.x = layout.side.x + gained, layout.actions.x + gained

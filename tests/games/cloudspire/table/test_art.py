@@ -133,19 +133,32 @@ def test_a_spire_fades_while_it_hides_a_hex_that_can_be_chosen(monkeypatch):
     game = Game()
     behind = WELL[0], WELL[1] - 1
     game.put("babel", WELL), game.put("jaelana", (behind[0] - 1, behind[1]))
-    driver, draw, opacities = at_table(game.march()), chips.draw_chip, []
+    draw, opacities = chips.draw_chip, []
 
     def watched(canvas, content, chip, foot, scale, pose, opacity=1, rim=""):
         opacities.extend([opacity] * (as_hex(chip["hex"]) == WELL))
         draw(canvas, content, chip, foot, scale, pose, opacity, rim)
 
     monkeypatch.setattr(chips, "draw_chip", watched)
-    driver.frame()
+    driver = at_table(game.march())
     driver.click(target_names.of_hex((behind[0] - 1, behind[1])))
     driver.frame()
 
     assert driver.table.is_open(target_names.of_hex(behind))
     assert (opacities[0], opacities[-1]) == (1, board.FADED)
+
+
+def test_two_seats_give_the_inspectors_column_to_the_map():
+    boards = {}
+    for players in (2, 3):
+        match = Match(Game(players=players).build().state, make_seats([None] * players, 0), 0)
+        driver = Driver.showing(match, size=(1920, 1080))
+        driver.frame()
+        boards[players] = driver.table.layout
+
+    assert (bool(boards[2].inspector), bool(boards[3].inspector)) == (False, True)
+    assert boards[2].board.w > boards[3].board.w + 250
+    assert boards[2].side.right == boards[3].inspector.right
 
 
 def test_a_label_steps_aside_for_a_plate():

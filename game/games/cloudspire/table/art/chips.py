@@ -19,7 +19,7 @@ from game.ui.surfaces import clear_surface
 
 RIM = "#1c1622"
 #: Pieces are drawn a little large for their hexes, to be read at four seats.
-_SIZES = {"spire": 1.04, "gate": 1.12}
+_SIZES = {"spire": 1.16, "gate": 1.12}
 _UNIT_SIZE = 0.92
 _BASE = (96, 76)
 #: Each minion under a group's top adds a disc to its base.
@@ -125,8 +125,7 @@ def draw_chip(
         canvas,
         foot=_origin(card, pose, foot, scale),
         unit=unit_of(card, scale),
-        # A building turns only to fire.
-        mirrored=pose.left and card is not None and (card.is_unit or pose.action == "attack"),
+        mirrored=pose.left and card is not None and card.type not in ("gate", "site"),
         colour=pieces.livery(chip["seat"]),
         rim=rim,
     )
@@ -143,15 +142,16 @@ def draw_chip(
     stand(frame_of(content, chip, pose, canvas.time), opacity=opacity)
 
 
-def draw_ghost(canvas: Canvas, card: Card, seat: int, foot: Point, scale: float) -> None:
-    """What would stand there."""
+def draw_printed(
+    canvas: Canvas, card: Card, seat: int, foot: Point, scale: float, ghost: bool = False
+) -> None:
+    """A chip that is not in play. A `ghost` shows what would stand there."""
+    opacity, rim = (0.85, theme.WHITE) if ghost else (1, RIM)
     if card.is_unit:
-        draw_base(canvas, card, seat, foot, scale, opacity=0.85)
+        draw_base(canvas, card, seat, foot, scale, opacity=opacity)
     frame, unit = clip_of(card).frames[0], unit_of(card, scale)
     foot = _origin(card, AT_EASE, foot, scale)
-    draw_sprite(
-        canvas, frame, foot, unit, colour=pieces.livery(seat), rim=theme.WHITE, opacity=0.85
-    )
+    draw_sprite(canvas, frame, foot, unit, colour=pieces.livery(seat), rim=rim, opacity=opacity)
 
 
 def shifted(foot: Point, pose: Pose, scale: float) -> Point:
@@ -177,7 +177,7 @@ def muzzle_of(card: Card, pose: Pose, foot: Point, scale: float) -> Point:
 def rider_places(chip: ChipView, foot: Point, scale: float) -> list[FRect]:
     """In a row over its head. Like the plates, they stay legible on a small map."""
     side, count = max(21.0, 44 * scale), len(chip["riders"])
-    y = foot[1] - 66 * scale
+    y = foot[1] - 80 * scale
     return [around((foot[0] + 0.9 * side * (n - (count - 1) / 2), y), side) for n in range(count)]
 
 

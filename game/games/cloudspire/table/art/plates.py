@@ -122,7 +122,7 @@ def labels_of(content: Content, chip: ChipView, foot: Point, scale: float) -> li
     card, face, (x, y) = chips.shown_card(content, chip), chip["face"], foot
     high, seat = height_at(scale), chip["seat"]
     if card is None or face is None:
-        return _lookers(chip["seen_by"], (x, y + 24 * scale), high)
+        return face_down(chip["seen_by"], foot, scale)
     labels = [upgrades(chip["upgrades"], foot, scale)] if chip["upgrades"] else []
     beside = [(x + a * scale, y + b * scale) for b, a in product((-14, -40, -62), (-36, 36))]
     if card.is_unit:
@@ -154,9 +154,10 @@ def gate_labels(seat: int, health: int, waiting: int, foot: Point, scale: float)
     ]
 
 
-def _lookers(seats: Sequence[int], centre: Point, high: int) -> list[Label]:
+def face_down(seats: Sequence[int], foot: Point, scale: float) -> list[Label]:
     """A question mark, and the seats that know the answer."""
-    x, y = centre[0] - 0.36 * high * len(seats), centre[1]
+    high = height_at(scale)
+    x, y = foot[0] - 0.36 * high * len(seats), foot[1] + 24 * scale
     marks = (
         Label(tokens.seat_mark(seat), (0.8 * high, 0.8 * high), [(x + high * (0.85 + 0.7 * n), y)])
         for n, seat in enumerate(seats)

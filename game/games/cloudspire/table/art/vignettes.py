@@ -7,7 +7,7 @@ from pygame import FRect
 from game.engine.grids import hex_neighbours, hex_turned
 from game.games.cloudspire.rules.board import Piece
 from game.games.cloudspire.rules.components import Card
-from game.games.cloudspire.table.art import chips, ground, pieces, plates
+from game.games.cloudspire.table.art import chips, ground, pictures, pieces, plates
 from game.games.cloudspire.table.art.ground import HEXES, RADIUS
 from game.games.cloudspire.table.art.isles import Isles
 from game.ui import theme
@@ -69,19 +69,22 @@ class Building:
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """A unit or a spire as it is on the map, with its figures."""
+    """A chip as it is on the map, with its labels. Without a card, a face-down landmark."""
 
-    card: Card
+    card: Card | None
     seat: int
 
     def __call__(self, canvas: Canvas, rect: FRect) -> None:
         card, scale = self.card, min(rect.w / 132, rect.h / 144)
         foot = rect.centerx, rect.bottom - 48 * scale
         draw_sprite(canvas, ground.sheet("plains").frames[-1], foot, RADIUS * scale)
-        if card.is_unit:
-            chips.draw_base(canvas, card, self.seat, foot, scale)
-        frame, unit = chips.clip_of(card).frames[0], chips.unit_of(card, scale)
-        draw_sprite(canvas, frame, foot, unit, colour=pieces.livery(self.seat), rim=chips.RIM)
+        if card is None:
+            draw_sprite(
+                canvas, pictures.landmark_back("ruins"), foot, RADIUS * scale, rim=chips.RIM
+            )
+            plates.draw_labels(canvas, plates.face_down((), foot, scale))
+            return
+        chips.draw_printed(canvas, card, self.seat, foot, scale)
         labels = [plates.upgrades(card.stack, foot, scale)] if card.stack else []
         labels += [plates.plate(self.seat, card.health, card.attack, foot, scale)] * card.is_unit
         plates.draw_labels(canvas, labels)

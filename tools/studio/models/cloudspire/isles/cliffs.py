@@ -56,7 +56,7 @@ def cliff(variant: int) -> None:
 
 
 def terrace() -> None:
-    wall = bricks("#c8a878", 0.24)._replace(glow=0.1)
+    wall = bricks("#6c5040", 0.24)
     lathe(wall, ORIGIN, [(1, -TERRACE - 0.04), (0.99, -0.02)], 6, size=STRETCH)
 
 
