@@ -43,7 +43,7 @@ def packed(sheet: Sheet, takes: Sequence[Take]) -> tuple[Image.Image, StoredShee
     for name, clip in sheet.clips.items():
         own = list(islice(frames, len(clip.frames)))
         places = [boxes[key] for key, _ in own]
-        clips[name] = StoredClip(places, clip.fps, clip.loops, _marks(own[0][1]))
+        clips[name] = StoredClip(places, float(clip.fps), clip.loops, _marks(own[0][1]))
     return _bled(whole), StoredSheet(digest_of(sheet, takes), takes[0].shot.pixels, clips, below)
 
 
