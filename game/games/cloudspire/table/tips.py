@@ -29,7 +29,7 @@ from game.ui import theme, tokens
 from game.ui.table.target_names import MENU, ByTarget, kind_of
 from game.ui.targets import Tip, TipLine
 
-_CARD, _PICTURE = (168, 170), (168, 112)
+_CARD, _PICTURE, _THUMBNAIL = (168, 170), (168, 112), (72, 56)
 _MOST_LETTERS = 200
 _IN_A_ROW = ("buy", "buy_earthscape", "select", "plan", "freeze")
 _UPGRADE_HELP = {
@@ -336,16 +336,17 @@ def _card_lines(card: Card, talents: Iterable[Power]) -> Lines:
     return lines
 
 
-def _is_wordy(card: Card) -> bool:
-    """With its picture, its tip would outgrow the inspector's column and cover the map."""
-    return sum(len(talent.text) for talent in card.talents) > _MOST_LETTERS
+def _pictured(tip: Tip, card: Card, face: faces.Face) -> Tip:
+    """With its whole card, a wordy one would outgrow the inspector's column and cover the map."""
+    if sum(len(talent.text) for talent in card.talents) > _MOST_LETTERS:
+        return tip._replace(picture=face.picture, picture_size=_THUMBNAIL)
+    return tip._replace(picture=face, picture_size=_CARD)
 
 
 def card_tip(card: Card, seat: int) -> Tip:
     lines = [f"{faces.kind_of(card)}.", *_stat_lines(card, None, card.stack)]
     lines += _card_lines(card, card.talents)
-    shown = None if _is_wordy(card) else faces.chip_face(card, seat)
-    return Tip(card.name, lines, shown, _CARD, preview=())
+    return _pictured(Tip(card.name, lines, preview=()), card, faces.chip_face(card, seat))
 
 
 def chip_tip(table: CloudspireModel, chip: ChipView) -> Tip:
@@ -391,8 +392,8 @@ def chip_tip(table: CloudspireModel, chip: ChipView) -> Tip:
         lines.append(f"Under it: {listing(under)}.")
     lines += _card_lines(card, (content.talents[each] for each in face["talents"]))
     lines += _promotion(content, card)[:1]
-    shown = None if _is_wordy(card) else hand_panel.chip_face(table, chip)
-    return Tip(card.name, lines, shown, _CARD, preview=use_lines(table, chip["id"]))
+    shown = hand_panel.chip_face(table, chip) or faces.chip_face(card, chip["seat"])
+    return _pictured(Tip(card.name, lines, preview=use_lines(table, chip["id"])), card, shown)
 
 
 def rolled_lines(table: CloudspireModel, seat: int) -> list[TipLine]:
