@@ -3,7 +3,14 @@
 from game.engine.spec import GameSpec, PictureColumn, Setup
 from game.files.folders import shipped_tables
 from game.games.armada.bot.tactics import ArmadaTactics
-from game.games.armada.content.tables import CARDS, CITIES_TABLE, LEADER_TABLE, load_content
+from game.games.armada.content.tables import (
+    CARDS,
+    CITIES_TABLE,
+    ISLAND_TABLE,
+    LEADER_TABLE,
+    WONDERS,
+    load_content,
+)
 from game.games.armada.options import OPTIONS, check_options
 from game.games.armada.rules.position import STEPS
 from game.games.armada.rules.saving import SavedPosition, with_expansions_off
@@ -46,6 +53,8 @@ SPEC = GameSpec(
         PictureColumn(CARDS, "cards"),
         PictureColumn(LEADER_TABLE, "cards"),
         PictureColumn(CITIES_TABLE, "cards"),
+        PictureColumn(WONDERS, "wonders", subject="wonder"),
+        PictureColumn(ISLAND_TABLE, "islands"),
     ),
     migrations=(with_expansions_off,),
 )

@@ -268,7 +268,9 @@ def _wonder(name: str, side: str, rows: list[Row]) -> Wonder:
         origin, cost = row.choice("origin", _ORIGINS), _cost(row, "cost")
         stages.append(Stage(key, f"{name} stage {number}", effect, WONDER, origin, number, cost))
     any_order = shared("order", ("fixed", "any")) == "any"
-    return Wonder(name, side, pool, shared("resource", RESOURCE_NAMES), any_order, tuple(stages))
+    resource = shared("resource", RESOURCE_NAMES)
+    picture = next(filter(None, (row.text("picture") for row in rows)), "")
+    return Wonder(name, side, pool, resource, any_order, tuple(stages), picture)
 
 
 def _islands(sources: Sources) -> dict[str, Island]:
@@ -282,6 +284,7 @@ def _islands(sources: Sources) -> dict[str, Island]:
             ISLANDS,
             row.choice("origin", _ORIGINS),
             row.number("level", ISLAND_LEVELS[0], ISLAND_LEVELS[-1]),
+            row.text("picture"),
         )
         for key, row in rows.items()
     }

@@ -125,6 +125,7 @@ class Stage(Piece):
 @dataclass(frozen=True, slots=True, eq=False)
 class Island(Piece):
     level: int
+    picture: str
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -137,6 +138,8 @@ class Wonder:
     resource: str
     any_order: bool
     stages: tuple[Stage, ...]
+    #: The first that its rows name, as typed.
+    picture: str
 
 
 class Space(NamedTuple):

@@ -32,6 +32,7 @@ from game.ui.animation import (
     hold,
     in_order,
     later,
+    loose,
     pause,
     pulse,
     staggered,
@@ -348,6 +349,7 @@ def _land(table: ArmadaModel, pick: RevealedPick, start: Place) -> Animation:
                 table.marked.add(targets.built_name(seat, pick.card))
         elif pick.stage:
             city["stages"][pick.stage - 1]["built"] = True
+            table.rising[seat] = 0
         elif not leader:
             table.view["pile_size"] += 1
         if seat == table.seat and fate != "sold":
@@ -355,7 +357,15 @@ def _land(table: ArmadaModel, pick: RevealedPick, start: Place) -> Animation:
 
     flight = fly(_face_of(table, pick), start, end, faces.CARD, _LANDING, fit=True)
     stages = table.count(seat, "stages", 1 if pick.stage else 0)
-    return together(in_order(flight.then(arrive), stages), credit)
+    rise = _rise(table, seat) if pick.stage else NOTHING
+    return together(in_order(flight.then(arrive), together(stages, rise)), credit)
+
+
+def _rise(table: ArmadaModel, seat: int) -> Animation:
+    def paint(canvas: Canvas, share: float) -> None:
+        table.rising[seat] = share
+
+    return loose(Tween(1.3, paint).then(lambda: table.rising.pop(seat, None)))
 
 
 # ---- Hands ----

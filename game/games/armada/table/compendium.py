@@ -22,9 +22,9 @@ from game.games.armada.rules.components import (
 from game.games.armada.rules.previews import space_text
 from game.games.armada.rules.resources import RESOURCE_NAMES, name_resources
 from game.games.armada.table import tips
-from game.games.armada.table.art import faces, glyphs, pieces, scenery
+from game.games.armada.table.art import faces, glyphs, monuments, pieces, scenery
 from game.games.armada.table.city import paint_stage
-from game.games.armada.table.dockyard import paint_lanes
+from game.games.armada.table.dockyard import draw_ship, paint_lanes
 from game.ui import theme, tokens
 from game.ui.canvas import Canvas
 from game.ui.cards import card_frame
@@ -33,7 +33,7 @@ from game.ui.geometry import around, column_of, cut_bottom, cut_left, cut_top, i
 from game.ui.targets import TipLine
 
 _ARTICLES = {"armada": "An Armada", "leaders": "A Leaders", "cities": "A Cities"}
-_WONDER = (196, 236)
+_WONDER = (196, 280)
 _DOCKYARD = (590, 172)
 
 
@@ -86,7 +86,7 @@ def _island(island: Island) -> Entry:
 
 
 def _wonder(wonder: Wonder) -> Entry:
-    order = "in any order" if wonder.any_order else "from the bottom up"
+    order = "in any order" if wonder.any_order else "in order"
     lines: Lines = [
         TipLine(f"Makes {name_resources(wonder.resource)}.", pieces.resource(wonder.resource[0])),
         *(f"Stage {each.number}, for {each.cost.text}: {each.text}" for each in wonder.stages),
@@ -103,8 +103,7 @@ def _draw_wonder(wonder: Wonder, canvas: Canvas, rect: FRect) -> None:
     def paint(canvas: Canvas, rect: FRect) -> None:
         body = card_frame(canvas, rect, f"{wonder.name} {wonder.side}", pieces.SLATE, 22, 15)
         plaques, land = cut_bottom(body, 29 * len(wonder.stages), 2)
-        scenery.draw_country(canvas, land, wonder.name)
-        scenery.draw_monument(canvas, inset(land, 4), wonder.name)
+        monuments.draw_view(canvas, inset(land, 1), wonder, len(wonder.stages))
         pieces.resource(wonder.resource[0])(canvas, FRect(land.x + 3, land.y + 3, 28, 28))
         places = column_of(plaques, len(wonder.stages), 2)[::-1]
         for stage, place in zip(wonder.stages, places, strict=True):
@@ -118,7 +117,7 @@ def _board(board: Dockyard) -> Entry:
         scenery.draw_sea(canvas, rect)
         paint_lanes(board, (0,) * len(FLEETS), canvas, inset(rect, 3, 0))
         for fleet, lane in zip(FLEETS, column_of(inset(rect, 0, 3), len(FLEETS)), strict=True):
-            pieces.ship(fleet)(canvas, around((rect.x + 55, lane.centery), 51, 34))
+            draw_ship(canvas, lane.move(30, 0), fleet)
         scenery.frame(canvas, rect)
 
     def crest(canvas: Canvas, rect: FRect) -> None:
@@ -163,12 +162,12 @@ def _figures(content: Content) -> dict[str, Picture]:
         with canvas.clip(rect.inflate(6, 6)):
             board.sprite(canvas, cut_left(rect, _DOCKYARD[0])[0])
 
-    card_pins = (0.7, 0.14), (0.08, 0.36), (0.93, 0.7), (0.2, 0.88)
+    card_pins = (0.75, 0.13), (0.03, 0.34), (0.98, 0.72), (0.12, 0.92)
     return {
         **{f"island_{each.level}": _island(each).picture for each in content.islands.values()},
         "card_parts": Picture(faces.card_face(card), faces.CARD, card_pins, 1.4),
         "wonder_parts": Picture(
-            partial(_draw_wonder, wonder), _WONDER, ((0.04, 0.19), (0.2, 0.975), (0.88, 0.93))
+            partial(_draw_wonder, wonder), _WONDER, ((0.04, 0.16), (0.2, 0.98), (0.88, 0.94))
         ),
         "dockyard_parts": Picture(
             first_spaces,

@@ -12,7 +12,7 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.geometry import column_of, cut_top, inset, row_of
 from game.ui.targets import Sprite
 
-_WIDTH, _CHIP, _TOKEN = 64, 25, 30
+_WIDTH, _CHIP, _PORTRAIT, _TOKEN = 64, 25, 48, 30
 
 
 def tokens_of(city: CityView) -> list[tuple[str, Sprite]]:
@@ -48,7 +48,7 @@ def draw_court(table: ArmadaModel, canvas: Canvas, rect: FRect, seat: int) -> No
 def _draw_leaders(table: ArmadaModel, canvas: Canvas, rect: FRect, seat: int) -> None:
     city = table.view["cities"][seat]
     leaders, count = city["leaders"], city["leader_count"]
-    height = 24 + (_CHIP + 2) * (count if leaders else 1)
+    height = 24 + ((_PORTRAIT + 2) * count if leaders else _CHIP + 2)
     panel = FRect(rect.x, rect.y + 2, _WIDTH, min(rect.h - 4, height))
     pieces.panel(canvas, panel)
     label, rest = cut_top(inset(panel, 3), 18)

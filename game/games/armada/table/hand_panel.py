@@ -31,7 +31,7 @@ _CHOSEN = {"stage": "For a stage", "sell": "To be sold"}
 
 def card_places(table: ArmadaModel, count: int) -> list[FRect]:
     area = cut_bottom(table.layout.hand, _TAG_HEIGHT + 2)[1]
-    width = area.h * faces.CARD[0] / faces.CARD[1] + 4
+    width = area.h * faces.CARD[0] / faces.CARD[1] + 10
     if table.with_leaders_in_hand:
         return [each.move_to(w=width) for each in row_of(area, count, 8, width + _PLATE)]
     return row_of(area, count, 6, width)
@@ -125,12 +125,12 @@ def _draw_fare(canvas: Canvas, card: FRect, each: HandCard, fleet: str) -> None:
     if each["coins_with_ship"] is None:
         return
     more = each["coins_with_ship"] - each["coins"]
-    flag = FRect(card.right - 34, card.y + 41, 30, 48 if more else 23)
-    canvas.box(flag, pieces.NIGHT, border=pieces.GOLD, radius=6)
-    hull, price = cut_top(inset(flag, 1.5), 20)
+    flag = FRect(0, card.y + 0.22 * card.h, 55 if more else 31, 22).move_to(right=card.right - 2)
+    canvas.box(flag, theme.PAPER, border=pieces.NIGHT, radius=8)
+    hull, price = cut_left(inset(flag, 2), 27)
     pieces.ship(fleet)(canvas, hull)
     if more:
-        tokens.numbered(tokens.coin, f"+{more}")(canvas, around(price.center, 25))
+        tokens.numbered(tokens.coin, f"+{more}")(canvas, around(price.center, 24))
 
 
 def _draw_tag(canvas: Canvas, rect: FRect, each: HandCard) -> None:

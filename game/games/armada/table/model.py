@@ -33,6 +33,8 @@ class ArmadaModel(TableScene[ArmadaState, View]):
         self.bar = FRect()
         #: How far a ship under way has come, in spaces, by seat and fleet.
         self.sailing: dict[tuple[int, str], float] = {}
+        #: How far a stage that was just built has gone up, by seat.
+        self.rising: dict[int, float] = {}
         #: The ships of the picks just turned over, by seat, until they sail together.
         self.due_to_sail: dict[int, str] = {}
         #: The stage whose tab was clicked, or 0.
@@ -44,7 +46,6 @@ class ArmadaModel(TableScene[ArmadaState, View]):
 
     def seat_figures(self, seat: int) -> Sequence[Figure]:
         city = self.view["cities"][seat]
-        stages = sum(stage["built"] for stage in city["stages"])
         at_sea = (
             Figure("naval", pieces.NAVAL, city["naval"], "Naval shields"),
             Figure("level", pieces.LEVEL, city["level"], "Commercial level"),
@@ -53,7 +54,7 @@ class ArmadaModel(TableScene[ArmadaState, View]):
             Figure("coins", tokens.coin, city["coins"], "Coins"),
             Figure("shields", pieces.SHIELD, city["shields"], "Shields"),
             *(at_sea if self.view["armada"] else ()),
-            Figure("stages", pieces.STAGE, stages, "Wonder stages"),
+            Figure("stages", pieces.STAGE, self.progress_of(seat)[0], "Wonder stages"),
         )
 
     @property
@@ -73,6 +74,11 @@ class ArmadaModel(TableScene[ArmadaState, View]):
     def wonder_of(self, seat: int) -> Wonder:
         seen = self.view["cities"][seat]
         return self.content.wonders[seen["wonder"], seen["side"]]
+
+    def progress_of(self, seat: int) -> tuple[int, float]:
+        """How many stages are built, and how far the last of them has gone up."""
+        built = sum(stage["built"] for stage in self.view["cities"][seat]["stages"])
+        return built, self.rising.get(seat, 1)
 
     def track_of(self, seat: int, fleet: str) -> Sequence[Space]:
         return self.content.dockyards[self.view["cities"][seat]["dockyard"] or 0].tracks[fleet]

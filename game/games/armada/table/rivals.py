@@ -1,6 +1,5 @@
 """The other cities: both neighbours in full, and every seat's figures in its panel."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -10,7 +9,7 @@ from game.games.armada.rules.components import COLOURS, ROWS, SCIENCE, Piece
 from game.games.armada.rules.resources import RAW
 from game.games.armada.rules.view import PlayView, SellerView
 from game.games.armada.table import court, summaries, targets
-from game.games.armada.table.art import faces, glyphs, pieces, scenery
+from game.games.armada.table.art import faces, glyphs, monuments, pieces
 from game.games.armada.table.model import ArmadaModel
 from game.ui import svg, theme, tokens
 from game.ui.canvas import CENTRE, RIGHT, Canvas
@@ -41,16 +40,17 @@ def draw_neighbour(table: ArmadaModel, canvas: Canvas, rect: FRect, side: str) -
     head, rest = cut_top(inset(rect, 5), 22, 3)
     # The picture gives way to a large city's cards.
     rows = -(-(len(city["cards"]) + len(city["islands"])) // 3)
-    spare = rest.h - _FIXED_ROWS - rows * _LEAST_CHIP_PITCH
-    picture, rest = cut_top(rest, max(_LEAST_PICTURE, min(0.16 * rect.h, spare)), 4)
+    spare = rest.h - _FIXED_ROWS
+    usual = min(0.16 * rect.h, spare - rows * _LEAST_CHIP_PITCH)
+    large = min(0.25 * rect.h, spare - rows * _CHIP_HEIGHT)
+    picture, rest = cut_top(rest, max(_LEAST_PICTURE, usual, large), 4)
     mark, words = cut_left(head, 18, 4)
     tokens.seat_mark(seat)(canvas, mark)
     role, words = cut_right(words, 46)
     canvas.text(table.names[seat], words, 15, theme.CREAM, "bold", elide=True)
     label = "Partner" if seat == view["partner"] else side.title()
     canvas.text(label, role, 13, pieces.PALE, align=RIGHT)
-    built = tuple(stage["built"] for stage in city["stages"])
-    canvas.stamp((city["wonder"], built), picture, partial(_paint_wonder, city["wonder"], built))
+    draw_wonder(table, canvas, picture, seat)
     purse = around((picture.right - 17, picture.y + 17), 28)
     canvas.places[f"purse:{seat}"] = purse
     glyphs.coins(int(table.shown(seat, "coins"))).sprite(canvas, purse)
@@ -77,10 +77,9 @@ def draw_neighbour(table: ArmadaModel, canvas: Canvas, rect: FRect, side: str) -
     )
 
 
-def _paint_wonder(wonder: str, built: Sequence[bool], canvas: Canvas, rect: FRect) -> None:
-    scenery.draw_country(canvas, rect, wonder, 0.8)
-    scenery.draw_monument(canvas, inset(rect, 0, 3), wonder)
-    canvas.box(rect.inflate(2, 2), "", border=theme.BRASS, line=1.5, radius=3)
+def draw_wonder(table: ArmadaModel, canvas: Canvas, rect: FRect, seat: int) -> None:
+    monuments.draw_view(canvas, rect, table.wonder_of(seat), *table.progress_of(seat))
+    built = [stage["built"] for stage in table.view["cities"][seat]["stages"]]
     pips = column_of(FRect(rect.x + 3, rect.y + 3, 18, rect.h - 6), len(built), 0, 18)
     for is_built, place in zip(built, reversed(pips), strict=True):
         (pieces.STAGE if is_built else pieces.UNBUILT_STAGE)(canvas, place)

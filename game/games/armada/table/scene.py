@@ -26,7 +26,7 @@ from game.games.armada.table import (
     targets,
     tips,
 )
-from game.games.armada.table.art import pieces, scenery
+from game.games.armada.table.art import monuments, pieces, scenery
 from game.games.armada.table.model import ArmadaModel, card_named
 from game.ui.animation import Animation
 from game.ui.canvas import Canvas
@@ -44,6 +44,7 @@ _NEIGHBOUR_SHARE = 0.16
 _SEAT_HEIGHT, _SEAT_WITH_SCIENCE_ROW = 92, 114
 #: The most seats whose taller panels still leave room for the log.
 _MOST_TALL_SEATS = {Room.SNUG: 0, Room.ROOMY: 5, Room.VAST: 7}
+_HAND_HEIGHTS = {Room.SNUG: 170, Room.ROOMY: 184, Room.VAST: 220}
 COIN_LOSS = Question("coin_loss", "Coin losses", {"pay": "Pay all that I can", "debt": "Take debt"})
 
 
@@ -56,7 +57,6 @@ class Areas(NamedTuple):
 
 
 class ArmadaTable(ArmadaModel):
-    hand_height = 170
     figures_in_panel = 0
     harmless_drops = ("pick", "build", "free_build")
     # The joint reveal and the seats' panels say it, and captions would cover a neighbour.
@@ -190,6 +190,7 @@ class ArmadaTable(ArmadaModel):
     def lay_out(self, window: FRect) -> Layout:
         tall = self.players <= _MOST_TALL_SEATS[self.room]
         self.seat_height = _SEAT_WITH_SCIENCE_ROW if tall else _SEAT_HEIGHT
+        self.hand_height = _HAND_HEIGHTS[self.room]
         layout = super().lay_out(window)
         self.bar, layout.board = cut_bottom(layout.board, _BAR_HEIGHT, GAP)
         return layout
@@ -211,8 +212,7 @@ class ArmadaTable(ArmadaModel):
                 pieces.panel(canvas, panel)
             city.draw_setting(self, canvas, middle, self.seat)
 
-        built = city.share_built(self.view["cities"][self.seat])
-        canvas.backdrop((self.wonder_of(self.seat), self.view["armada"], built, self.players), draw)
+        canvas.backdrop((self.wonder_of(self.seat), self.view["armada"], self.players), draw)
 
     def draw_table(self, canvas: Canvas) -> None:
         far, left, right, production, middle = self._areas()
@@ -244,7 +244,7 @@ class ArmadaTable(ArmadaModel):
             sheets.draw_visit(self, canvas, int(id_of(name)))
 
     def seat_emblem(self, seat: int) -> Sprite | None:
-        return scenery.emblem(self.view["cities"][seat]["wonder"])
+        return monuments.emblem(self.wonder_of(seat))
 
     def draw_seat_extra(self, canvas: Canvas, rect: FRect, seat: int) -> None:
         rivals.draw_seat_rows(self, canvas, rect, seat)

@@ -5,17 +5,18 @@ from pygame import FRect
 from game.engine.moves import Move
 from game.engine.wording import count_of, listing, sentence
 from game.games.armada.rules import previews
-from game.games.armada.rules.components import ROWS, SCIENCE, SYMBOLS, Card
+from game.games.armada.rules.components import ROWS, SCIENCE, SYMBOLS, Card, Wonder
 from game.games.armada.rules.previews import Gain, Offer, Payment, Price
 from game.games.armada.rules.resources import FREE, RESOURCE_NAMES, name_resources
 from game.games.armada.rules.view import CityView, SellerView
 from game.games.armada.table import action_bar, court, targets
-from game.games.armada.table.art import faces, pieces
+from game.games.armada.table.art import faces, monuments, pieces
 from game.games.armada.table.model import ArmadaModel
 from game.ui import theme, tokens
+from game.ui.room import Room
 from game.ui.table.counters import SCORE
 from game.ui.table.target_names import ByTarget
-from game.ui.targets import Tip, TipLine
+from game.ui.targets import Sprite, Tip, TipLine
 
 Lines = list[str | TipLine]
 
@@ -59,6 +60,7 @@ _PRICE_WORDS = {
     "too_dear": "{} in all, which is more than you have",
 }
 _MOST_PREVIEWED = 3
+_WONDER_VIEW = (232, 190)
 LEVEL_NOTE = "Each level takes 1 off a tax, but costs 1 coin when pirates come."
 _SYMBOL_NAMES = (("compass", "compasses"), ("gear", "gears"), ("tablet", "tablets"))
 _POSSIBLE = ("free", "chained", "price")
@@ -168,7 +170,10 @@ def card_tip(card: Card, more: Lines, chained: bool = False) -> Tip:
         lines.append(f"Free if you have {listing(card.free_with, 'or')}.")
     if card.leads_to:
         lines.append(TipLine(f"Makes {listing(card.leads_to)} free.", pieces.CHAIN))
-    return Tip(card.name, [*lines, *more], faces.card_face(card), faces.LARGE_CARD)
+    face = faces.card_face(card)
+    return Tip(
+        card.name, [*lines, *more], face, faces.LARGEST_CARD, narrow=(face, faces.LARGE_CARD)
+    )
 
 
 @TIPS.on("card")
@@ -390,7 +395,11 @@ def _of_seat(table: ArmadaModel, name: str, seat: int) -> Tip:
         if play["card"] and play["fate"] == "built"
     ]
     lines += _trade_lines(table, seat, False)
-    return Tip(table.names[seat], [*lines, "Click to see the whole city."])
+    tip = Tip(table.names[seat], [*lines, "Click to see the whole city."])
+    if table.room < Room.ROOMY:
+        return tip
+    view = _view_of(table.wonder_of(seat), table.progress_of(seat)[0])
+    return tip._replace(picture=view, picture_size=_WONDER_VIEW)
 
 
 def _science_lines(city: CityView) -> Lines:
@@ -443,7 +452,7 @@ def _trade_lines(table: ArmadaModel, seat: int, explain: bool) -> Lines:
 @TIPS.on("wonder")
 def _of_wonder(table: ArmadaModel, name: str, seat: int) -> Tip:
     wonder, city = table.wonder_of(seat), table.view["cities"][seat]
-    order = "in any order" if wonder.any_order else "from the bottom up"
+    order = "in any order" if wonder.any_order else "in order"
     lines: Lines = [
         TipLine(f"Makes {name_resources(wonder.resource)}.", pieces.resource(wonder.resource[0])),
         f"Its stages are built {order}, each by burying any card.",
@@ -453,7 +462,12 @@ def _of_wonder(table: ArmadaModel, name: str, seat: int) -> Tip:
         lines.append(TipLine("This Age's free build is ready.", pieces.FREE_BUILD))
     if city["copied_guild"]:
         lines.append(f"It copies {table.content.cards[city['copied_guild']].name}.")
-    return Tip(f"{wonder.name}, side {wonder.side}", lines)
+    view = _view_of(wonder, len(wonder.stages))
+    return Tip(f"{wonder.name}, side {wonder.side}", lines, view, _WONDER_VIEW)
+
+
+def _view_of(wonder: Wonder, built: int) -> Sprite:
+    return lambda canvas, rect: monuments.draw_view(canvas, rect, wonder, built)
 
 
 @TIPS.on("stage")

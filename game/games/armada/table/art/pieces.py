@@ -5,15 +5,17 @@ from functools import cache
 from pygame import FRect
 
 from game.ui import svg, theme, tokens
+from game.ui.atlas import Clip, clip
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.cards import Palette
 from game.ui.geometry import around, inset
+from game.ui.sprites import draw_fitted
 from game.ui.targets import Sprite
 
-NIGHT, DEEP, SLATE = "#08202e", "#0f3549", "#1b4d66"
+NIGHT, DEEP, SLATE = "#0a3048", "#11507a", "#1b5876"
 GOLD, SAND = "#d9b45f", "#ead7a4"
 #: Text on the dark panels.
-PALE, GAIN, LOSS = "#b9d3dd", "#a6eba0", "#ffb4a3"
+PALE, GAIN, LOSS = "#cfe6ef", "#b4f2ae", "#ffc8ba"
 ROMAN = {1: "I", 2: "II", 3: "III"}
 
 COLOURS = {
@@ -193,44 +195,18 @@ def fleet_colour(fleet: str) -> str:
     return COLOURS[fleet].deep if fleet in COLOURS else "#9aa7ad"
 
 
-_SAIL_MARKS = {
-    "red": svg.line("M25 11L35 21M35 11L25 21", theme.WHITE, 2.6),
-    "yellow": svg.circle(30, 16, 4.6, "none", theme.WHITE, 2.6),
-    "blue": svg.path("M30 9l2 5h5l-4 3.4l1.5 5L30 19.5l-4.5 3l1.5 -5L23 14h5z", theme.WHITE),
-    "green": svg.path("M30 9L36.5 21H23.5z", theme.WHITE),
-}
+def sailing(fleet: str) -> Clip:
+    """Each fleet has a rig of its own; a ship of any fleet is white."""
+    return clip(f"armada/ships/{fleet}", "sail")
 
 
 @cache
-def galley(colour: str, mark: str = "") -> Sprite:
-    """A galley under sail, heading right, half as wide again as it is tall."""
-    body = (
-        svg.gradient("g", theme.lighter(colour, 0.3), colour)
-        + svg.line("M29 1V29", "#3b2410", 2)
-        + svg.path("M16 5H42Q47 16 43 25H17Q21 15 16 5z", "url(#g)", "#fff6df", 1.4)
-        + svg.line("M14 5H44", "#3b2410", 2)
-        + mark
-        + svg.path(
-            "M7 15Q1 16 2 24Q5 36 17 36H59L53 32Q53 25 57 20Q51 22 49 28H14Q6 27 6 21Q6 18 9 18z",
-            "#7a4620",
-            "#2a1a0e",
-            1.2,
-        )
-        + svg.line("M12 29.5H50", "#f0c765", 1.6)
-        + svg.line("M20 32l-4 7M27 32l-4 7M34 32l-4 7M41 32l-4 7", "#f3dcae", 1.3)
-        + svg.circle(48.5, 32.5, 1.5, theme.WHITE)
-    )
-
+def ship(fleet: str) -> Sprite:
     def draw(canvas: Canvas, rect: FRect) -> None:
-        height = min(rect.h, rect.w / 1.5)
-        canvas.svg(body, around(rect.center, 1.5 * height, height), (60, 40))
+        frame = sailing(fleet).frames[0]
+        draw_fitted(canvas, frame, FRect(frame.box).fit(rect), rim=PALE)
 
     return draw
-
-
-def ship(fleet: str) -> Sprite:
-    """Each fleet has a mark of its own on its sail; a ship of any fleet has none."""
-    return galley(fleet_colour(fleet), _SAIL_MARKS.get(fleet, ""))
 
 
 @cache

@@ -1,0 +1,1 @@
+"""What stands on the table: wonders, their lands and towns, ships and islands."""
