@@ -71,6 +71,7 @@ def test_a_built_stage_is_seen_to_rise():
     game = Game().give(0, makes="WWWSSSOOOCCCGPL").deal(0, "altar")
     driver = seated(game, settings=replace(STILL, speed="normal", reduced_motion=False))
     table, seen = driver.table, set()
+    driver.wait_for_turn()
     driver.click("card:altar")
     driver.click("stage:0:1")
 
