@@ -8,6 +8,7 @@ from pygame import FRect, Rect, Surface
 from game.match.settings import Settings
 from game.ui import clipboard, keys, theme
 from game.ui.canvas import CENTRE, Canvas
+from game.ui.fade import Fade
 from game.ui.geometry import Point, inset
 from game.ui.room import Room, room_for
 from game.ui.scene import Scene
@@ -16,7 +17,6 @@ from game.ui.targets import Target, leap_towards, nearest_towards, next_tab_stop
 from game.ui.text_fields import CARET, InputMethod
 
 _TEXT_SCALES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
-_FADE_SECONDS = 0.18
 _NOTICE_SECONDS = 8.0
 _TIP_DELAY_SECONDS = 0.25
 _DRAG_UNITS = 8
@@ -51,7 +51,6 @@ class Stage:
         self._dragging = False
         #: The scene on which the last press of the button fell.
         self._pressed_on: Scene | None = None
-        self._fade: tuple[Surface, float] | None = None
         self._notice: tuple[str, float] | None = None
         self._hover_seconds = 0.0
         self._since_drawn = 0.0
@@ -94,7 +93,7 @@ class Stage:
     def resize(self, surface: Surface) -> None:
         self._canvases = {}
         self.canvas = self._canvas_on(surface)
-        self._fade = None
+        self._fade = Fade(surface)
         self._dirty = self._stale = True
 
     def _canvas_on(self, surface: Surface) -> Canvas:
@@ -120,10 +119,8 @@ class Stage:
             self.pointer = self.pointer[0] * change, self.pointer[1] * change
 
     def _change(self, scenes: list[Scene]) -> None:
-        fades = (
-            self.scenes and not self.settings.reduced_motion and self.settings.speed != "instant"
-        )
-        self._fade = (self.canvas.surface.copy(), _FADE_SECONDS) if fades else None
+        if self.scenes and not self.settings.reduced_motion and self.settings.speed != "instant":
+            self._fade.begin()
         for scene in scenes:
             scene.stage = self
         self.scenes = scenes
@@ -142,10 +139,7 @@ class Stage:
             self.canvas.time += seconds
             moving = self.top.ambient and not self._in_background
             self._dirty |= moving and self._since_drawn >= _AMBIENT_FRAME_SECONDS
-        if self._fade is not None:
-            left = self._fade[1] - seconds
-            self._fade = (self._fade[0], left) if left > 0 else None
-            self._dirty = True
+        self._dirty |= self._fade.advance(seconds)
         if self._notice is not None:
             left = self._notice[1] - seconds
             self._notice = (self._notice[0], left) if left > 0 else None
@@ -162,8 +156,10 @@ class Stage:
     def draw(self) -> None:
         self._dirty = self._stale = False
         self._since_drawn = 0.0
+        self._fade.lift()
         with self.canvas.frame():
             self._draw_scenes(self.canvas)
+        self._fade.lay()
 
     def _draw_scenes(self, canvas: Canvas) -> None:
         first = max(n for n, scene in enumerate(self.scenes) if n == 0 or not scene.overlay)
@@ -180,8 +176,6 @@ class Stage:
             self._focus_on(next_tab_stop(canvas.targets, None, 1, self._map_focus))
         self._draw_pointer_aids()
         self._draw_notice()
-        if self._fade is not None:
-            canvas.blit(self._fade[0], (0, 0), self._fade[1] / _FADE_SECONDS)
 
     def _draw_pointer_aids(self) -> None:
         target = self._note_hover()
