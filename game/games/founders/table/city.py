@@ -68,7 +68,8 @@ class City:
             named = self._named(hovered)
             self._plates.draw(canvas, (built, named), lambda: self._draw_names(canvas, named))
             self._draw_stakes(canvas)
-            choice = corner, table.selection, table.chosen
+            # A cell is always the whole of its route.
+            choice = corner, [name for name in table.selection.open if kind_of(name) == "cell"]
             self._targets.draw(canvas, choice, lambda: self._add_targets(canvas))
 
     def _add_targets(self, canvas: Canvas) -> None:
@@ -120,12 +121,16 @@ class City:
         ]
 
     def _draw_names(self, canvas: Canvas, numbers: Sequence[int]) -> None:
-        table, named = self.table, []
-        for tile in (table.view["tiles"][number] for number in numbers):
-            rows = [table.box_of(list(row)) for _, row in groupby(tile["cells"], lambda c: c[1])]
-            named.append((table.content.building[tile["piece"]].name, rows))
+        table = self.table
+        built = (table.view["tiles"][number] for number in numbers)
+        named = [(table.content.building[tile["piece"]].name, self._rows(tile)) for tile in built]
         camera = table.map.camera
         plates.draw_plates(canvas, camera.to_screen(camera.world), named)
+
+    def _rows(self, tile: TileView) -> list[FRect]:
+        """The boxes of its unbroken runs of cells, from back to front."""
+        runs = groupby(enumerate(tile["cells"]), lambda each: (each[1][1], each[1][0] - each[0]))
+        return [self.table.box_of([cell for _, cell in run]) for _, run in runs]
 
     def _draw_streets(self, canvas: Canvas) -> None:
         view, land = self.table.view, self.table.map
@@ -136,8 +141,8 @@ class City:
         for cell, links in sorted(road_links(roads, tuple(built), self.table.diagonal)):
             draw_road(canvas, land.point(cell), land.unit, links)
         for tile in view["tiles"]:
-            for cell in as_cells(tile["cells"]) if tile["kind"] != BRIDGE else ():
-                canvas.shadow(land.cell_rect(cell).move(0.05 * land.unit, 0), 3, 4, 0.55)
+            for row in self._rows(tile) if tile["kind"] != BRIDGE else ():
+                canvas.shadow(row.move(0.05 * land.unit, 0), 3, 4, 0.55)
         self._folk.settle(roads)
 
     def _draw_standing(self, canvas: Canvas, lit: set[Cell]) -> None:

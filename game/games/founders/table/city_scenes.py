@@ -9,13 +9,13 @@ from game.games.founders.table.art.life import draw_walker
 from game.games.founders.table.art.pictures import LIFE
 from game.games.founders.table.art.roads import route
 from game.games.founders.table.art.tiles import (
+    INK,
     Piece,
     as_cells,
     draw_rising,
     seat_colour,
 )
 from game.games.founders.table.model import FoundersModel
-from game.ui import theme
 from game.ui.animation import Animation, Tween, ease_in_out
 from game.ui.atlas import clip
 from game.ui.canvas import Canvas
@@ -32,7 +32,7 @@ def rising(table: FoundersModel, piece: Piece, cells: Sequence[Cell], seconds: f
         with canvas.clip(land.camera.viewport):
             draw_rising(canvas, piece, table.box_of(cells), share)
             for cell in cells:
-                draw_sprite(canvas, dust, land.point(cell), land.unit, opacity=0.85)
+                draw_sprite(canvas, dust, land.point(cell), land.unit, opacity=0.75)
 
     return Tween(seconds, paint)
 
@@ -65,7 +65,7 @@ def _journey(
     def paint(canvas: Canvas, share: float) -> None:
         land, colour, far = table.map, seat_colour(canvas, seat), ease_in_out(share)
         with canvas.clip(land.camera.viewport):
-            x, y = draw_walker(canvas, land, who, cells, far, share * seconds, colour, theme.WHITE)
+            x, y = draw_walker(canvas, land, who, cells, far, share * seconds, colour, INK)
             if load:
                 token = around((x, y - 0.8 * land.unit), 0.62 * land.unit)
                 pieces.resource_token(load)(canvas, token)

@@ -36,5 +36,5 @@ SHEETS = [
     _numbered("lane", ground.lane, range(4)),
     # By the sides that they join.
     _numbered("bridge", lambda n: put(ground.bridge, turn=90 * (n == 5)), (5, 10)),
-    _numbered("gate", lambda n: put(ground.gate, turn=90 * (n == 10)), (5, 10)),
+    _numbered("gate", ground.gate, (5, 10)),
 ]

@@ -14,12 +14,12 @@ from tools.studio.models.founders.town import ground, trades
 from tools.studio.models.founders.town.parts import ORANGE, ROSE, TEAL
 from tools.studio.models.founders.town.plans import CAMERA
 from tools.studio.paints import WHITE, YELLOW, plain, seat
-from tools.studio.scene import at, background, focus
+from tools.studio.scene import at, background, chance, focus
 from tools.studio.shapes import around, ball
 from tools.studio.sheets import Sheet, looped, once, still
 
 #: West is the mirror of east.
-_FACINGS = {"south": 0, "east": 75, "north": 180}
+_FACINGS = {"south": 0, "east": 82, "north": 180}
 _FOLK = (
     Person(cloth=ORANGE, hat="straw"),
     Person(cloth=TEAL, garment="dress", hat="kerchief", right="basket"),
@@ -37,7 +37,8 @@ def _walking(name: str, model: Callable[[float], object], size: float, fps: floa
 
 
 def _cart(share: float) -> None:
-    put(partial(beast, DONKEY._replace(blanket=seat()), "walk", share), y=-0.5, size=0.85)
+    donkey = DONKEY._replace(coat=plain("#f0e4d0"), blanket=seat())
+    put(partial(beast, donkey, "walk", share), y=-0.5, size=1.05)
     with at(y=0.42, turn=-90):
         vehicles.cart(share / 4, seat())
         put(goods.crate, -0.14, z=0.28, size=0.8)
@@ -56,9 +57,9 @@ def _smoke(share: float) -> None:
 
 
 def _dust(share: float) -> None:
-    for x, y, angle in around(9, 0.3 + 0.25 * share):
-        size = (0.13 + 0.04 * (angle % 80 > 0)) * (1.15 - share)
-        ball(plain("#f0e0c0"), (x, y, 0.06 + 0.15 * share), size)
+    for x, y, angle in around(14, 0.3 + 0.22 * share, 170, 200):
+        size = chance.uniform(0.13, 0.22) * (1.1 - share**2)
+        ball(plain("#e8d8b8"), (x, y - 0.1, 0.05 + 0.2 * share * (angle % 3)), size)
 
 
 def _house() -> None:

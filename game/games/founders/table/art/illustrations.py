@@ -130,7 +130,7 @@ def for_rulebook(setup: Setup) -> dict[str, Picture]:
     return {
         "city": _city(setup),
         "delivery": _delivery(content),
-        "proposal_parts": Picture(proposal, PROPOSAL, ((0.3, 0.85), (0.95, 0.64)), 1.4),
+        "proposal_parts": Picture(proposal, PROPOSAL, ((0.4, 0.88), (0.95, 0.64)), 1.4),
         "adviser_parts": Picture(
             faces.action_card(content, adviser.id), CARD, ((0.08, 0.09), (0.86, 0.89)), 1.1
         ),

@@ -14,10 +14,11 @@ _GAIN_WIDTH, _GAIN_HEIGHT = 44, 24
 
 
 def draw_plates(canvas: Canvas, land: FRect, named: Iterable[tuple[str, Sequence[FRect]]]) -> None:
-    """Each name goes at the foot of the lowest of its building's rows where it covers no other."""
+    """Each name goes at the foot of the widest of its building's rows where it covers no other."""
     taken: list[FRect] = []
     for name, rows in named:
-        plates = [_plate(canvas, name, row).clamp(land) for row in reversed(rows)]
+        widest = sorted(reversed(rows), key=lambda row: -round(row.w))
+        plates = [_plate(canvas, name, row).clamp(land) for row in widest]
         rect = next((each for each in plates if each.collidelist(taken) < 0), plates[0])
         taken.append(rect)
         with canvas.layer():
@@ -45,4 +46,4 @@ def draw_gains(canvas: Canvas, land: FRect, tile: FRect, gains: Sequence[int]) -
 def _plate(canvas: Canvas, name: str, row: FRect) -> FRect:
     width = canvas.text_width(name, _SIZE, "bold") + _PADDING
     height = canvas.text_height(name, width, _SIZE, "bold")
-    return around((row.centerx, row.bottom + 0.2 * height), width, height)
+    return around((row.centerx, row.bottom - 0.45 * height), width, height)

@@ -16,6 +16,8 @@ from game.ui.sprites import draw_sprite
 
 #: Tokens stop growing with the map at cells this wide, so that zooming in shows the buildings.
 _LARGEST_CELL = 50
+#: Clear of the goods, and of the signs in the next row.
+_ACCESS = (0.36, 0.1), (-0.36, 0.1), (0.12, 0.24), (-0.14, 0.24)
 
 
 def draw_owner(
@@ -25,15 +27,15 @@ def draw_owner(
     if len(piece.cells) > 1:
         x += 0.12 * size
     else:
-        x, y = x + 0.27 * box.w, y - 0.17 * box.w
+        x, y = x + 0.27 * box.w, y - 0.11 * box.w
     if resource:
         pieces.resource_token(resource)(canvas, around((x, y), 0.46 * size))
     if piece.owner is not None:
         left = box.x + 0.18 * size if len(piece.cells) == 1 else x - 0.33 * size
         tokens.seat_mark(piece.owner)(canvas, around((left, y), 0.3 * size))
-    x, y = _middles(piece, box)[-1]
-    for n, seat in enumerate(access):
-        place = around((x + (0.36 - 0.29 * n) * size, y + 0.33 * size), size * 0.32)
+    (x, y), unit = _middles(piece, box)[-1], box.w / extent(piece.cells)[0]
+    for seat, (right, down) in zip(access, _ACCESS, strict=False):
+        place = around((x + right * unit, y + down * unit), size * 0.32)
         canvas.box(place, theme.INK, border=theme.ACCENT, radius=place.w / 2)
         tokens.seat_mark(seat)(canvas, inset(place, size * 0.04))
 
@@ -77,9 +79,11 @@ def _draw_wanted(canvas: Canvas, middle: Point, size: float, demand: DemandView)
     token = around(middle, size)
     canvas.box(token.inflate(5, 5), theme.ACCENT, border=theme.INK, radius=size / 2 + 2.5)
     pieces.resource_token(demand["resource"])(canvas, token)
-    with canvas.layer():
-        corner = token.centerx + 0.25 * size, token.y - 4
-        tokens.badge(canvas, corner, str(demand["points"]), small=True)
+    corner = token.centerx + 0.25 * size, token.y - 4
+    # At the edge of a zoomed map, half a number would mislead.
+    if canvas.surface.get_clip().contains(canvas.pixels(around(corner, 14))):
+        with canvas.layer():
+            tokens.badge(canvas, corner, str(demand["points"]), small=True)
 
 
 def _size(piece: Piece, box: FRect) -> float:

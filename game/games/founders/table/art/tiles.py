@@ -27,6 +27,8 @@ from game.ui.sprites import draw_sprite, sprite_rect
 _NEUTRAL, INK = "#8a8070", "#2c1c18"
 #: Farther than any sprite reaches past its cells.
 _FAR = 2
+#: How deep a piece lies before it rises.
+_SUNK = 1
 
 
 class Piece(NamedTuple):
@@ -89,17 +91,12 @@ def draw_piece(canvas: Canvas, piece: Piece, box: FRect, opacity: float = 1) -> 
 
 
 def draw_rising(canvas: Canvas, piece: Piece, box: FRect, share: float) -> None:
-    """It comes up out of the ground, from west to east."""
+    """It comes up out of the ground."""
+    sunk = _SUNK * (1 - share) ** 2
     for strip in _strips(piece):
-        lag = 0.1 * max(0, strip.window.right - 1.5 - _FAR * (strip.window.w > _FAR))
-        left = max(0.0, 1 - share / (1 - min(lag, 0.3))) ** 2
-        window = FRect(strip.window)
-        window.h = strip.front - window.y
-        sunk = left * (strip.front - strip.back + strip.overhang.h)
-        if window.h > sunk:
-            window = FRect(window.x, window.y + sunk, window.w, window.h - sunk)
-            lowered = strip._replace(foot=(strip.foot[0], strip.foot[1] + sunk))
-            _draw(canvas, piece, box, lowered, window, 1)
+        above_ground = strip.window.move(0, sunk).move_to(h=strip.front - strip.window.y - sunk)
+        lowered = strip._replace(foot=(strip.foot[0], strip.foot[1] + sunk))
+        _draw(canvas, piece, box, lowered, above_ground, min(1.0, 4 * share))
 
 
 def marks_of(piece: Piece, box: FRect, prefix: str) -> list[Point]:

@@ -259,14 +259,16 @@ def _fortress(across: int, deep: int) -> None:
 
 
 PLANS = {
-    "grove_stage": Plan(_stage, 2, [_audience, _grove], LAWN),
+    "grove_stage": Plan(_stage, 2, [_audience, _grove], LAWN, clear_hall=True),
     "lantern_playhouse": Plan(
         partial(hall, roof=_NIGHT, wall="#c85040", form="curved", front=_lanterns),
         2,
         [_great_lantern, _playbill],
     ),
     "council_hall": Plan(_council, 4),
-    "great_oak": Plan(_oak, 2, [_altar, _columns, partial(put, water.pond, size=0.45)]),
+    "great_oak": Plan(
+        _oak, 2, [_altar, _columns, partial(put, water.pond, size=0.45)], clear_hall=True
+    ),
     "moon_shrine": Plan(
         partial(
             hall,

@@ -244,7 +244,11 @@ PLANS = {
         WATER,
     ),
     "shipwrights_slip": Plan(
-        _slip, 2, [_timber, partial(hall, 1, 1, TEAL, planks(PALE_WOOD), smokes=True)], pictured=0
+        _slip,
+        2,
+        [_timber, partial(hall, 1, 1, TEAL, planks(PALE_WOOD), smokes=True)],
+        pictured=0,
+        clear_hall=True,
     ),
     "drovers_market": Plan(
         partial(hall, roof=STRAW, wall=planks(WOOD), form="thatch"),

@@ -24,7 +24,7 @@ from tools.studio.paints import (
     seat,
 )
 from tools.studio.scene import ORIGIN, at, chance
-from tools.studio.shapes import around, ball, block, box, cone, cylinder, slab, spread, tube
+from tools.studio.shapes import around, ball, block, box, cone, cylinder, plate, slab, spread, tube
 
 RIVER, SEA = "#3890c0", "#2870a4"
 _WALL, _STREET, _GUTTER = "#c8c0b0", "#d0a864", "#644828"
@@ -185,15 +185,20 @@ def wall(sides: int) -> None:
         put(partial(forts.round_tower, 0.42, 0.62, _WALL), size=0.82)
 
 
-def gate() -> None:
-    """A seat's way through a wall that runs east and west."""
+def gate(sides: int) -> None:
+    """A seat's way through a wall. Seen from the side, an arch would hide the street."""
     _sod(_VERGE)
-    street(5)
-    for side in (-1, 1):
-        block(bricks(_WALL), (0.38 * side, 0, 0), (0.27, 0.5, 0.52))
-        put(partial(roofs.hip, 0.27, 0.5, 0.2, seat(), 0.03), 0.38 * side, 0, 0.52)
-    block(bricks(_WALL), (0, 0, 0.4), (0.6, 0.24, 0.1))
-    put(partial(roofs.gable, 0.5, 0.26, 0.14, seat(), eaves=0.03), z=0.5)
+    street(sides)
+    if sides == 10:
+        for y, height in ((0.36, 0.42), (-0.42, 0.2)):
+            block(bricks(_WALL), (0, y, 0), (0.6, 0.24, height))
+            put(partial(roofs.hip, 0.6, 0.24, 0.1, seat(), 0.02), 0, y, height)
+        return
+    for x in (-0.37, 0.37):
+        block(bricks(_WALL), (x, 0, 0), (0.26, 0.36, 0.56))
+    arch = [(x, z + 0.24) for x, z, _ in around(7, 0.24, 0, 180)]
+    plate(bricks(_WALL), (0, -0.08, 0), [*arch, (-0.25, 0.56), (0.25, 0.56)], 0.18)
+    put(partial(roofs.hip, 0.96, 0.3, 0.12, seat(), 0.02), z=0.56)
 
 
 def bridge() -> None:

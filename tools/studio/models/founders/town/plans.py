@@ -39,6 +39,8 @@ class Plan(NamedTuple):
     floor: Colour = PAVING
     #: Of its lots, in its picture.
     pictured: int = 2
+    #: The hall is what tells it, so tokens go on the lots first.
+    clear_hall: bool = False
 
 
 def plot(cells: Collection[Cell], rim: Colour, floor: Colour) -> None:
@@ -59,16 +61,17 @@ def on_footprint(plan: Plan, cells: Collection[Cell], rim: Colour) -> None:
     sizes = [(count // n, n) for n in (1, 2, 3) if count % n == 0]
     places = [(x, y, *size) for size in sizes for x, y in _fits(cells, *size)]
     x, y, width, depth = min(places, key=lambda each: (each[3], each[1], each[0]))
-    with at(x + (width - 1) / 2, -y - (depth - 1) / 2, FLOOR):
+    east, north = x + (width - 1) / 2, -y - (depth - 1) / 2
+    with at(east, north, FLOOR):
         plan.hall(width, depth)
-        for n, (right, up) in enumerate(_SIGNS[width, depth]):
-            mark(f"sign_{n}", (right, up, 0.42))
     left = set(cells) - set(_covered(x, y, width, depth))
     fronts = sorted(left, key=lambda cell: (-cell[1], cell[0]))
     for lot, (x, y) in zip(plan.lots, fronts, strict=True):
         put(lot, x, -y, FLOOR)
-    for n, (x, y) in enumerate(reversed(fronts)):
-        mark(f"sign_lot_{n}", (x, -y, 0.5))
+    on_hall = [(east + right, north + up) for right, up in _SIGNS[width, depth]]
+    on_lots = [(float(x), float(-y)) for x, y in reversed(fronts)]
+    for n, place in enumerate(on_lots + on_hall if plan.clear_hall else on_hall + on_lots):
+        mark(f"sign_{n}", (*place, 0.48))
 
 
 def gathered(plan: Plan) -> None:

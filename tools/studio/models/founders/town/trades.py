@@ -158,7 +158,7 @@ def _crown() -> None:
 def _gang() -> None:
     navvy = Person(build="strong", garment="vest", cloth=ORANGE, beard="stubble", right="pickaxe")
     porter = Person(woman=True, skin=BROWN, cloth=TEAL, hat="kerchief", right="shovel")
-    put(partial(person, navvy, poses.STRIKE), -0.16, -0.05, turn=35, size=0.78)
+    put(partial(person, navvy, poses.WORK), -0.16, -0.05, turn=25, size=0.78)
     put(partial(person, porter, poses.SHOULDER), 0.24, 0.08, turn=-10, size=0.72)
     put(land.rocks, 0.1, -0.28, size=0.55)
 
