@@ -1,6 +1,7 @@
 """The city: the map, its roads and buildings, and the ghost of the piece being placed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import groupby
 
 from pygame import FRect
@@ -25,10 +26,18 @@ from game.ui.table.target_names import id_of, kind_of
 _REFUSED = "#ff6a55"
 _DELIVERS = "#8dff9b"
 _SHADE, _LIGHT = "#281408", "#fff1ad"
+#: Multiplies the tiles that cannot be picked.
+_PASSED_OVER = "#b4aca8"
 #: With cells this wide there is room for every prestige building's name.
 _NAMED_FROM = 47
 #: With more cells open than this, they glow faintly and stand still.
 _FEW = 70
+
+
+def _tinted(canvas: Canvas, tint: str, draw: Callable[[float], object], opacity: float) -> None:
+    canvas.tint = tint
+    draw(opacity)
+    canvas.tint = ""
 
 
 class City:
@@ -147,7 +156,11 @@ class City:
 
     def _draw_standing(self, canvas: Canvas, lit: set[Cell]) -> None:
         land, standing = self.table.map, list(map(self._stood, self.table.view["tiles"]))
-        things = [each for piece, box in standing for each in tiles.uprights(canvas, piece, box)]
+        picking, things = lit and self.table.held_piece is None, []
+        for tile, (piece, box) in zip(self.table.view["tiles"], standing, strict=True):
+            tint = _PASSED_OVER if picking and lit.isdisjoint(as_cells(tile["cells"])) else ""
+            for each in tiles.uprights(canvas, piece, box):
+                things.append(each._replace(draw=partial(_tinted, canvas, tint, each.draw)))
         # A piece still shows while only its foot is hidden.
         taken = (rect.move_to(h=0.55 * rect.h) for rect in map(land.cell_rect, self._taken))
         wanted = [*taken, *map(land.cell_rect, lit)]

@@ -12,7 +12,7 @@ from game.ui import svg, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import inset
 
-_WIDE, _DEEP, _MARGIN = 40, 40 * SQUASH, 4
+_WIDE, _DEEP, _MARGIN = 40, 40 * SQUASH, 5
 
 
 def draw_lit_path(canvas: Canvas, rect: FRect, links: tuple[Cell, ...]) -> None:
@@ -50,4 +50,5 @@ def _outline(cells: tuple[Cell, ...], colour: str) -> str:
         for dx, dy in SIDES
         if (x + dx, y + dy) not in cells
     )
-    return svg.line(edges, theme.darker(colour, 0.55), 4.6) + svg.line(edges, colour, 2.8)
+    halo, edge = svg.line(edges, colour, 10, 0.4), svg.line(edges, theme.darker(colour, 0.55), 5)
+    return halo + edge + svg.line(edges, colour, 3.4)

@@ -17,7 +17,7 @@ def draw_plates(canvas: Canvas, land: FRect, named: Iterable[tuple[str, Sequence
     """Each name goes at the foot of the widest of its building's rows where it covers no other."""
     taken: list[FRect] = []
     for name, rows in named:
-        widest = sorted(reversed(rows), key=lambda row: -round(row.w))
+        widest = sorted(rows, key=lambda row: (-round(row.w), -row.y))
         plates = [_plate(canvas, name, row).clamp(land) for row in widest]
         rect = next((each for each in plates if each.collidelist(taken) < 0), plates[0])
         taken.append(rect)
