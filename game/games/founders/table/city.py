@@ -27,7 +27,7 @@ _REFUSED = "#ff6a55"
 _DELIVERS = "#8dff9b"
 _SHADE, _LIGHT = "#281408", "#fff1ad"
 #: Multiplies the tiles that cannot be picked.
-_PASSED_OVER = "#b4aca8"
+_PASSED_OVER = "#c8c0bc"
 #: With cells this wide there is room for every prestige building's name.
 _NAMED_FROM = 47
 #: With more cells open than this, they glow faintly and stand still.
