@@ -78,14 +78,9 @@ def draw_setting(table: ArmadaModel, canvas: Canvas, rect: FRect, seat: int) -> 
 def _draw_skyline(table: ArmadaModel, canvas: Canvas, plan: Plan, seat: int) -> None:
     wonder, cards = table.wonder_of(seat), table.view["cities"][seat]["cards"]
     colours = tuple(table.content.cards[card].colour for card in cards)
-    canvas.stamp(
-        (wonder, colours),
-        plan.land,
-        lambda canvas, rect: town.draw_town(canvas, rect, wonder, colours),
-        solid=False,
-    )
+    town.draw_town(canvas, plan.land, wonder, colours)
     # Its plot may reach out under the stacks.
-    site = plan.monument.inflate(0.55 * plan.monument.w, 0).move(0, 4)
+    site = plan.monument.inflate(0.55 * plan.monument.w, 6).move(0, 7)
     monuments.draw_monument(canvas, site, wonder, *table.progress_of(seat))
     scenery.draw_life(canvas, plan.land)
 
@@ -113,8 +108,13 @@ def draw_city(table: ArmadaModel, canvas: Canvas, rect: FRect, seat: int) -> Non
         _draw_drop_zone(table, canvas, land.union(quay), monument)
     stages = table.wonder_of(seat).stages
     places = row_of(inset(quay, 8, 5).move(0, -2), len(stages), 8, _WIDEST_STAGE)
-    for stage, place in zip(stages, places, strict=True):
-        _draw_stage(table, canvas, place, seat, stage)
+
+    def draw_stages() -> None:
+        for stage, place in zip(stages, places, strict=True):
+            _draw_stage(table, canvas, place, seat, stage)
+
+    seen = [(each["built"], each["price"]) for each in table.view["cities"][seat]["stages"]]
+    table.draw_cached(canvas, f"stages:{seat}", (quay, seen), draw_stages)
     scenery.draw_waves(canvas, sea)
     if table.view["armada"]:
         dockyard.draw_dockyard(table, canvas, inset(sea, 1, 0), seat)

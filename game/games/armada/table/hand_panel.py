@@ -65,7 +65,9 @@ def _draw_leaders(table: ArmadaModel, canvas: Canvas, leaders: list[str], verb: 
 
 def draw_hand_panel(table: ArmadaModel, canvas: Canvas) -> None:
     city = table.view["cities"][table.seat]
-    _draw_stores(table, canvas)
+    view, coins = table.view, table.shown(table.seat, "coins")
+    stores = table.layout.actions, coins, view["pile_size"], view["age"], view["over"]
+    table.draw_cached(canvas, "stores", stores, lambda: _draw_stores(table, canvas))
     if city["offer"]:
         _draw_islands(table, canvas, city["offer"])
     elif table.view["phase"] == DRAFT:
@@ -73,7 +75,8 @@ def draw_hand_panel(table: ArmadaModel, canvas: Canvas) -> None:
     elif table.step_kind == "copy_leader" and table.my_turn:
         _draw_leaders(table, canvas, [move.args[0] for move in table.known.legal_moves()], "copy")
     else:
-        _draw_hand(table, canvas)
+        hand = table.layout.hand, list(city["hand"] or []), city["pick"], table.held_name
+        table.draw_cached(canvas, "hand", hand, lambda: _draw_hand(table, canvas))
 
 
 def _draw_hand(table: ArmadaModel, canvas: Canvas) -> None:

@@ -32,9 +32,22 @@ _SCIENCE = ROWS[SCIENCE][1]
 
 
 def draw_neighbour(table: ArmadaModel, canvas: Canvas, rect: FRect, side: str) -> None:
-    view = table.view
-    seller = view["cities"][table.seat]["sellers"][side == "right"]
+    seller = table.view["cities"][table.seat]["sellers"][side == "right"]
     seat = seller["seat"]
+    city = table.view["cities"][seat]
+    held = tuple(city["cards"]), tuple(city["islands"]), tuple(city["ships"].values())
+    figures = [
+        table.shown(each, key) for each in (seat, table.seat) for key in ("coins", "shields")
+    ]
+    moment = rect, seller, held, figures, table.progress_of(seat), table.view["fronts"]
+    draw = partial(_draw_neighbour, table, canvas, rect, side, seller)
+    table.draw_cached(canvas, f"neighbour:{side}", (moment, table.names[seat]), draw)
+
+
+def _draw_neighbour(
+    table: ArmadaModel, canvas: Canvas, rect: FRect, side: str, seller: SellerView
+) -> None:
+    view, seat = table.view, seller["seat"]
     city = view["cities"][seat]
     canvas.places[f"neighbour:{side}"] = rect
     head, rest = cut_top(inset(rect, 5), 22, 3)
@@ -71,10 +84,7 @@ def draw_neighbour(table: ArmadaModel, canvas: Canvas, rect: FRect, side: str) -
     if view["armada"]:
         fleets, rest = cut_bottom(rest, 20, 3)
         summaries.draw_ships(table, canvas, fleets, seat)
-    moment = rest, tuple(city["cards"]), tuple(city["islands"])
-    table.draw_cached(
-        canvas, f"chips:{side}", moment, lambda: draw_chips(table, canvas, rest, seat)
-    )
+    draw_chips(table, canvas, rest, seat)
 
 
 def draw_wonder(table: ArmadaModel, canvas: Canvas, rect: FRect, seat: int) -> None:

@@ -21,7 +21,12 @@ def draw_standings(table: ArmadaModel, canvas: Canvas, rect: FRect) -> None:
         hand, rest = cut_right(rest, _PARTNER_WIDTH, 8)
         _draw_partner(table, canvas, hand, view["partner"])
     if view["armada"]:
-        draw_fleets(table, canvas, rest)
+        fleets = [
+            (table.shown(seat, "naval"), city["naval_outlook"])
+            for seat, city in enumerate(view["cities"])
+        ]
+        moment = rest, fleets, view["over"]
+        table.draw_cached(canvas, "fleets", moment, lambda: draw_fleets(table, canvas, rest))
     else:
         _draw_points(table, canvas, rest)
 

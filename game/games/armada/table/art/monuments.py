@@ -13,7 +13,7 @@ from game.ui.sprites import draw_picture, draw_sprite, sprite_rect
 from game.ui.targets import Sprite
 
 #: In the model's units: its plot's width, its height, and how much of the plot lies before it.
-_WIDTH, _HEIGHT, _APRON = 4.2, 3.3, 0.5
+_WIDTH, _HEIGHT, _APRON = 4.3, 3.25, 0.63
 _PLAN_OPACITY = 0.34
 _PUFFS = 5
 

@@ -10,6 +10,7 @@ from game.games.armada.rules.components import Wonder
 from game.games.armada.table.art import pictures
 from game.ui.atlas import Frame, clip
 from game.ui.canvas import Canvas
+from game.ui.geometry import cut_bottom
 from game.ui.sprites import draw_shadow, draw_sprite
 
 #: Where each colour's quarter lies, from -1 at the left to 1: under its stack of cards.
@@ -26,8 +27,8 @@ _QUARTERS = {
 }
 _SOUTHERN = ("alexandria", "babylon", "giza")
 _FIRST_HOMES = 8
-#: The measures below are for a country this wide.
-_WIDTH = 700
+#: The measures below are for a town of this size.
+_WIDTH, _HEIGHT = 700, 84
 
 
 class Plot(NamedTuple):
@@ -67,12 +68,16 @@ def _kinds(name: str) -> Sequence[Frame]:
     return clip(f"armada/town/{name}", "kinds").frames
 
 
-def draw_town(canvas: Canvas, country: FRect, wonder: Wonder, colours: Sequence[str]) -> None:
+def draw_town(canvas: Canvas, country: FRect, wonder: Wonder, colours: tuple[str, ...]) -> None:
     # The country's picture is twice as wide as high, and fills its box.
     scale, depth = country.w / _WIDTH, max(country.w, 2 * country.h) / _WIDTH
-    town = sorted(buildings_of(wonder, colours).items(), key=lambda each: -each[0].back)
-    with canvas.clip(country):
-        for draw in (draw_shadow, draw_sprite):
-            for (across, back, unit), frame in town:
-                foot = country.centerx + across * country.w / 2, country.bottom - back * depth
-                draw(canvas, frame, foot, unit * scale)
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        town = sorted(buildings_of(wonder, colours).items(), key=lambda each: -each[0].back)
+        with canvas.clip(rect):
+            for draw in (draw_shadow, draw_sprite):
+                for (across, back, unit), frame in town:
+                    foot = rect.centerx + across * rect.w / 2, rect.bottom - back * depth
+                    draw(canvas, frame, foot, unit * scale)
+
+    canvas.stamp((wonder, colours), cut_bottom(country, _HEIGHT * depth)[0], paint, solid=False)
