@@ -36,6 +36,8 @@ class Sample:
     #: The value that it turned out to have, and how far the move beat what was expected.
     target: float = 0.0
     advantage: float = 0.0
+    #: What was scored already, which `value` and `target` leave out.
+    banked: float = 0.0
 
 
 class Pace(NamedTuple):

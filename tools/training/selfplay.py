@@ -107,8 +107,8 @@ class School:
             for seat, own in enumerate(game.samples):
                 later = self.tactics.outcome(game.state, seat) / self.tactics.unit
                 for sample in reversed(own):
-                    sample.target = later
-                    later = memory * later + (1 - memory) * sample.value
+                    sample.target = later - sample.banked
+                    later = memory * later + (1 - memory) * (sample.banked + sample.value)
         gaps = np.array([sample.target - sample.value for sample in samples])
         for sample, advantage in zip(samples, (gaps - gaps.mean()) / gaps.std(), strict=True):
             sample.advantage = float(advantage)
@@ -128,14 +128,18 @@ class School:
     def _note(self, game: Game, inputs: list[bytes], dice: np.random.Generator) -> Sample:
         state, tactics = game.state, self.tactics
         seat, stage = state.stack[-1].seat, tactics.stage(state)
-        sample = Sample(tactics.position(state, seat), stage, inputs)
+        sample = self._sample(state, seat, stage, inputs)
         if game.leanings and (leanings := game.leanings[seat]):
             sample.leanings = [tactics.option_inputs.weigh(each, leanings) for each in inputs]
         game.samples[seat].append(sample)
         if self.course.watching and state.players > 1 and dice.random() < self.course.watching:
             other = (seat + int(dice.integers(1, state.players))) % state.players
-            game.samples[other].append(Sample(tactics.position(state, other), stage, [b""]))
+            game.samples[other].append(self._sample(state, other, stage, [b""]))
         return sample
+
+    def _sample(self, state: State[Any], seat: int, stage: float, inputs: list[bytes]) -> Sample:
+        banked = self.tactics.banked(state, seat) / self.tactics.unit
+        return Sample(self.tactics.position(state, seat), stage, inputs, banked=banked)
 
 
 def batches(samples: Sequence[Sample], size: int) -> Iterator[Sequence[Sample]]:

@@ -91,6 +91,10 @@ class LearnedTactics(Tactics[S]):
         others = [scores[rival] for rival in rivals]
         return scores[seat] - (max(others) + fsum(others) / len(others)) / 2 + won
 
+    def banked(self, state: S, seat: int) -> float:
+        """The part of the outcome that is scored already. The network learns only the rest."""
+        return 0.0
+
     def judges(self, state: S, seat: int) -> Mapping[int, float]:
         """The seats whose own values make up this one's, each with its share.
 
@@ -137,7 +141,9 @@ class LearnedTactics(Tactics[S]):
         own = iter(self.network.see(positions, stages).values.tolist() if going else ())
         return [
             fsum(
-                share * (self.unit * next(own) if state.stack else self.outcome(state, judge))
+                share * (self.banked(state, judge) + self.unit * next(own))
+                if state.stack
+                else share * self.outcome(state, judge)
                 for judge, share in judges.items()
             )
             for state in states
