@@ -331,8 +331,9 @@ class Session:
 
     def _show_resigned(self, match: Match) -> None:
         from game.app.screens.resigned import Resigned
+        from game.ui.table.scene import open_table
 
-        self.stage.push(Resigned(self, match))
+        self.stage.push(Resigned(self, open_table(match, self, None)))
 
     def restart(self, same_deal: bool) -> None:
         """The open match keeps its save."""

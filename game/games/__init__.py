@@ -12,13 +12,15 @@ if TYPE_CHECKING:
     from game.engine.spec import GameSpec
     from game.engine.state import State
 
-GAME_IDS = (
-    "founders",
-    "cloudspire",
-    "armada",
-    "settlers",
-    "edge",
-)
+#: As in each spec, for menus that import no game.
+GAME_NAMES = {
+    "founders": "Founders of Gloomhaven",
+    "cloudspire": "Cloudspire",
+    "armada": "7 Wonders Armada",
+    "settlers": "Imperial Settlers",
+    "edge": "Edge of Darkness",
+}
+GAME_IDS = tuple(GAME_NAMES)
 
 
 def find_spec(game_id: str) -> GameSpec:

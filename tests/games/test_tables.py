@@ -45,6 +45,8 @@ def click_through(driver, seed):
         clicked[move.kind] += 1
     assert isinstance(driver.stage.top, FinalCount)
     driver.frame()
+    driver.click("sheet")
+    driver.frame()
     driver.click("look")
     driver.frame()
     return clicked

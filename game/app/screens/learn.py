@@ -8,8 +8,6 @@ from pygame import FRect
 from game.app.navigator import Navigator
 from game.app.screens.page import draw_cover, draw_page
 from game.games import GAME_IDS
-from game.match.debrief import debrief
-from game.match.guide import Guide
 from game.match.lesson import find_lesson
 from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, TOP, Canvas
@@ -35,19 +33,6 @@ def draw_learn_button(canvas: Canvas, rect: FRect, learning: "Learning", game_id
         seal = around((rect.x + 20, rect.centery), 22)
         canvas.box(seal, theme.GOOD, border=theme.CREAM, radius=11)
         widgets.sign(canvas, "tick", inset(seal, 4))
-
-
-def draw_debrief(canvas: Canvas, room: FRect, guide: Guide, shown: bool) -> FRect:
-    """At the top of `room`, on the final count. Returns what is left."""
-    heading, text = debrief(guide.lesson, guide.match)
-    tall = min(0.55 * room.h, canvas.text_height(text, room.w - 28, 15) + 52)
-    rect, rest = cut_top(room, tall, 10)
-    if shown:
-        canvas.box(rect, "#e4f2d8", "#d2e6c0", border=theme.GOOD, line=1.5)
-        title, body = cut_top(inset(rect, 14, 9), 28, 2)
-        canvas.text(heading, title, 20, theme.GOOD, "title")
-        canvas.text(text, body, 15, valign=TOP)
-    return rest
 
 
 class Learn(Scene):

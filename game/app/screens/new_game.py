@@ -77,7 +77,8 @@ class NewGame(PlanScene):
     def draw(self, canvas: Canvas) -> None:
         plan, pictures = self.plan, PlanPictures(self.plan)
         title = plan.spec.name + ": solo" * (plan.players == 1)
-        foot, body = cut_bottom(draw_page(canvas, self, title, grows=True), 52, 14)
+        page = draw_page(canvas, self, title, grows=True, game_id=plan.spec.id)
+        foot, body = cut_bottom(page, 52, 14)
         seats, options = cut_left(body, body.w * 8 / 15, 14)
         canvas.seat_colours, self._pointed = pictures.colours(), []
         for rect, draw in ((seats, self._draw_seats), (options, self._draw_options)):

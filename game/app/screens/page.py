@@ -1,22 +1,41 @@
-"""What the menu screens share: the dark table, a title with a way back, and the games' boxes."""
+"""What the menu screens share: their scenery, a title with a way back, and the games' boxes."""
 
-from functools import cache
-
+import pygame
 from pygame import FRect
 
-from game.files.folders import asset
+from game.games import GAME_NAMES
 from game.ui import theme, widgets
+from game.ui.atlas import still
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.geometry import around, cut_top
 from game.ui.scene import Scene
-from game.ui.svg import inner_markup
+from game.ui.sprites import draw_picture
 
-COVER_VIEW = (300, 400)
+SKY = "app/title/sky"
+#: Of plates that lie on scenery, and the rim of letters that stand on it.
+NIGHT = "#140f2c"
 
 
-def draw_page(canvas: Canvas, scene: Scene, title: str, grows: bool = False) -> FRect:
+def stage_of(game_id: str) -> str:
+    return f"app/endings/{game_id}"
+
+
+def draw_scenery(canvas: Canvas, sheet: str, light: str = "") -> None:
+    """Fills a window of any shape. It is multiplied by the colour `light`."""
+
+    def draw(canvas: Canvas) -> None:
+        draw_picture(canvas, still(sheet), canvas.rect, keep=(0.5, 0.5))
+        if light:
+            canvas.surface.fill(light, special_flags=pygame.BLEND_RGB_MULT)
+
+    canvas.backdrop((sheet, light), draw)
+
+
+def draw_page(
+    canvas: Canvas, scene: Scene, title: str, grows: bool = False, game_id: str = ""
+) -> FRect:
     """Returns the room under the title. A page that `grows` takes more of a larger window."""
-    widgets.table_top(canvas)
+    draw_scenery(canvas, *((stage_of(game_id), "#484878") if game_id else (SKY, "#686490")))
     size = (min(canvas.rect.w - 80, 1560), min(canvas.rect.h - 48, 900)) if grows else (1200, 672)
     head, body = cut_top(around(canvas.rect.center, *size), 52, 16)
     canvas.text(title, around(head.center, 860, 52), 34, theme.CREAM, "title", CENTRE, elide=True)
@@ -24,25 +43,16 @@ def draw_page(canvas: Canvas, scene: Scene, title: str, grows: bool = False) -> 
     return body
 
 
-@cache
-def _cover(game_id: str) -> tuple[str, str]:
-    """Its title and picture. The title is read here so that no game need be imported."""
-    title, _, picture = inner_markup(asset(game_id, "cover.svg").read_text("utf-8")).partition(
-        "</title>"
-    )
-    return title.strip().removeprefix("<title>"), picture
-
-
 def game_name(game_id: str) -> str:
-    return _cover(game_id)[0]
+    return GAME_NAMES[game_id]
 
 
 def draw_cover(canvas: Canvas, rect: FRect, game_id: str) -> None:
     """A game's box lid, 3 wide by 4 tall."""
     canvas.shadow(rect, 4, 8, 0.8)
-    title, picture = _cover(game_id)
-    canvas.svg(picture, rect, COVER_VIEW)
+    draw_picture(canvas, still(f"app/lids/{game_id}"), rect, 4)
     if rect.w > 120:
-        band = FRect(rect.x + 8, rect.bottom - 0.22 * rect.h, rect.w - 16, 0.2 * rect.h)
-        canvas.text(title, band, rect.w / 9, theme.CREAM, "title", CENTRE, outline=theme.TABLE)
-    canvas.box(rect.inflate(3, 3), "", border=theme.BRASS, line=2.5, radius=4)
+        band = FRect(rect.x + 6, rect.y + 0.01 * rect.h, rect.w - 12, 0.22 * rect.h)
+        size = rect.w / 8.2
+        canvas.text(game_name(game_id), band, size, "#fff6dc", "title", CENTRE, outline=NIGHT)
+    canvas.box(rect.inflate(3, 3), "", border=theme.BRASS, line=2.5, radius=5)

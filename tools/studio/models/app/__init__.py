@@ -1,0 +1,1 @@
+"""The models of the menus: lids, the title and the endings."""
