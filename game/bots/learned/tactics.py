@@ -56,6 +56,8 @@ class LearnedTactics(Tactics[S]):
     option_inputs: Inputs
     levels: Mapping[str, Level]
     styles: Sequence[Style] = ()
+    #: Leanings of every level, on inputs that only edited tables give, beyond what was learnt.
+    guards: Mapping[str, float] = {}
     #: The points that are 1 to the network: about as far as outcomes lie from their mean.
     unit: float = 16.0
 
@@ -128,7 +130,7 @@ class LearnedTactics(Tactics[S]):
         options, inputs = self.options(state)
         seen = self.network.see([self.position(state, state.stack[-1].seat)], [0.0])
         ratings = self.network.rate(seen, [inputs]).ratings.tolist()
-        for leaning in filter(None, leanings):
+        for leaning in filter(None, (self.guards, *leanings)):
             for place, packed in enumerate(inputs):
                 ratings[place] += self.option_inputs.weigh(packed, leaning)
         return sorted(zip(ratings, options, strict=True), key=lambda each: -each[0])

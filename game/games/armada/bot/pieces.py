@@ -12,6 +12,8 @@ from game.games.armada.rules.resources import RESOURCE_NAMES, Supply, letters_of
 _DEEPEST = 4
 #: The figure in a word that is an input of 1.
 _USUAL_FIGURES = {"vp": 4, "coins": 6}
+#: On a shipped leader, and on a card of each Age.
+_MOST_POINTS = (5, 4, 6, 8)
 
 
 class Traits(NamedTuple):
@@ -68,6 +70,7 @@ def described(piece: Piece) -> Named:
     if isinstance(piece, Card):
         yield piece.colour
         yield "leads to", len(piece.leads_to) / 2
+        yield "windfall", max(0, piece.effect.vp - _MOST_POINTS[piece.age]) / 4
 
 
 @lru_cache(maxsize=4096)

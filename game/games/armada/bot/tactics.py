@@ -15,9 +15,9 @@ from game.games.armada.rules.state import ArmadaState
 _BEGINNER = {"piece/vp": 3.0, "ship/any": -2.5, "piece/red": -1.5, "move/kind sell": -2.0}
 LEVELS = MappingProxyType(
     {
-        "easy": Level(breadth=4, doubt=6.0, whim=3.0, leanings=_BEGINNER),
+        "easy": Level(breadth=4, doubt=11.0, whim=7.0, leanings=_BEGINNER),
         "normal": Level(breadth=3, doubt=1.0, whim=0.5),
-        "hard": Level(breadth=5, doubt=8.0, playouts=240, horizon=3, prior=0.25),
+        "hard": Level(breadth=5, doubt=40.0, playouts=240, horizon=3, prior=0.2),
     }
 )
 STYLES = (
@@ -25,25 +25,25 @@ STYLES = (
         "scholar",
         "Scholar",
         "Collects science, and sails in search of islands.",
-        {"piece/green": 3.5, "ship/green": 0.5},
+        {"piece/green": 4.5, "ship/green": 0.5},
     ),
     Style(
         "warlord",
         "Warlord",
         "Arms early, and means to win on land and at sea.",
-        {"piece/red": 4.5, "ship/red": 0.5},
+        {"piece/red": 8.0, "ship/red": 0.5},
     ),
     Style(
         "architect",
         "Architect",
         "Raises blue monuments, and hurries to finish its wonder.",
-        {"piece/blue": 3.5, "move/kind stage": 2.0},
+        {"piece/blue": 4.5, "move/kind stage": 2.0},
     ),
     Style(
         "merchant",
         "Merchant",
         "Lives by trade, and taxes everybody else.",
-        {"piece/yellow": 4.5, "ship/yellow": 0.5},
+        {"piece/yellow": 5.5, "ship/yellow": 0.5},
     ),
 )
 #: The share of a pick's playouts that any other decision gets.
@@ -57,6 +57,7 @@ class ArmadaTactics(LearnedTactics[ArmadaState]):
     reasons = position.REASONS
     levels = LEVELS
     styles = STYLES
+    guards = MappingProxyType({"piece/windfall": 20.0})
     win_bonus = 6.0
 
     def position(self, state: ArmadaState, seat: int) -> bytes:

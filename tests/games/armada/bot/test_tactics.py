@@ -67,6 +67,40 @@ def test_a_bot_sits_out_only_a_naval_conflict_that_it_would_lose(strength, choic
     assert str(make_bot("normal").choose(game.state)) == choice
 
 
+def test_an_edited_card_is_judged_by_its_new_effect():
+    def first_pick(effect):
+        spec = find_spec("armada")
+        sources = dict(spec.prepare(3, {}).sources)
+        row = next(line for line in sources["cards.csv"].splitlines() if line.startswith("altar,"))
+        sources["cards.csv"] = sources["cards.csv"].replace(row, row.replace("vp(2)", effect))
+        state = spec.start(spec.prepare(3, {}, sources), 0)
+        hand = ("altar", "timber_yard", "theater", "loom_1")
+        state.hands[0] = tuple(state.content.cards[card] for card in hand)
+        state.list_moves()
+        return str(make_bot("normal").choose(state))
+
+    assert first_pick("vp(1)") != "pick altar"
+    assert first_pick("vp(12)") == "pick altar"
+
+
+@pytest.mark.parametrize(
+    ("style", "colour"),
+    [("scholar", "green"), ("warlord", "red"), ("architect", "blue"), ("merchant", "yellow")],
+)
+def test_a_style_builds_more_of_its_colour(style, colour):
+    def built(style):
+        cards = 0
+        for seed in range(4):
+            state = new_game("armada", 3, seed)
+            bots = [make_bot("normal", seed, each) for each in (style, "", "")]
+            while (seat := state.to_act()) is not None:
+                state.apply(bots[seat].choose(state))
+            cards += sum(card.colour == colour for card in state.cities[0].cards)
+        return cards
+
+    assert built(style) >= built("") + 3
+
+
 def self_play(players, seed, **options):
     state, bot = new_game("armada", players, seed, **options), make_bot("normal", seed)
     while state.to_act() is not None:
