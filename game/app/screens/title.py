@@ -21,7 +21,7 @@ from game.ui.targets import Target
 #: Between the middles of two worlds: at least, and in a wide window.
 _PITCH = (250, 330)
 #: How long a unit of a world's model is drawn.
-_UNIT = 51
+_UNIT = 48
 _GULLS = ((0.0, -214, 26), (0.04, -236, 20), (0.55, -262, 17))
 
 
@@ -80,10 +80,11 @@ class Title(Scene):
         x, y = canvas.rect.centerx + pitch * offset, canvas.rect.centery + 36 - 11 * offset**2
         lit = canvas.hovered == name
         lift = 10 if lit else 3.5 * math.sin(0.9 * canvas.time + 2.1 * offset)
-        draw_sprite(canvas, frame, (x, y - lift), _UNIT, rim=theme.ACCENT if lit else "")
+        rim = theme.ACCENT if lit else ""
+        draw_sprite(canvas, frame, (x, y - lift), _UNIT, colour=theme.SEAT_COLOURS[0], rim=rim)
         words = game_name(game_id)
         plate = around(
-            (x, y + 110), min(pitch - 12, canvas.text_width(words, 18, "title") + 32), 34
+            (x, y + 112), min(pitch - 12, canvas.text_width(words, 18, "title") + 32), 34
         )
         canvas.box(plate, NIGHT, border=theme.ACCENT if lit else theme.BRASS, line=1.5, radius=17)
         ink = theme.ACCENT if lit else theme.CREAM

@@ -44,6 +44,6 @@ SHEETS = [
     *(still(game, scenes.world, Board(0.3, 80), _SUN) for game, scenes in GAMES.items()),
     still(
         "sky", partial(framed, _clouds, 16, 9, 2), View((960, 540), 8, 0, 1, distance=1), _EVENING
-    ),
+    )._replace(quality=94),
     Sheet("gull", {"fly": looped(_gull, 6, 8)}, Board(0.3, 56), _SUN),
 ]

@@ -5,7 +5,7 @@ from functools import partial
 from tools.studio.kits import ships
 from tools.studio.kits.buildings import classical, egyptian, masonry
 from tools.studio.kits.creatures.fliers import GULL, flier
-from tools.studio.kits.nature import land, trees, water
+from tools.studio.kits.nature import air, land, trees, water
 from tools.studio.kits.people import Person, folk
 from tools.studio.kits.placing import put, strew
 from tools.studio.kits.props import lighting
@@ -46,6 +46,7 @@ def _world() -> None:
     strew(_WAVE, scatter(14, 2.1, 0.5), 0.45)
     for x, y, angle in around(2, 2.5, 232, 84):
         put(partial(water.cascade, 1.4, 0.6), x, y, -1.45, angle + 90)
+        put(air.cloud, x, y - 0.1, -1.68, size=0.75)
 
 
 def _swell(width: float, near: float, far: float, count: int) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tools.studio.kits.nature import land, plants, trees, water
+from tools.studio.kits.nature import air, land, plants, trees, water
 from tools.studio.kits.placing import put, strew
 from tools.studio.kits.props import town
 from tools.studio.lights import DAY, GOLDEN
@@ -49,6 +49,7 @@ def _outpost(building: Model) -> None:
 
 def _world() -> None:
     _citadel()
+    put(air.cloud, -1.35, -2.5, -1.85, size=0.75)
     actor("kram", (1.1, -1.75, 0), -20, 1.1)
     actor("royal_talon", (-1.45, -0.3, 2.2), 50, 0.9)
 
