@@ -156,9 +156,9 @@ def test_a_search_with_no_match_says_so():
 def test_at_a_table_the_books_show_the_matchs_own_content():
     spec = find_spec("armada")
     sources = dict(spec.prepare(3, {}).sources)
-    edited = "deep_pit,Deep Pit,1,brown,base,3,$2,,make(O/C),D"
+    edited = "deep_pit,Deep Pit,1,brown,base,3,$2,,make(O/C),,D"
     sources["cards.csv"] = sources["cards.csv"].replace(
-        "clay_pit,Clay Pit,1,brown,base,3,$1,,make(O/C),P", edited
+        "clay_pit,Clay Pit,1,brown,base,3,$1,,make(O/C),clay_pit,P", edited
     )
     seats = make_seats([None, "random", "random"], 1)
     driver = Driver.showing(Match.start(spec.prepare(3, {}, sources), seats, 1))
