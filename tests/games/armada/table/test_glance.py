@@ -115,6 +115,7 @@ def test_eight_seats_secrets_are_whole_with_the_largest_text():
     match = Match(state, make_seats([None, *["random"] * 7], 0), 0)
     driver = Driver.showing(match, settings=replace(STILL, text_size="largest"))
     driver.wait_for_turn()
+    driver.click("sheet")
 
     assert not any(text.startswith("Kept hidden") for text in texts(driver))
     assert "kept " in tip_of(driver, "secrets:7")[0]
