@@ -1,16 +1,18 @@
 """Makes the pictures of the README and the docs."""
 
+import io
+
 import click
+from PIL import Image
 
 from game.app.shot import picture_of
 from game.bots import make_bot
 from game.files.folders import data_root
-from game.files.writing import write_safely
 from game.games import GAME_IDS, find_spec
 from game.match.match import Match
 from game.match.seats import make_seats
 
-SIZE = (1280, 720)
+SIZE = (1600, 900)
 #: For each game: the seats, the seed, and the least turn and the step at which to stop.
 MOMENTS = {
     "founders": (3, 2, 30, "turn"),
@@ -35,10 +37,10 @@ def match_at_its_best(game: str) -> Match:
 
 @click.command()
 def main() -> None:
-    """Plays each game to a telling moment, and draws it to docs/images/<id>.png."""
+    """Plays each game to a telling moment, and draws it to docs/images/<id>.webp."""
     for game in GAME_IDS:
-        picture = picture_of(match_at_its_best(game), SIZE, 0)
-        write_safely(data_root() / "docs" / "images" / f"{game}.png", picture)
+        picture = Image.open(io.BytesIO(picture_of(match_at_its_best(game), SIZE, 0)))
+        picture.save(data_root() / "docs" / "images" / f"{game}.webp", quality=88)
 
 
 if __name__ == "__main__":

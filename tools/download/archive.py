@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tools.download.licences import ROOT, modules_in, works_in, write_licences
 
-LARGEST_LINUX_BYTES = 60_000_000
+LARGEST_LINUX_BYTES = 90_000_000
 LINUX_FILES = Path(__file__).parent / "linux"
 
 _SYSTEMS = {"linux": "linux", "win32": "windows", "darwin": "macos"}

@@ -32,7 +32,7 @@ _LAUNCHES = 5
 _MOVES_A_READING = 10
 
 
-class _Script(Thinker):
+class Script(Thinker):
     """Plays known moves, so that no thinking comes between the frames."""
 
     def __init__(self, moves: Sequence[Move], match: Match) -> None:
@@ -51,7 +51,7 @@ def frame_milliseconds(spec: GameSpec, frames: int) -> dict[str, float]:
         state.apply(moves[-1])
     for move in moves[: round(_LATE * len(moves))]:
         match.play(move)
-    session = Session(unseen_surface(SIZE), _Script(moves, match))
+    session = Session(unseen_surface(SIZE), Script(moves, match))
     session.stage.configure(Settings(volume=0))
     session.show_match(match, None)
     session.stage.draw()
