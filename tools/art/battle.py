@@ -1,5 +1,7 @@
 """Films the README's battle."""
 
+from itertools import chain
+
 import click
 import pygame
 from PIL import Image
@@ -12,7 +14,9 @@ from game.engine.events import Event
 from game.engine.moves import Move
 from game.files.folders import data_root
 from game.games import find_spec
-from game.games.cloudspire.rules.events import Left, Struck
+from game.games.cloudspire.rules.board import Hex
+from game.games.cloudspire.rules.events import Struck
+from game.games.cloudspire.table.scene import CloudspireTable
 from game.match.match import Match
 from game.match.seats import make_seats
 from game.match.settings import Settings
@@ -21,15 +25,17 @@ _WINDOW, _FILM = (1600, 900), (800, 450)
 _FPS, _SECONDS, _MOVES = 12, 9, 12
 
 
-def _fiercest(match: Match, seed: int) -> tuple[list[Move], int]:
-    """A whole game's moves, and the first of the stretch with the most blows and falls."""
+def _fiercest(match: Match, seed: int) -> tuple[list[Move], int, list[Hex]]:
+    """A game's moves, the first of the stretch with the most blows, and where those fall."""
     state, bot, moves, blows = match.state.clone(), make_bot("normal", seed), [], []
     while state.stack:
         events: list[Event] = []
         moves.append(bot.choose(state))
         state.apply(moves[-1], events)
-        blows.append(sum(isinstance(each, Struck | Left) for each in events) * bool(state.stack))
-    return moves, max(range(len(moves)), key=lambda n: bool(blows[n]) * sum(blows[n : n + _MOVES]))
+        blows.append([each.target.hex for each in events if isinstance(each, Struck)])
+    starts = (n for n in range(len(moves) - 2 * _MOVES) if blows[n])
+    stretches = {n: list(chain.from_iterable(blows[n : n + _MOVES])) for n in starts}
+    return moves, *max(stretches.items(), key=lambda each: len(each[1]))
 
 
 @click.command()
@@ -38,7 +44,7 @@ def main(seed: int) -> None:
     """Films the fiercest stretch of a Cloudspire game between bots to docs/images/battle.webp."""
     setup = find_spec("cloudspire").prepare(2, {})
     match = Match.start(setup, make_seats(["normal"] * 2, seed), seed)
-    moves, first = _fiercest(match, seed)
+    moves, first, hexes = _fiercest(match, seed)
     for move in moves[:first]:
         match.play(move)
     session = Session(surface := unseen_surface(_WINDOW), Script(moves, match))
@@ -46,8 +52,11 @@ def main(seed: int) -> None:
     session.show_match(match, None)
     session.stage.resize(surface)
     session.stage.draw()
-    assert session.table is not None
+    assert isinstance(session.table, CloudspireTable)
+    land = session.table.field.land
     session.table.toggle_close_up()
+    session.stage.draw()
+    land.camera.centre_on(land.rect(hexes[0]).unionall([*map(land.rect, hexes)]).center)
     board = session.stage.canvas.pixels(session.table.layout.board)
     seen = pygame.Rect((0, 0), _FILM).fit(board)
     frames = []

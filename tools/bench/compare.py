@@ -64,7 +64,7 @@ def ratios(figures: dict[str, Any], peer: Peer) -> str:
     return columns(
         {
             "": list(figures["games"]),
-            "real choices, over the peer's (1 or more)": [
+            "real choices, over the peer's (4; Cloudspire 2)": [
                 f"{game['choices_per_second'] / peer.choices_per_second:.2f}" for game in games
             ],
             "real choices, over all the peer's decisions": [
@@ -73,9 +73,9 @@ def ratios(figures: dict[str, Any], peer: Peer) -> str:
             "clone, over the peer's copy (1 or less)": [
                 f"{game['clone_microseconds'] / peer.copy_microseconds:.2f}" for game in games
             ],
-            "Hard's turn, in peer decisions (to 50,000)": thinking("hard"),
-            "Normal's turn, in peer decisions (to 5,000)": thinking("normal"),
-            "frame p95, in blits (to 40)": [
+            "Hard's turn, in peer decisions (to 20,000)": thinking("hard"),
+            "Normal's turn, in peer decisions (to 2,000)": thinking("normal"),
+            "frame p95, in blits (to 25)": [
                 f"{game['frame_milliseconds']['p95'] / blit:.0f}" for game in games
             ],
         }
@@ -102,7 +102,7 @@ def main() -> None:
     )
     print(ratios(figures, peer), end="\n\n")
     times = figures["title_seconds"] / empty
-    print(f"The title takes {times:.1f} times an empty window's {empty:.2f} s (to 3)")
+    print(f"The title takes {times:.1f} times an empty window's {empty:.2f} s (to 2.5)")
 
 
 if __name__ == "__main__":

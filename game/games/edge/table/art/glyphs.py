@@ -16,6 +16,7 @@ from game.ui.audit import SMALLEST_GLYPH
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.geometry import around, cut_top, inset
 from game.ui.targets import Sprite
+from game.ui.typesetting import drawable, width_of
 
 _TOKEN = 23
 #: With tokens smaller than this, a second row is better.
@@ -71,7 +72,9 @@ def _row_of(ability: Ability) -> list[Glyph]:
 
 
 def label_width(canvas: Canvas, label: str) -> float:
-    return canvas.text_width(label, 13, "bold") / canvas.text_scale if label else 0
+    """At the smallest size, to which larger text shrinks. Letters do not scale exactly."""
+    pixels = round(theme.SMALLEST_TEXT * canvas.scale)
+    return (width_of(drawable(label), "bold", pixels) + 1) / canvas.scale if label else 0
 
 
 def _width(canvas: Canvas, row: Row, side: float) -> float:

@@ -84,7 +84,7 @@ def draw_location(
     elif parts.ability:
         when = pieces.TIMES[location.when]
         label, power = cut_left(inset(parts.ability, 2, 1), glyphs.label_width(canvas, when), 1)
-        canvas.text(when, label, 13, theme.CREAM)
+        canvas.text(when, label, 13, theme.CREAM, "bold")
         glyphs.draw_effect(canvas, power, location.ability.ability, theme.CREAM)
     if parts.portrait:
         pictures.draw_portrait(location.advancements[0], canvas, parts.portrait)
