@@ -138,11 +138,17 @@ def sanctuary(level: int) -> None:
 
 
 def high_rise(shot: float) -> None:
-    _shaft(0.29, 1.1)
-    banner(0, -0.33, 0.8, 0.32, 0.56)
-    put(partial(roofs.conical, 0.24, 0.5, seat()), z=1.1)
-    put(partial(wings, _FEATHER, 0.72, -14 - 24 * kick(shot)), 0, 0.08, 1.12)
-    muzzle((0, -0.1, 1.6), shot, "#bfe8ff")
+    for storey in range(4):
+        wide = 0.62 - 0.09 * storey
+        with at(z=0.36 * storey):
+            block(_WALL, ORIGIN, (wide, wide, 0.36))
+            block(GOLD, (0, 0, 0.33), (wide + 0.05, wide + 0.05, 0.04))
+            for x in spread(3 - storey // 2, wide - 0.2):
+                block(plain("#2858a8"), (x, -wide / 2, 0.05), (0.11, 0.02, 0.19), bevel=0)
+    banner(0, -0.36, 0.36, 0.3, 0.34)
+    put(partial(roofs.conical, 0.17, 0.36, seat()), z=1.44)
+    put(partial(wings, _FEATHER, 0.55, -14 - 24 * kick(shot)), 0, 0.08, 1.36)
+    muzzle((0, -0.1, 1.8), shot, "#bfe8ff")
 
 
 def refuge(shot: float) -> None:

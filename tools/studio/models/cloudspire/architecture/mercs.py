@@ -156,16 +156,22 @@ def bunker(shot: float) -> None:
 
 
 def mud_slinger(shot: float) -> None:
-    cylinder(planks(WOOD), ORIGIN, 0.46, 0.42)
-    ring(IRON, (0, 0, 0.38), 0.46, 0.03)
+    cylinder(planks("#e0c088"), ORIGIN, 0.46, 0.42)
+    ring(STEEL, (0, 0, 0.38), 0.46, 0.03)
+    for x, y, angle in around(7, 0.45, 10):
+        ball(_MUD, (x, y, 0.33), (0.06, 0.11, 0.17), angle)
     cylinder(_MUD, ORIGIN, 0.41, 0.43)
     banner(0, -0.5, 0.42, 0.3, 0.38)
-    block(WOOD, (0, 0.1, 0), (0.12, 0.12, 1))
-    with at(0, -0.04, 0.98, (-15, 20 + 90 * shot, 0)):
-        ball(seat(), ORIGIN, 0.11)
-        for x, z, angle in around(4, 0.46):
-            tube("#b88a54", [ORIGIN, (x, 0, z)], 0.04)
-            put(partial(goods.bucket, _MUD), x, 0, z, (0, -angle, 0), 0.9)
+    with at(0.12, 0.05, 0.4, (0, -28 + 50 * kick(shot), 0)):
+        tube(STEEL, [ORIGIN, (0, 0, 0.9)], 0.055)
+        ball(seat(), (0, 0.05, 1), (0.25, 0.1, 0.27))
+        ball(_MUD, (0, -0.04, 1.02), (0.18, 0.1, 0.19))
+    with at(0.27, 0.1, 1.55, (-40, 0, 0)):
+        ball(_MUD, ORIGIN, (0.17, 0.08, 0.17))
+        for n, (x, z, _) in enumerate(around(7, 0.24)):
+            far = 1 + 0.35 * (n % 2)
+            tube(_MUD, [ORIGIN, (far * x, 0, far * z)], (0.06, 0.03))
+            ball(_MUD, (far * x, 0, far * z), 0.055)
     muzzle((0.3, 0, 1.5), shot, "#a87840")
 
 

@@ -12,7 +12,18 @@ from tools.studio.kits.placing import put
 from tools.studio.kits.props import goods, trades
 from tools.studio.models.cloudspire.figures.gear import chain, gun, pole
 from tools.studio.models.cloudspire.figures.rigs import HERO, Unit, walker
-from tools.studio.paints import BLACK, BRONZE, GOLD, IRON, LEATHER, STEEL, WHITE, Colour, plain
+from tools.studio.paints import (
+    BLACK,
+    BRONZE,
+    FIRE,
+    GOLD,
+    IRON,
+    LEATHER,
+    STEEL,
+    WHITE,
+    Colour,
+    plain,
+)
 from tools.studio.scene import ORIGIN, at
 from tools.studio.shapes import ball, cone, curve, dome, ring, tube
 
@@ -77,12 +88,18 @@ def _roa(livery: Colour) -> Unit:
 
 
 def _anarchist(livery: Colour) -> Unit:
+    def bomb() -> None:
+        with at(-0.03, 0, 0.1, size=0.75):
+            ball("#302c40", ORIGIN, 0.21)
+            tube(WHITE, curve((0, 0, 0.2), (0, 0.06, 0.34), (-0.1, 0.1, 0.36)), 0.025)
+            ball(FIRE, (-0.12, 0.1, 0.38), 0.085, sides=6, jitter=0.025)
+
     who = Person(
         "slim", eyes="big", mood="laughing", hair="wild", hair_colour=GINGER, hat="goggles"
     )
-    who = who._replace(garment="vest", cloth="#403840", sash=livery, collar=livery)
+    who = who._replace(garment="vest", cloth=WHITE, sash=livery, collar=livery)
     keg = partial(put, goods.barrel, 0, 0.14, -0.15, size=0.9)
-    return walker(who._replace(back=keg, right=held("bomb", size=1.9), left="torch"), "throw", 1.35)
+    return walker(who._replace(back=keg, right=bomb, left="torch"), "throw", 1.35)
 
 
 def _convict(livery: Colour) -> Unit:

@@ -4,6 +4,7 @@ from functools import partial
 
 from tools.studio.kits.buildings import forts, masonry, tents, timber
 from tools.studio.kits.creatures.beasts import HORSE, beast
+from tools.studio.kits.creatures.wings import Wings, wings
 from tools.studio.kits.nature import air, land, plants, trees
 from tools.studio.kits.people import Arm, Person, Pose, held, person, poses
 from tools.studio.kits.placing import put
@@ -293,16 +294,27 @@ def _tourney_day() -> None:
 
 
 def _kaze_migration() -> None:
-    for n in (0, -1, 1, -2, 2):
-        where = 0.4 - 0.36 * abs(n), 0.2 * abs(n), 0.2 + 0.24 * n + 0.1 * abs(n)
-        actor("elfinkaze_promoted", where, 50, 0.62 - 0.1 * abs(n))
+    """One leads, and the skein follows across the sun."""
+    orb_in_sky(glowing("#ffb040", 0.9), (-0.1, 1, 0.7), 0.75)
+    for n in range(-3, 4):
+        with at(0.5 - 0.36 * abs(n), 0.8, 0.72 + 0.17 * n):
+            for side in (-1, 1):
+                wing = curve(ORIGIN, (0.06 * side, 0, 0.12), (0.16 * side, 0, 0.07))
+                tube(plain("#182858"), wing, (0.036, 0.032, 0.008))
+    actor("elfinkaze_promoted", (0.62, -0.3, -0.3), 55, 0.8)
 
 
 def _storm_of_wings() -> None:
-    put(partial(air.cloud, "#505870"), 0, 0.5, 0.95, size=0.9)
-    bolt((0.45, 0.4, 1), (0.6, 0.3, 0.1))
-    for x, y, z, size in ((0, -0.3, -0.1, 0.85), (-0.5, 0.1, 0.45, 0.55), (0.35, 0.1, 0.55, 0.5)):
-        actor("elfinkaze", (x, y, z), 20, size)
+    """A whirlwind of feathers, under a winged thundercloud."""
+    with at(z=0.95):
+        wings(Wings("feathered", plain(WHITE), plain("#58b8f0"), 0.8), 12, upright=True)
+    put(partial(air.cloud, "#282c48"), 0, -0.15, 0.8, size=0.6)
+    for x in (-0.28, 0.28):
+        bolt((x, -0.3, 0.85), (2 * x, -0.3, 0.05), thick=0.04)
+    for n in range(5):
+        for x, y, angle in around(3 + n, 0.05 + 0.05 * n, 40 * n):
+            colour = plain(WHITE if n % 2 else "#58b8f0")
+            ball(colour, (x, y, 0.08 + 0.15 * n), (0.03, 0.13, 0.055), (25, 0, angle), 8)
 
 
 def _eclipse() -> None:
