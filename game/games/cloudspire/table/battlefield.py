@@ -79,10 +79,13 @@ class Battlefield:
             if host["riders"]
             for rider, place in zip(
                 host["riders"],
-                chips.rider_places(host, self.foot(as_hex(host["hex"])), self.scale),
+                self._perches(host, self.foot(as_hex(host["hex"])), self.scale),
                 strict=True,
             )
         ]
+
+    def _perches(self, host: ChipView, foot: Point, scale: float) -> list[FRect]:
+        return chips.rider_places(self.table.content, host, foot, scale, self.pose_of(host).left)
 
     def chip(self, chip_id: int | None) -> ChipView | None:
         tops = self.tops()
@@ -110,11 +113,11 @@ class Battlefield:
             canvas, content, chip, foot, self.scale, pose or self.pose_of(chip), opacity
         )
         if opacity >= 1:
-            plates.draw_labels(canvas, plates.labels_of(content, chip, foot, self.scale))
             self.draw_riders(canvas, chip, foot, self.scale)
+            plates.draw_labels(canvas, plates.labels_of(content, chip, foot, self.scale))
 
     def draw_riders(self, canvas: Canvas, chip: ChipView, foot: Point, scale: float) -> None:
-        for rider, place in zip(chip["riders"], chips.rider_places(chip, foot, scale), strict=True):
+        for rider, place in zip(chip["riders"], self._perches(chip, foot, scale), strict=True):
             chips.draw_rider(canvas, self.table.content, rider, place, self.pose_of(rider))
 
     @contextmanager

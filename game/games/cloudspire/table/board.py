@@ -26,7 +26,7 @@ def draw_board(table: CloudspireModel, canvas: Canvas) -> None:
         highlights.draw_under(table, canvas)
         standing.draw()
         highlights.draw_rider_rings(table, canvas)
-        highlights.draw_over(table, canvas)
+        highlights.draw_arrows(table, canvas)
         moment = (
             table.my_turn and table.selection,
             table.chosen,
@@ -37,6 +37,8 @@ def draw_board(table: CloudspireModel, canvas: Canvas) -> None:
             canvas, moment, lambda: _add_targets(table, canvas, standing.chips)
         )
         _offer_riders(table, canvas)
+        standing.draw_labels()
+        highlights.draw_over(table, canvas)
 
 
 def _offer_riders(table: CloudspireModel, canvas: Canvas) -> None:

@@ -192,12 +192,15 @@ def draw_over(table: CloudspireModel, canvas: Canvas) -> None:
     _light_reached(table, canvas, table.spent_by(canvas.hovered))
     if shown := table.walk_at(table.alias(canvas.hovered)):
         _draw_walk(table, canvas, shown)
-    if not kind and table.step_kind in _CHOICES_OF_CHIP:
+
+
+def draw_arrows(table: CloudspireModel, canvas: Canvas) -> None:
+    if table.my_turn and not table.intent.kind and table.step_kind in _CHOICES_OF_CHIP:
         for name in table.selection.open:
             if kind_of(name) != "launch" and (at := _hex_under(name)):
                 x, y = _over(table, name, at)
                 tip = x, y - 20 * (table.throb() - 0.63)
-                canvas.svg(_ARROW, around(tip, max(18, 38 * field.scale)), (40, 40))
+                canvas.svg(_ARROW, around(tip, max(18, 38 * table.field.scale)), (40, 40))
 
 
 def _hex_under(name: str) -> Hex | None:
@@ -205,17 +208,17 @@ def _hex_under(name: str) -> Hex | None:
 
 
 def _over(table: CloudspireModel, name: str, cell: Hex, aside: bool = False) -> Point:
-    """Where a chip's label goes: over its head, or on it where riders sit there."""
+    """Where a chip's arrow or label goes: over its head. Labels go `aside` of riders."""
     (x, y), rise = table.field.foot(cell), 96
     for host, rider, place in table.field.rider_places():
         if rider["id"] == target_names.rider_in(name):
             # Straight above a rider lies the label of the next hex.
-            if aside and rider is host["riders"][-1]:
+            if aside and rider is host["riders"][-1] and place.centerx >= x:
                 return place.right + 16, place.centery - 4
-            if aside and rider is host["riders"][0]:
+            if aside and rider is host["riders"][0] and place.centerx < x:
                 return place.left - 16, place.centery - 4
             return place.centerx, place.top - 12
-        if as_hex(host["hex"]) == cell:
+        if aside and as_hex(host["hex"]) == cell:
             rise = 18
     return x, y - rise * table.field.scale
 

@@ -6,6 +6,7 @@ from typing import cast
 from msgspec import msgpack
 from pygame import FRect
 
+from game.engine.grids import hex_neighbours
 from game.games.cloudspire.rules.board import Hex
 from game.games.cloudspire.rules.view import ChipView, as_hex
 from game.games.cloudspire.table import fortresses, highlights
@@ -57,13 +58,16 @@ class Standing:
         self._shadows.draw(self._canvas, None, self._draw_shadows)
 
     def draw(self) -> None:
-        """The labels come after all the pieces, so that nothing hides them."""
         canvas, field = self._canvas, self._table.field
         draw_uprights(self._things, self._wanted)
-        self._labels.draw(canvas, None, lambda: plates.draw_labels(canvas, self._all_labels()))
         for cell, chip in self.chips.items():
             if chip["riders"]:
                 field.draw_riders(canvas, chip, field.foot(cell), field.scale)
+
+    def draw_labels(self) -> None:
+        """They come after all the pieces, rings and arrows, so that nothing hides them."""
+        canvas = self._canvas
+        self._labels.draw(canvas, None, lambda: plates.draw_labels(canvas, self._all_labels()))
 
     def _draw_shadows(self) -> None:
         table, field = self._table, self._table.field
@@ -108,10 +112,24 @@ class Standing:
         return Upright(HEXES.depth(cell), draw, overhang)
 
     def _all_labels(self) -> Iterator[plates.Label]:
-        table, scale = self._table, self._table.field.scale
+        table, content, scale = self._table, self._table.content, self._table.field.scale
+        plated = {
+            cell
+            for cell, chip in self.chips.items()
+            if chip["id"] < table.players or chips.is_unit(content, chip)
+        }
         for cell, chip in self.chips.items():
-            foot = table.field.foot(cell)
-            if chip["id"] < table.players:
-                yield from plates.gate_labels(chip["id"], *self._gates[chip["id"]], foot, scale)
-            else:
-                yield from plates.labels_of(table.content, chip, foot, scale)
+            x, y = foot = table.field.foot(cell)
+            near = [table.field.foot(each) for each in hex_neighbours(cell) if each in plated]
+            crowd = plates.Crowd(
+                beside=any(abs(a - x) > 1 for a, _ in near),
+                before=any(abs(a - x) <= 1 and b > y for a, b in near),
+            )
+            if (seat := chip["id"]) >= table.players:
+                yield from plates.labels_of(content, chip, foot, scale, crowd)
+                continue
+            yield from plates.gate_labels(seat, *self._gates[seat], foot, scale)
+            for top in table.view["seats"][seat]["stack"][:1]:
+                if face := top["face"]:
+                    step = x, y + _DOORSTEP * scale
+                    yield plates.plate(seat, face["health"], face["attack"], step, scale, crowd)

@@ -169,3 +169,55 @@ def test_a_label_steps_aside_for_a_plate():
     plates.draw_labels(canvas, [label, plate])
 
     assert drawn == [pygame.FRect(42.5, 42.5, 15, 15)]
+
+
+def plates_drawn(game, monkeypatch):
+    """Each plate's seat, health and attack, with its box."""
+    drawn, plate = {}, plates.plate
+
+    def noted(*figures):
+        label = plate(*figures)
+        return label._replace(picture=lambda _, rect: drawn.update({figures[:3]: rect}))
+
+    monkeypatch.setattr(plates, "plate", noted)
+    return at_table(game), drawn
+
+
+def test_the_next_unit_to_deploy_has_a_plate_apart_from_its_gates(monkeypatch):
+    game = Game()
+    game.stack(game.stats(7, 4), game.stats(6, 5))
+
+    _, drawn = plates_drawn(game, monkeypatch)
+
+    assert not drawn[0, 7, 4].colliderect(drawn[0, 10, None])
+    assert (0, 6, 5) not in drawn
+
+
+def test_plates_in_a_crowd_keep_clear_of_each_other_and_of_the_figures_beside(monkeypatch):
+    game = Game(players=4)
+    cells = [cell for cell in sorted(game.state.board.paths) if cell not in game.state.at][:9]
+    for health, cell in enumerate(cells, 1):
+        game.unit(cell, 0, health, 2)
+
+    driver, drawn = plates_drawn(game, monkeypatch)
+
+    field = driver.table.field
+    boxes = {cell: drawn[0, health, 2] for health, cell in enumerate(cells, 1)}
+    for cell, box in boxes.items():
+        for other in boxes.keys() - {cell}:
+            x, y = field.foot(other)
+            head = pygame.FRect(x - 24 * field.scale, y - 60 * field.scale, *[48 * field.scale] * 2)
+            assert not box.colliderect(boxes[other])
+            assert not box.colliderect(head)
+
+
+@pytest.mark.parametrize("left", [False, True])
+def test_a_rider_sits_behind_its_roosts_head(left):
+    game = Game("heirs")
+    game.ride(host := game.put("humminger", A))
+    table = at_table(game).table
+
+    (place,) = chips.rider_places(table.content, table.field.chip(host), (0, 0), 1, left)
+
+    assert (place.left > 0) if left else (place.right < 0)
+    assert -80 < place.centery < -20

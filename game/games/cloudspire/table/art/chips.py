@@ -174,11 +174,20 @@ def muzzle_of(card: Card, pose: Pose, foot: Point, scale: float) -> Point:
     return across + x * unit * (-1 if pose.left else 1), down + y * unit
 
 
-def rider_places(chip: ChipView, foot: Point, scale: float) -> list[FRect]:
-    """In a row over its head. Like the plates, they stay legible on a small map."""
-    side, count = max(21.0, 44 * scale), len(chip["riders"])
-    y = foot[1] - 80 * scale
-    return [around((foot[0] + 0.9 * side * (n - (count - 1) / 2), y), side) for n in range(count)]
+def rider_places(
+    content: Content, chip: ChipView, foot: Point, scale: float, left: bool
+) -> list[FRect]:
+    """In a row on its back, or its top. Like the plates, they stay legible on a small map."""
+    card, side, count = card_of(content, chip), max(19.0, 44 * scale), len(chip["riders"])
+    if card is None or not count:
+        return []
+    marks, unit = clip_of(card).marks, unit_of(card, scale)
+    across, down = marks.get("rider") or marks.get("muzzle", (0, -1))
+    # On a unit the row starts behind the head, so that the face shows.
+    across = across * unit - card.is_unit * (0.35 + 0.2 * count) * side
+    x, y = _origin(card, AT_EASE, foot, scale)
+    x, y = x + (-across if left else across), y + down * unit
+    return [around((x + 0.9 * side * (n - (count - 1) / 2), y), side) for n in range(count)]
 
 
 def draw_rider(canvas: Canvas, content: Content, rider: ChipView, place: FRect, pose: Pose) -> None:

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.games.cloudspire.rules.components import Content
 from game.games.cloudspire.rules.view import ChipView
 from game.games.cloudspire.table.art import chips, pieces
+from game.games.cloudspire.table.art.ground import HEXES
 from game.ui import svg, theme, tokens
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.geometry import Point, around, cut_left
@@ -33,6 +34,16 @@ class Label(NamedTuple):
     rank: int = 1
 
 
+class Crowd(NamedTuple):
+    """Whether other figures stand in the next columns, and straight in front."""
+
+    beside: bool = False
+    before: bool = False
+
+
+ALONE = Crowd()
+
+
 def _pill_width(text: str, side: float) -> float:
     return side + 0.48 * side * (len(text) - 1)
 
@@ -52,9 +63,9 @@ def _pill(text: str, colour: str, high: int, places: Sequence[Point]) -> Label:
     return Label(draw, (_pill_width(text, high), high), places)
 
 
-def _number(canvas: Canvas, text: str, rect: FRect, ground: str) -> None:
+def _number(canvas: Canvas, text: str, rect: FRect, ground: str, ink: str = theme.WHITE) -> None:
     size, words = 0.8 * rect.h / canvas.text_scale, rect.inflate(6, 0).move(0, -0.3)
-    canvas.text(text, words, size, theme.WHITE, "bold", CENTRE, outline=ground)
+    canvas.text(text, words, size, ink, "bold", CENTRE, outline=ground)
 
 
 def height_at(scale: float) -> int:
@@ -85,14 +96,39 @@ def _plate(seat: int, figures: tuple[tuple[str, int], ...], high: int) -> tuple[
     return draw, width
 
 
-def plate(seat: int, health: int, attack: int | None, foot: Point, scale: float) -> Label:
+@cache
+def _narrow_plate(seat: int, health: int, attack: int, high: int) -> tuple[Sprite, float]:
+    """Without the signs: health, a bar and attack, each in its sign's colour."""
+    mark = 0.72 * high * (seat >= 0)
+    first, second = (high * (0.26 + _DIGIT * len(str(amount))) for amount in (health, attack))
+
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        edge = theme.lighter(pieces.seat_colour(seat), 0.4)
+        canvas.box(rect, ATTACK_COLOUR, border=edge, line=1.2, radius=high / 4)
+        left, right = cut_left(cut_left(rect, mark)[1], first)
+        canvas.box(around(left.midright, 1, 0.6 * high), edge, radius=0)
+        if mark:
+            tokens.seat_mark(seat)(canvas, around((rect.x + 0.3 * high, rect.centery), 0.9 * high))
+        _number(canvas, str(health), left, ATTACK_COLOUR, "#ffb4aa")
+        _number(canvas, str(attack), right, ATTACK_COLOUR, "#ffe070")
+
+    return draw, mark + first + second
+
+
+def plate(
+    seat: int, health: int, attack: int | None, foot: Point, scale: float, crowd: Crowd = ALONE
+) -> Label:
+    """In a crowd it keeps to its own column, and off the face in front."""
     figures = ((_HEART, health),) if attack is None else ((_HEART, health), (_SWORD, attack))
     draw, width = _plate(seat, figures, high := height_at(scale))
+    if attack is not None and crowd.beside and width > 0.75 * HEXES.width * scale:
+        draw, width = _narrow_plate(seat, health, attack, high)
+    drop = 16 * scale - high / 2 if crowd.before else 20 * scale
 
     def stamp(canvas: Canvas, rect: FRect) -> None:
         canvas.stamp(draw, rect, draw, solid=False)
 
-    return Label(stamp, (width, high), [(foot[0], foot[1] + 20 * scale)], 0)
+    return Label(stamp, (width, high), [(foot[0], foot[1] + drop)], 0)
 
 
 def upgrades(letters: str, foot: Point, scale: float) -> Label:
@@ -117,7 +153,9 @@ def upgrades(letters: str, foot: Point, scale: float) -> Label:
     return Label(stamp, size, places)
 
 
-def labels_of(content: Content, chip: ChipView, foot: Point, scale: float) -> list[Label]:
+def labels_of(
+    content: Content, chip: ChipView, foot: Point, scale: float, crowd: Crowd = ALONE
+) -> list[Label]:
     """All that must be read of a chip other than a gate."""
     card, face, (x, y) = chips.shown_card(content, chip), chip["face"], foot
     high, seat = height_at(scale), chip["seat"]
@@ -126,7 +164,7 @@ def labels_of(content: Content, chip: ChipView, foot: Point, scale: float) -> li
     labels = [upgrades(chip["upgrades"], foot, scale)] if chip["upgrades"] else []
     beside = [(x + a * scale, y + b * scale) for b, a in product((-14, -40, -62), (-36, 36))]
     if card.is_unit:
-        labels.append(plate(seat, face["health"], face["attack"], foot, scale))
+        labels.append(plate(seat, face["health"], face["attack"], foot, scale, crowd))
     elif seat >= 0:
         labels.append(
             Label(
@@ -143,14 +181,19 @@ def labels_of(content: Content, chip: ChipView, foot: Point, scale: float) -> li
 
 
 def gate_labels(seat: int, health: int, waiting: int, foot: Point, scale: float) -> list[Label]:
-    """With how many units wait behind it."""
-    own = plate(seat, health, None, (foot[0], foot[1] + scale * (8 if waiting else -12)), scale)
-    (x, y), high = own.places[0], height_at(scale)
-    aside = own.size[0] / 2 + 0.7 * high
-    places = [(x + a * aside, y - b * high) for b, a in product((0, 1, 2), (1, -1))]
+    """With how many units wait behind it. The first of them has the place at its foot."""
+    (x, y), high = foot, height_at(scale)
+    own = plate(seat, health, None, (x, y - 12 * scale), scale)
+    if not waiting:
+        return [own]
+
+    def beside(width: float) -> list[Point]:
+        aside = width / 2 + 30 * scale
+        return [(x + a * aside, y - b * scale) for b, a in product((16, 40, 64), (1, -1))]
+
     return [
-        own,
-        *[_pill(f"\u00d7{waiting}", pieces.seat_colour(seat), high, places)] * bool(waiting),
+        own._replace(places=[(x, y - 68 * scale), *beside(own.size[0])], rank=1),
+        _pill(f"\u00d7{waiting}", pieces.seat_colour(seat), high, beside(1.5 * high)),
     ]
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from tools.studio.kits.buildings import forts, timber
 from tools.studio.kits.nature import air
 from tools.studio.kits.placing import put
-from tools.studio.kits.props import goods, war
+from tools.studio.kits.props import war
 from tools.studio.models.cloudspire.architecture.parts import Style, banner, flag, kick, muzzle
 from tools.studio.paints import (
     BLACK,
