@@ -21,8 +21,8 @@ def _battlements() -> None:
     for x in spread(3, 3):
         box(stone, (x - 0.15, -1.4, -1.7), (0.9, 0.5, 0.7), bevel=0.05)
     with at(-0.3, -1, -0.05, (0, -80, 22)):
-        for n, colour in enumerate((GOLD, DARK_WOOD, GOLD)):
-            cylinder(colour, (0, 0, 0.55 * n), 0.22 + 0.1 * n, 0.55)
+        for n in range(3):
+            cylinder(DARK_WOOD if n == 1 else GOLD, (0, 0, 0.55 * n), 0.22 + 0.1 * n, 0.55)
 
 
 def _portcullis() -> None:
