@@ -44,7 +44,9 @@ def packed(sheet: Sheet, takes: Sequence[Take]) -> tuple[Image.Image, StoredShee
         own = list(islice(frames, len(clip.frames)))
         places = [boxes[key] for key, _ in own]
         clips[name] = StoredClip(places, float(clip.fps), clip.loops, _marks(own[0][1]))
-    return _bled(whole), StoredSheet(digest_of(sheet, takes), takes[0].shot.pixels, clips, below)
+    return _bled(whole), StoredSheet(
+        digest_of(sheet, takes), float(takes[0].shot.pixels), clips, below
+    )
 
 
 def _render(sheet: Sheet, take: Take) -> _Rendered:
