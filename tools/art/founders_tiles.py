@@ -13,8 +13,9 @@ from game.files.folders import shipped_map
 from game.games.founders.table.art.tileset import COLUMNS, FRAMES, SPRITES, TILE_SIZE
 from tools.studio.cameras import Board
 from tools.studio.finishing import cut_out
-from tools.studio.lights import DAY
 from tools.studio.models.founders.land import SHEETS
+from tools.studio.models.founders.town.ground import cleared
+from tools.studio.models.founders.town.plans import SUN
 from tools.studio.scene import modelled
 from tools.studio.shading import shaded
 
@@ -38,11 +39,17 @@ def picture(number: int) -> Image.Image:
             ImageDraw.Draw(blank).rectangle((4, 4, 59, 59), _SECTIONS[str(section)])
         return blank
     frames = next(sheet for sheet in SHEETS if sheet.name == name).clips[clip].frames
-    mesh = modelled(frames[number % FRAMES * len(frames) // FRAMES], name)
+
+    def model() -> None:
+        if name == "wall":
+            cleared()
+        frames[number % FRAMES * len(frames) // FRAMES]()
+
+    mesh = modelled(model, name)
     mesh = replace(mesh, paints=tuple(paint._replace(mottle=0, joint=0) for paint in mesh.paints))
     half = TILE_SIZE // 2
     shot = _CAMERA.shots([mesh])[0]._replace(box=(-half, -half, TILE_SIZE, TILE_SIZE))
-    return cut_out(shaded(mesh, shot, DAY), shot)
+    return cut_out(shaded(mesh, shot, SUN), shot)
 
 
 def properties(number: int) -> dict[str, str | int]:

@@ -40,6 +40,11 @@ def _tinted(canvas: Canvas, tint: str, draw: Callable[[float], object], opacity:
     canvas.tint = ""
 
 
+def _head(cell: FRect) -> FRect:
+    """Where the roof of a small piece is. The piece can be told for as long as that shows."""
+    return cell.move_to(y=cell.y - 0.6 * cell.h, h=0.5 * cell.h)
+
+
 class City:
     def __init__(self, table: FoundersModel) -> None:
         self.table = table
@@ -65,7 +70,9 @@ class City:
             self._streets.draw(canvas, streets, lambda: self._draw_streets(canvas))
             self._shade.draw(canvas, (corner, lit), lambda: self._shade_the_rest(canvas, lit))
             self._folk.draw(canvas, land)
-            self._standing.draw(canvas, (streets, lit), lambda: self._draw_standing(canvas, lit))
+            shown = lit | {hovered} if hovered and hovered in self._taken else lit
+            standing = partial(self._draw_standing, canvas, lit, shown)
+            self._standing.draw(canvas, (streets, lit, shown), standing)
             land.draw_flags(canvas, but=self._taken)
             life.draw_smoke(canvas, self._chimneys, land.unit)
             self._light_open_cells(canvas, lit)
@@ -80,6 +87,8 @@ class City:
             # A cell is always the whole of its route.
             choice = corner, [name for name in table.selection.open if kind_of(name) == "cell"]
             self._targets.draw(canvas, choice, lambda: self._add_targets(canvas))
+        if land.camera.is_zoomed:
+            canvas.box(board.inflate(4, 4), "", border=theme.BRASS, line=2, radius=3)
 
     def _add_targets(self, canvas: Canvas) -> None:
         for cell in self.cells:
@@ -94,8 +103,9 @@ class City:
         return {*filter(None, map(targets.cell_named, table.selection.open)), *table.served_cells()}
 
     def _shade_the_rest(self, canvas: Canvas, lit: set[Cell]) -> None:
-        """Only the ground, and lightly. A run of cells is one box, so that few seams show."""
-        for (_, shaded), run in groupby(self.cells, key=lambda cell: (cell[1], cell not in lit)):
+        """Only dry ground, and lightly. A run of cells is one box, so that few seams show."""
+        spared = lit | self.table.map.waters
+        for (_, shaded), run in groupby(self.cells, key=lambda cell: (cell[1], cell not in spared)):
             if lit and shaded:
                 box, scale = self.table.box_of(list(run)), canvas.scale
                 top, foot = round(box.top * scale) / scale, round(box.bottom * scale) / scale
@@ -105,7 +115,7 @@ class City:
         table = self.table
         if table.held_piece is None:
             return
-        strength = round(table.throb(), 1) if len(lit) < _FEW else 0.4
+        strength = round(table.throb(), 1) if len(lit) < _FEW else 0.6
 
         def draw() -> None:
             for cell in sorted(lit):
@@ -149,22 +159,27 @@ class City:
             land.clear(canvas, cell)
         for cell, links in sorted(road_links(roads, tuple(built), self.table.diagonal)):
             draw_road(canvas, land.point(cell), land.unit, links)
+        land.draw_wall_shadows(canvas, but=self._taken)
         for tile in view["tiles"]:
-            for row in self._rows(tile) if tile["kind"] != BRIDGE else ():
-                canvas.shadow(row.move(0.05 * land.unit, 0), 3, 4, 0.55)
+            tiles.draw_shadow(canvas, *self._stood(tile))
         self._folk.settle(roads)
 
-    def _draw_standing(self, canvas: Canvas, lit: set[Cell]) -> None:
+    def _draw_standing(self, canvas: Canvas, lit: set[Cell], shown: set[Cell]) -> None:
+        """What hides a cell of `shown`, or a whole piece, fades."""
         land, standing = self.table.map, list(map(self._stood, self.table.view["tiles"]))
-        picking, things = lit and self.table.held_piece is None, []
-        for tile, (piece, box) in zip(self.table.view["tiles"], standing, strict=True):
-            tint = _PASSED_OVER if picking and lit.isdisjoint(as_cells(tile["cells"])) else ""
-            for each in tiles.uprights(canvas, piece, box):
-                things.append(each._replace(draw=partial(_tinted, canvas, tint, each.draw)))
-        # A piece still shows while only its foot is hidden.
-        taken = (rect.move_to(h=0.55 * rect.h) for rect in map(land.cell_rect, self._taken))
-        wanted = [*taken, *map(land.cell_rect, lit)]
-        draw_uprights([*land.walls(canvas, but=self._taken), *things], wanted)
+        placing = self.table.held_piece is not None
+        things = [(each, -1) for each in land.walls(canvas, but=self._taken)]
+        heads = {}
+        for n, (tile, stood) in enumerate(zip(self.table.view["tiles"], standing, strict=True)):
+            passed = lit and not placing and lit.isdisjoint(as_cells(tile["cells"]))
+            tinted = partial(_tinted, canvas, _PASSED_OVER if passed else "")
+            for each in tiles.uprights(canvas, *stood):
+                things.append((each._replace(draw=partial(tinted, each.draw)), n))
+            if len(tile["cells"]) == 1:
+                heads[n] = _head(stood[1])
+        wanted = list(map(land.cell_rect, shown))
+        for thing, own in sorted(things, key=lambda each: each[0].depth):
+            draw_uprights([thing], wanted + [head for n, head in heads.items() if n != own])
         self._chimneys = [each for stood in standing for each in tiles.marks_of(*stood, "chimney")]
 
     def _stood(self, tile: TileView) -> tuple[Piece, FRect]:
@@ -172,14 +187,27 @@ class City:
         return piece, self.table.box_of(tile["cells"])
 
     def _draw_signs(self, canvas: Canvas) -> None:
-        table = self.table
-        for tile in table.view["tiles"]:
+        table, built = self.table, self.table.view["tiles"]
+        roofed = {
+            cell for tile in built if tile["kind"] != BRIDGE for cell in as_cells(tile["cells"])
+        }
+
+        def covered(tile: TileView) -> list[Cell]:
+            cells = as_cells(tile["cells"])
+            left, top = map(min, zip(*cells, strict=True))
+            before = roofed.difference(cells)
+            return [(x - left, y - top) for x, y in cells if (x, y + 1) in before]
+
+        for tile in built:
             if tile["piece"] not in table.content.building:
                 resource = tile["piece"] * (tile["piece"] in table.content.resource)
-                signs.draw_owner(canvas, *self._stood(tile), resource, tile["access"])
+                signs.draw_owner(
+                    canvas, *self._stood(tile), resource, tile["access"], covered(tile)
+                )
         for each in table.view["landmarks"]:
-            piece, box = self._stood(table.view["tiles"][each["tile"]])
-            signs.draw_demands(canvas, piece, box, each["demands"], each["worker"])
+            tile = built[each["tile"]]
+            piece, box = self._stood(tile)
+            signs.draw_demands(canvas, piece, box, each["demands"], each["worker"], covered(tile))
 
     def _draw_marks(self, canvas: Canvas) -> None:
         table = self.table

@@ -217,6 +217,9 @@ class FoundersTable(FoundersModel):
 
     # ---- Drawing ----
 
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        self.map.draw_backdrop(canvas, self.layout.board)
+
     def draw_table(self, canvas: Canvas) -> None:
         if not self._sought and self.my_turn and (camera := self.map.camera).is_zoomed:
             self._sought = True

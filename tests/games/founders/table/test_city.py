@@ -8,6 +8,7 @@ import pytest
 from pygame import FRect
 
 from game.files.map_sprites import sprites_of
+from game.files.sheets import sheets_in
 from game.files.tiled import read_map
 from game.games import find_spec
 from game.games.founders.table import city_scenes
@@ -15,6 +16,7 @@ from game.games.founders.table.art import tiles
 from game.games.founders.table.art.land import Land
 from game.games.founders.table.art.pictures import SQUASH
 from game.games.founders.table.art.tileset import look_of
+from game.games.founders.table.city import City
 from game.ui.atlas import clip
 from game.ui.board import FADED, draw_uprights
 from game.ui.sprites import draw_sprite
@@ -56,7 +58,7 @@ def test_the_strips_of_a_piece_make_up_its_sprite(name):
         frame, colour = clip(piece.sheet, piece.clip).frames[0], tiles.seat_colour(canvas, A)
 
         canvas.surface.fill("#00ff00")
-        draw_sprite(canvas, frame, (125, 120), 50, colour=colour, rim=tiles.INK)
+        draw_sprite(canvas, frame, (125, 100 + 25 * SQUASH), 50, colour=colour, rim=tiles.INK)
         whole = canvas.surface.copy()
         canvas.surface.fill("#00ff00")
         draw_uprights(tiles.uprights(canvas, piece, box_for(piece)))
@@ -72,7 +74,7 @@ def test_a_building_of_a_players_own_shape_fills_just_its_cells():
     canvas.surface.fill("#00ff00")
     tiles.draw_piece(canvas, piece, box_for(piece))
 
-    spots = {(x, y): (125 + 50 * x, 114 + 40 * y) for x in range(5) for y in range(4)}
+    spots = {(x, y): (125 + 50 * x, 108 + 50 * SQUASH * y) for x in range(5) for y in range(4)}
     covered = {cell for cell, at in spots.items() if canvas.surface.get_at(at)[:3] != (0, 255, 0)}
     assert covered == set(piece.cells)
 
@@ -82,9 +84,48 @@ def test_only_what_hides_an_open_cell_fades():
     seen = []
     strips = tiles.uprights(Driver(audited=False).stage.canvas, piece, box_for(piece))
 
-    draw_uprights([each._replace(draw=seen.append) for each in strips], [FRect(100, 60, 50, 40)])
+    draw_uprights(
+        [each._replace(draw=seen.append) for each in strips],
+        [FRect(100, 100 - 50 * SQUASH, 50, 50 * SQUASH)],
+    )
 
     assert seen == [FADED, 1]
+
+
+def test_all_that_stands_has_a_shadow_for_each_of_its_clips():
+    standing = sheets_in("founders/city") | {
+        name: sheets_in("founders/land")[name] for name in ("wall", "gate", "bridge")
+    }
+
+    cast = {name: set(sheet.clips) for name, sheet in sheets_in("founders/shadows").items()}
+
+    assert cast == {name: set(sheet.clips) for name, sheet in standing.items()}
+
+
+def faded_sheets(driver, monkeypatch):
+    faded = set()
+
+    def note(canvas, piece, box, strip, opacity):
+        if opacity < 1:
+            faded.add(piece.sheet)
+
+    monkeypatch.setattr(tiles, "_draw_fading", note)
+    driver.table.city = City(driver.table)
+    driver.frame()
+    return faded
+
+
+def test_a_landmark_fades_only_while_the_road_behind_it_is_pointed_at(monkeypatch):
+    stage = Stage()
+    stage.roads((9, 2))
+    stage.building("council_hall", 9, 3)
+    stage.put("crops", 4, 4)
+    stage.put("wood", 4, 5)
+    driver = seated(stage.turn())
+
+    assert faded_sheets(driver, monkeypatch) == set()
+    driver.hover("cell:9,2")
+    assert faded_sheets(driver, monkeypatch) == {"founders/city/council_hall"}
 
 
 def test_a_save_with_the_first_tileset_gets_the_same_land():

@@ -16,6 +16,7 @@ from tools.studio.models.founders.town.plans import (
     KERB,
     LAWN,
     PAVING,
+    SUN,
     Plan,
     on_footprint,
     plot,
@@ -31,14 +32,14 @@ _SHAPES = find_spec("founders").prepare(3, {}).content.shapes
 def _turned(name: str, plan: Plan, rim: Colour) -> Sheet:
     layouts = _SHAPES.get(name, _SHAPES["house"]).layouts
     clips = {shape_clip(each): Clip([partial(on_footprint, plan, each, rim)]) for each in layouts}
-    return Sheet(name, clips, CAMERA)
+    return Sheet(name, clips, CAMERA, SUN)
 
 
 def _wing(sides: int, roof: Colour, wall: Colour, rim: Colour) -> None:
     plot([(0, 0)], rim, PAVING)
     for x, y in (side for n, side in enumerate(SIDES) if sides >> n & 1):
-        with at(0.38 * x, -0.38 * y + 0.07 * abs(x), turn=90 * abs(y)):
-            block(PAVING, (0, 0, 0), (0.26, 0.76, FLOOR + 0.002), bevel=0)
+        with at(0.38 * x, -0.38 * y + 0.02 * abs(x), turn=90 * abs(y)):
+            block(PAVING, (0, 0, 0), (0.26, 0.82, FLOOR + 0.002), bevel=0)
             block(wall, (0, 0, 0), (0.26, 0.4, 0.52), bevel=0)
             with at(z=0.52):
                 roofs.gable(0.26, 0.4, 0.2, roof, wall, roof, 0.02, 0)
@@ -48,7 +49,7 @@ def _wing(sides: int, roof: Colour, wall: Colour, rim: Colour) -> None:
 
 def _any(name: str, roof: Colour, wall: Colour, rim: Colour) -> Sheet:
     clips = {str(n): Clip([partial(_wing, n, roof, wall, rim)]) for n in range(16)}
-    return Sheet(name, clips, CAMERA)
+    return Sheet(name, clips, CAMERA, SUN)
 
 
 _HOUSE = Plan(lambda across, deep: trades.house(seat()), 1, (), LAWN)

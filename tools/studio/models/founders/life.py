@@ -12,7 +12,7 @@ from tools.studio.kits.placing import put
 from tools.studio.kits.props import goods, learning, lighting, town, vehicles
 from tools.studio.models.founders.town import ground, trades
 from tools.studio.models.founders.town.parts import ORANGE, ROSE, TEAL
-from tools.studio.models.founders.town.plans import CAMERA
+from tools.studio.models.founders.town.plans import CAMERA, SUN
 from tools.studio.paints import WHITE, YELLOW, plain, seat
 from tools.studio.scene import at, background, chance, focus
 from tools.studio.shapes import around, ball
@@ -33,7 +33,7 @@ def _walking(name: str, model: Callable[[float], object], size: float, fps: floa
         put(partial(model, share), turn=turn, size=size)
 
     clips = {way: looped(partial(facing, turn), 4, fps) for way, turn in _FACINGS.items()}
-    return Sheet(name, clips, CAMERA)
+    return Sheet(name, clips, CAMERA, SUN)
 
 
 def _cart(share: float) -> None:

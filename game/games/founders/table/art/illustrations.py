@@ -22,7 +22,7 @@ PROPOSAL = (198, 72)
 _CELL = 50
 _ROW = _CELL * SQUASH
 #: The land round a piece, and more behind it for its roofs.
-_RIM, _ROOFS = 7, 16
+_RIM, _ROOFS = 7, 42
 _SCENE = (200, 150)
 _EAST_AND_WEST = (1, 0), (-1, 0)
 
@@ -116,9 +116,10 @@ def _city(setup: Setup) -> Picture:
     def draw(canvas: Canvas, rect: FRect) -> None:
         land.camera.aim(canvas, rect)
         land.draw_ground(canvas)
+        land.draw_wall_shadows(canvas)
         draw_uprights(land.walls(canvas))
 
-    return Picture(draw, land.camera.world.fit(FRect(0, 0, 600, 400)).size)
+    return Picture(draw, (600, 400))
 
 
 def for_rulebook(setup: Setup) -> dict[str, Picture]:

@@ -8,11 +8,12 @@ from game.games.founders.rules.components import Building, Card, Race, Resource
 from game.ui.atlas import Frame, still
 
 #: How much the tilt shortens the ground.
-SQUASH = 0.8
+SQUASH = 0.72
 #: North, east, south and west. A clip that joins some of them is named by the sum of their bits.
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 CITY, LAND, LIFE = "founders/city", "founders/land", "founders/life"
+SHADOWS, COUNTRY = "founders/shadows", "founders/country"
 
 
 def sides_clip(steps: Collection[Cell]) -> str:

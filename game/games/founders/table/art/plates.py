@@ -14,7 +14,7 @@ _GAIN_WIDTH, _GAIN_HEIGHT = 44, 24
 
 
 def draw_plates(canvas: Canvas, land: FRect, named: Iterable[tuple[str, Sequence[FRect]]]) -> None:
-    """Each name goes at the foot of the widest of its building's rows where it covers no other."""
+    """Each name goes before the widest of its building's rows where it covers no other."""
     taken: list[FRect] = []
     for name, rows in named:
         widest = sorted(rows, key=lambda row: (-round(row.w), -row.y))
@@ -46,4 +46,4 @@ def draw_gains(canvas: Canvas, land: FRect, tile: FRect, gains: Sequence[int]) -
 def _plate(canvas: Canvas, name: str, row: FRect) -> FRect:
     width = canvas.text_width(name, _SIZE, "bold") + _PADDING
     height = canvas.text_height(name, width, _SIZE, "bold")
-    return around((row.centerx, row.bottom - 0.45 * height), width, height)
+    return around((row.centerx, row.bottom + 0.62 * height), width, height)

@@ -11,6 +11,7 @@ from game.games.founders.rules.components import BRIDGE, HOUSE, PRESTIGE, ROAD, 
 from game.games.founders.table.art.pictures import (
     CITY,
     LAND,
+    SHADOWS,
     SIDES,
     SQUASH,
     city_sheet,
@@ -24,11 +25,12 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 from game.ui.sprites import draw_sprite, sprite_rect
 
-_NEUTRAL, INK = "#8a8070", "#2c1c18"
+_NEUTRAL, INK = "#8a8070", "#38241c"
 #: Farther than any sprite reaches past its cells.
 _FAR = 2
 #: How deep a piece lies before it rises.
-_SUNK = 1
+_SUNK = 1.2
+_SHADOW_OPACITY = 0.36
 
 
 class Piece(NamedTuple):
@@ -88,6 +90,14 @@ def uprights(canvas: Canvas, piece: Piece, box: FRect) -> Iterator[Upright]:
 def draw_piece(canvas: Canvas, piece: Piece, box: FRect, opacity: float = 1) -> None:
     for strip in _strips(piece):
         _draw(canvas, piece, box, strip, strip.window, opacity)
+
+
+def draw_shadow(canvas: Canvas, piece: Piece, box: FRect) -> None:
+    """Draw all shadows before any piece."""
+    cast = piece._replace(sheet=f"{SHADOWS}/{piece.sheet.rpartition('/')[2]}")
+    for foot, part in _parts(cast):
+        unit = _placed(piece, box, FRect(foot, (1, 1)))
+        draw_sprite(canvas, part.frames[0], unit.topleft, unit.w, opacity=_SHADOW_OPACITY)
 
 
 def draw_rising(canvas: Canvas, piece: Piece, box: FRect, share: float) -> None:

@@ -187,14 +187,14 @@ def _pillars() -> None:
 
 
 def _clock_tower() -> None:
-    block(bricks("#c87850"), ORIGIN, (0.5, 0.46, 0.92))
+    block(bricks("#c87850"), ORIGIN, (0.5, 0.46, 1.3))
     with at(y=-0.23):
         door(0.2, 0.3, "pointed")
-        with at(z=0.62, turn=(80, 0, 0)):
+        with at(z=0.98, turn=(80, 0, 0)):
             cylinder(GOLD, ORIGIN, 0.21, 0.04)
             cylinder(WHITE, ORIGIN, 0.17, 0.05)
             tube(BLACK, [(0, 0.14, 0.06), (0, 0, 0.06), (0.1, -0.03, 0.06)], 0.018)
-    put(partial(roofs.hip, 0.5, 0.46, 0.34, GREY, 0.04), z=0.92)
+    put(partial(roofs.hip, 0.5, 0.46, 0.5, GREY, 0.04), z=1.3)
 
 
 def _mortarboard() -> None:
@@ -210,12 +210,14 @@ def _quad() -> None:
 
 
 def _observatory(across: int, deep: int) -> None:
-    lathe(bricks(MARBLE), ORIGIN, [(0.84, 0), (0.84, 0.08), (0.72, 0.08), (0.7, 0.62)], 24)
+    lathe(bricks(MARBLE), ORIGIN, [(0.84, 0), (0.84, 0.08), (0.72, 0.08), (0.7, 1.1)], 24)
     for n in encircle(12, 0.72, 0.08):
         put(door if n == 0 else partial(window, 0.14, 0.26, "arched"), z=0.14 * bool(n))
-    ring(GOLD, (0, 0, 0.62), 0.71, 0.04)
-    dome(gloss(TEAL), (0, 0, 0.62), (0.69, 0.69, 0.6), sides=24)
-    with at(z=0.62, turn=-25):
+    for _ in encircle(12, 0.71, 0.68):
+        window(0.14, 0.28, "arched")
+    ring(GOLD, (0, 0, 1.1), 0.71, 0.04)
+    dome(gloss(TEAL), (0, 0, 1.1), (0.69, 0.69, 0.6), sides=24)
+    with at(z=1.1, turn=-25):
         tube(_NIGHT, [(x, 0, z * 0.87) for x, z, _ in around(9, 0.62, 5, 110)], 0.13)
         with at(turn=(0, 50, 0)):
             lathe(GOLD, ORIGIN, [(0.1, 0.4), (0.12, 0.9), (0.17, 0.9), (0.18, 1.2)])
@@ -259,15 +261,15 @@ def _fortress(across: int, deep: int) -> None:
 
 
 PLANS = {
-    "grove_stage": Plan(_stage, 2, [_audience, _grove], LAWN, clear_hall=True),
+    "grove_stage": Plan(_stage, 2, [_audience, _grove], LAWN, tall=1.3),
     "lantern_playhouse": Plan(
-        partial(hall, roof=_NIGHT, wall="#c85040", form="curved", front=_lanterns),
+        partial(hall, roof=_NIGHT, wall="#c85040", form="curved", front=_lanterns, storeys=2),
         2,
         [_great_lantern, _playbill],
     ),
-    "council_hall": Plan(_council, 4),
+    "council_hall": Plan(_council, 4, tall=1.35),
     "great_oak": Plan(
-        _oak, 2, [_altar, _columns, partial(put, water.pond, size=0.45)], clear_hall=True
+        _oak, 2, [_altar, _columns, partial(put, water.pond, size=0.45)], LAWN, tall=1.45
     ),
     "moon_shrine": Plan(
         partial(
@@ -276,21 +278,23 @@ PLANS = {
             wall=MARBLE,
             form="barrel",
             front=partial(portico, roof=_NIGHT),
+            top=partial(roofs.cupola, 0.3, gloss(_NIGHT), WHITE),
+            storeys=2,
         ),
         2,
         [_moon, _pool, _pillars],
         Paint("#7880b0", block=(0.2, 0.2), joint=0.3),
     ),
     "university": Plan(
-        partial(hall, roof=GREY, wall=bricks("#c87850"), smokes=True, height=0.85),
+        partial(hall, roof=GREY, wall=bricks("#c87850"), smokes=True, storeys=2),
         2,
         [_mortarboard, _clock_tower, _quad],
         LAWN,
     ),
     "observatory": Plan(_observatory, 4, [partial(put, learning.armillary, size=1.3)]),
-    "west_gatehouse": Plan(partial(_gatehouse, stone=SANDSTONE, roof=ORANGE), 2),
-    "north_gatehouse": Plan(partial(_gatehouse, stone="#a8b4c4", roof=None), 2),
-    "ghost_fortress": Plan(_fortress, 6, (), "#4c485c"),
+    "west_gatehouse": Plan(partial(_gatehouse, stone=SANDSTONE, roof=ORANGE), 2, tall=1.35),
+    "north_gatehouse": Plan(partial(_gatehouse, stone="#a8b4c4", roof=None), 2, tall=1.4),
+    "ghost_fortress": Plan(_fortress, 6, (), "#4c485c", tall=1.25),
 }
 ANY_BUILDING = Plan(
     partial(hall, roof=TEAL, wall=MARBLE, form="hip", front=partial(portico, roof=TEAL)),

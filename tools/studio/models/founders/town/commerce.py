@@ -15,6 +15,7 @@ from tools.studio.models.founders.town.parts import (
     ORANGE,
     ROSE,
     TEAL,
+    belfry,
     hall,
     pedestal,
     pen,
@@ -119,6 +120,10 @@ def _cabinet() -> None:
                 put(partial(goods.gem, colour), x, -0.1, z, size=(0.9, 0.9, 1.4))
 
 
+def _gilt_dome() -> None:
+    roofs.onion(0.27, GOLD)
+
+
 def _camel() -> None:
     put(
         partial(beast, CAMEL._replace(coat=plain("#a86c34"), blanket=TEAL)),
@@ -130,7 +135,7 @@ def _camel() -> None:
 
 
 def _watch() -> None:
-    put(partial(barbarian.watchtower, 0.9, 0.6, ORANGE, YELLOW), 0.06, -0.02, size=0.68)
+    put(partial(barbarian.watchtower, 0.9, 0.6, ORANGE, YELLOW), 0.06, -0.1, size=(0.74, 0.74, 0.8))
     townsman(-0.28, -0.28, "spear", "kettle")
 
 
@@ -160,7 +165,7 @@ def _cargo() -> None:
 def _warehouse(across: int, deep: int) -> None:
     _pier()
     with at(z=0.09, size=0.92):
-        hall(across, deep, GREY, planks("#b8784c"))
+        hall(across, deep, GREY, planks("#b8784c"), storeys=2)
 
 
 def _slip(across: int, deep: int) -> None:
@@ -220,19 +225,28 @@ def _treasure() -> None:
 
 
 PLANS = {
-    "salt_barrel": Plan(_barrel_house, 2, [_salt], DIRT),
-    "golden_lion": Plan(partial(hall, roof="#8c5834", timbered=True, smokes=True), 2, [_lion]),
-    "silk_arcade": Plan(_draped, 2, [_silks]),
+    "salt_barrel": Plan(_barrel_house, 2, [_salt], DIRT, tall=1.3),
+    "golden_lion": Plan(
+        partial(hall, roof="#b86434", timbered=True, smokes=True, storeys=2),
+        2,
+        [_lion],
+        terrace=0.62,
+    ),
+    "silk_arcade": Plan(_draped, 2, [_silks], tall=1.35),
     "gilded_cabinet": Plan(
-        partial(hall, roof=OCHRE, wall="#583848", form="hip", top=roofs.finial), 2, [_cabinet]
+        partial(hall, roof=OCHRE, wall="#583848", form="hip", top=_gilt_dome, storeys=2),
+        2,
+        [_cabinet],
     ),
     "caravan_yard": Plan(
-        partial(hall, roof=ORANGE, wall=SANDSTONE, form="hip"),
+        partial(hall, roof=ORANGE, wall=SANDSTONE, form="hip", storeys=2),
         1,
         [partial(put, vehicles.wagon, -0.08, turn=-18, size=(0.6, 0.8, 0.8)), _camel],
     ),
     "watch_barracks": Plan(
-        partial(hall, roof=GREY, wall=bricks("#b0a898"), form="battlements", front=_shields),
+        partial(
+            hall, roof=GREY, wall=bricks("#b0a898"), form="battlements", front=_shields, storeys=2
+        ),
         2,
         [_watch],
         DIRT,
@@ -248,7 +262,7 @@ PLANS = {
         2,
         [_timber, partial(hall, 1, 1, TEAL, planks(PALE_WOOD), smokes=True)],
         pictured=0,
-        clear_hall=True,
+        tall=1.25,
     ),
     "drovers_market": Plan(
         partial(hall, roof=STRAW, wall=planks(WOOD), form="thatch"),
@@ -256,9 +270,18 @@ PLANS = {
         [_sheep, _cattle, _hay],
         LAWN,
     ),
-    "gate_bazaar": Plan(_gateway, 1, [partial(_tent, ORANGE), _carpets, partial(_tent, TEAL)]),
+    "gate_bazaar": Plan(
+        _gateway, 1, [partial(_tent, ORANGE), _carpets, partial(_tent, TEAL)], tall=1.35
+    ),
     "merchants_guild": Plan(
-        partial(hall, roof=TEAL, wall=bricks("#c06c48"), smokes=True, height=0.9),
+        partial(
+            hall,
+            roof=TEAL,
+            wall=bricks("#c06c48"),
+            smokes=True,
+            storeys=2,
+            top=partial(belfry, TEAL),
+        ),
         2,
         [partial(shown, trades.scales, 1.25, y=-0.18), _treasure],
     ),

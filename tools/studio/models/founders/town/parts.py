@@ -1,4 +1,4 @@
-"""What many of the city's buildings share. All is low, so that little hides the row behind."""
+"""What many of the city's buildings share. Halls are shallow, so that their fronts show."""
 
 from collections.abc import Callable
 from functools import partial
@@ -42,15 +42,17 @@ def hall(
     smokes: bool = False,
     front: Callable[[float], object] | None = None,
     top: Model | None = None,
-    height: float = 0.72,
+    storeys: int = 1,
 ) -> None:
     """`front` takes the length of the south wall, and stands on it. `top` stands on the ridge."""
     # A ridge that runs to the back would jut farther over the row behind.
-    back = 0.2 * (deep > across)
-    width, depth = (across - 0.3) / _SCALE, (deep - 0.44 - back / 2) / _SCALE
-    with at(y=0.07 - back / 2, size=(_SCALE, _SCALE, _SCALE - back / 2)):
+    back, height = 0.24 * (deep > across), 0.3 + 0.42 * storeys
+    width, depth = (across - 0.3) / _SCALE, (deep - 0.48 - back) / _SCALE
+    with at(y=-back / 2 - 0.02, size=(_SCALE, _SCALE, 0.95)):
         block(wall, ORIGIN, (width, depth, height))
         band(DARK_STONE, width, depth, 0, 0.07, 0.012)
+        if storeys > 1:
+            band(DARK_WOOD if timbered else MARBLE, width, depth, 0.62, 0.05, 0.02)
         for length in faces(width, depth) if timbered else ():
             framing(length, height, DARK_WOOD)
         for _ in along(width, depth, "e", 0.24):
@@ -59,18 +61,22 @@ def hall(
             door(0.26, 0.44)
             with at(z=0.2):
                 for _ in bays(length, 0.38 if across > 1 else 0.28, 0.25):
-                    window(0.15, 0.26, "arched")
+                    window(0.17, 0.3, "arched")
+            if storeys > 1:
+                with at(z=0.74):
+                    for _ in bays(length, 0.36 if across > 1 else 0.28):
+                        window(0.17, 0.26, flowers=timbered)
             if front:
                 front(length)
         with at(z=height):
             with at(turn=90 * (deep > across)):
                 _roof(max(width, depth), min(width, depth), roof, wall, form)
             if form == "gable":
-                _dormers(width, depth, roof, wall)
+                _cross_gable(width, depth, roof, wall)
             if smokes:
-                put(partial(roofs.chimney, 0.4), width * 0.34, 0.02, 0.08)
+                put(partial(roofs.chimney, 0.5), width * 0.36, 0, 0.08)
             if top:
-                put(top, z=0.02 if form == "battlements" else 0.26)
+                put(top, z=0.02 if form == "battlements" else 0.2)
 
 
 def _roof(length: float, span: float, roof: Colour, wall: Colour, form: Form) -> None:
@@ -90,13 +96,22 @@ def _roof(length: float, span: float, roof: Colour, wall: Colour, form: Form) ->
         roofs.hip(length - 0.24, span - 0.24, 0.3, roof, 0)
 
 
-def _dormers(width: float, depth: float, roof: Colour, wall: Colour) -> None:
+def _cross_gable(width: float, depth: float, roof: Colour, wall: Colour) -> None:
     if depth > width:
         with at(y=depth * 0.12, size=0.98):
             roofs.gable(width, 0.6, 0.37, roof, wall, eaves=0.07)
+        put(partial(window, 0.14, 0.18, "arched"), y=-depth / 2, z=0.02)
     elif width > 1.2:
-        for x in (-0.45, 0.3):
-            put(partial(roofs.dormer, roof, wall), x, -depth * 0.42, 0.06, size=0.85)
+        with at(-0.3, -depth / 4 - 0.05):
+            put(partial(roofs.gable, depth / 2 + 0.1, 0.7, 0.42, roof, wall, eaves=0.06), turn=90)
+            put(partial(window, 0.15, 0.22, "arched"), y=-depth / 4 - 0.06, z=0.02)
+
+
+def belfry(roof: Colour) -> None:
+    """For a hall's `top`."""
+    block(MARBLE, ORIGIN, (0.34, 0.3, 0.42))
+    put(partial(window, 0.14, 0.2, "arched"), y=-0.15, z=0.17)
+    put(partial(roofs.conical, 0.2, 0.36, roof, 8), z=0.42)
 
 
 def portico(length: float, roof: Colour) -> None:

@@ -10,25 +10,18 @@ from game.engine.grids import Cell
 from game.games.founders.table.art.pictures import SQUASH
 from tools.studio.cameras import Board
 from tools.studio.kits.placing import put
+from tools.studio.lights import DAY
 from tools.studio.paints import Colour, Paint
-from tools.studio.scene import Model, at, focus, mark
+from tools.studio.scene import Model, at, focus
 from tools.studio.shapes import block
 
 CAMERA = Board(SQUASH, 90)
-PAVING = Paint("#e2d6ba", mottle=0.05, block=(0.2, 0.14), joint=0.2)
+SUN = DAY._replace(sun="#ffecc8", strength=3.35, height=44, bearing=52, ambient="#acb0d0")
+PAVING = Paint("#d4c4a4", mottle=0.05, block=(0.2, 0.14), joint=0.12)
 DIRT, LAWN = Paint("#c9a66c", mottle=0.07), Paint("#8cbc54", mottle=0.07)
 #: The rim of a prestige building's plot, which is no seat's colour.
 KERB = Paint("#f6e6b4", mottle=0.03)
-FLOOR = 0.06
-#: By a hall's size: where on its roof the table's tokens hide least.
-_SIGNS: dict[tuple[int, int], list[tuple[float, float]]] = {
-    (1, 1): [(0, 0)],
-    (2, 1): [(-0.62, 0), (0, 0), (0.62, 0)],
-    (1, 2): [(0, 0.6), (0, -0.25)],
-    (2, 2): [(-0.7, 0.55), (-0.7, -0.35), (0.7, -0.35)],
-    (3, 2): [(-1.2, 0.5), (1.2, 0.5), (-0.75, -0.5), (0.75, -0.5)],
-    (2, 3): [(-0.65, 1), (0.65, 1), (-0.65, -0.2), (0.65, -0.2)],
-}
+FLOOR = 0.05
 
 
 class Plan(NamedTuple):
@@ -39,16 +32,14 @@ class Plan(NamedTuple):
     floor: Colour = PAVING
     #: Of its lots, in its picture.
     pictured: int = 2
-    #: The hall is what tells it, so tokens go on the lots first.
-    clear_hall: bool = False
+    #: How much its hall is stretched upwards on the map.
+    tall: float = 1
+    #: How high the first lot is raised where it lies behind the hall.
+    terrace: float = 0.3
 
 
 def plot(cells: Collection[Cell], rim: Colour, floor: Colour) -> None:
-    for paint, gap, height in (
-        ("#3c2c24", 0.02, 0.01),
-        (rim, 0.1, 0.055),
-        (floor, 0.24, FLOOR),
-    ):
+    for paint, gap, height in ((rim, 0.08, FLOOR - 0.004), (floor, 0.18, FLOOR)):
         for width, depth in product((1, 2), repeat=2):
             for x, y in _fits(cells, width, depth):
                 middle = x + (width - 1) / 2, -y - (depth - 1) / 2, 0
@@ -62,16 +53,15 @@ def on_footprint(plan: Plan, cells: Collection[Cell], rim: Colour) -> None:
     places = [(x, y, *size) for size in sizes for x, y in _fits(cells, *size)]
     x, y, width, depth = min(places, key=lambda each: (each[3], each[1], each[0]))
     east, north = x + (width - 1) / 2, -y - (depth - 1) / 2
-    with at(east, north, FLOOR):
+    with at(east, north, FLOOR, size=(1, 1, plan.tall)):
         plan.hall(width, depth)
     left = set(cells) - set(_covered(x, y, width, depth))
     fronts = sorted(left, key=lambda cell: (-cell[1], cell[0]))
     for lot, (x, y) in zip(plan.lots, fronts, strict=True):
-        put(lot, x, -y, FLOOR)
-    on_hall = [(east + right, north + up) for right, up in _SIGNS[width, depth]]
-    on_lots = [(float(x), float(-y)) for x, y in reversed(fronts)]
-    for n, place in enumerate(on_lots + on_hall if plan.clear_hall else on_hall + on_lots):
-        mark(f"sign_{n}", (*place, 0.48))
+        lift = plan.terrace * ((x, y) == fronts[0] and (x, y + 1) in set(cells) - left)
+        if lift:
+            block(PAVING, (x, -y, FLOOR), (0.76, 0.72, lift))
+        put(lot, x, -y, FLOOR + lift)
 
 
 def gathered(plan: Plan) -> None:
@@ -84,7 +74,7 @@ def gathered(plan: Plan) -> None:
     for lot, (x, y) in zip(lots, places, strict=False):
         put(lot, x, y)
     if not lots and width == 1:
-        focus((0, -0.05, 0.36), (0.8, 0.6, 0.72))
+        focus((0, -0.1, 0.4), (0.7, 0.55, 0.8))
 
 
 def _covered(x: int, y: int, width: int, depth: int) -> list[Cell]:

@@ -22,6 +22,7 @@ from tools.studio.models.founders.town.parts import (
     shown,
 )
 from tools.studio.models.founders.town.plans import DIRT, Plan
+from tools.studio.models.founders.town.shelters import SHELTERS
 from tools.studio.paints import (
     BRONZE,
     DARK_WOOD,
@@ -44,12 +45,10 @@ from tools.studio.scene import ORIGIN, Model, at
 from tools.studio.shapes import around, ball, block, cylinder, ring, tube
 
 
-def _stall(wares: Model, own: Colour) -> Plan:
+def _stall(wares: Model, shelter: Model) -> Plan:
     def booth(across: int, deep: int) -> None:
-        block(planks(WOOD), (0, 0.33, 0), (0.76, 0.04, 0.54))
-        with at(y=0.36, z=0.58):
-            awning(0.88, 0.34, own, WHITE, 0.58)
-        put(wares, y=-0.17)
+        put(shelter, y=0.17)
+        put(wares, y=-0.22, size=0.88)
 
     return Plan(booth, 1)
 
@@ -183,15 +182,15 @@ def _smithy() -> None:
 
 def house(own: Colour) -> None:
     """Its gable is to the front, where a stall has an awning."""
-    with at(y=0.03):
-        block(PLASTER, ORIGIN, (0.56, 0.52, 0.44))
+    with at(y=-0.06):
+        block(PLASTER, ORIGIN, (0.6, 0.52, 0.56))
         with at(y=-0.26):
-            put(door, -0.1, size=0.75)
-            put(partial(window, flowers=True), 0.15, z=0.15, size=0.8)
-            put(partial(window, shape="arched"), z=0.46, size=0.65)
-        with at(z=0.44, turn=90):
-            roofs.gable(0.52, 0.56, 0.34, own, eaves=0.07)
-        put(partial(roofs.chimney, 0.42), 0.18, 0.08, 0.5, size=0.7)
+            put(door, -0.12, size=0.9)
+            put(partial(window, flowers=True), 0.15, z=0.18, size=0.95)
+            put(partial(window, shape="arched"), z=0.55, size=0.8)
+        with at(z=0.56, turn=90):
+            roofs.gable(0.48, 0.6, 0.38, own, eaves=0.07)
+        put(partial(roofs.chimney, 0.42), 0.18, 0.02, 0.68, size=0.75)
     put(plants.bush, 0.3, -0.32, size=0.4)
 
 
@@ -200,7 +199,7 @@ def _shop(own: Colour) -> Callable[[float], None]:
 
 
 def stalls(own: Colour) -> dict[str, Plan]:
-    return {name: _stall(wares, own) for name, wares in _WARES.items()}
+    return {name: _stall(wares, partial(SHELTERS[name], own)) for name, wares in _WARES.items()}
 
 
 def workshops(own: Colour) -> dict[str, Plan]:
