@@ -10,7 +10,7 @@ from game.engine.wording import listing
 from game.files.folders import entries_of, own_folder, shipped_map, shipped_tables
 from game.files.player_content_maps import PlayerMap, maps_in
 from game.files.player_content_tables import PlayerTables, read_player_tables
-from game.files.released import edited, is_table, is_verbatim, record_line
+from game.files.released import edited, is_table, is_verbatim, record_line, released_names
 from game.files.table_copies import guarded_csv
 from game.files.text import BadFile
 
@@ -50,10 +50,30 @@ def prepare_own(
 
 
 def marks_of(setup: Setup) -> Marks:
-    known = set(setup.spec.read_sources(setup.players, setup.options).values())
-    own = edited(setup.spec.id, setup.sources)
-    maps = [text for file, text in own.items() if _is_map(file) and text not in known]
+    spec, own = setup.spec, edited(setup.spec.id, setup.sources)
+    usual = list(filter(_is_map, spec.read_sources(setup.players, setup.options)))
+    # An untouched copy of the usual map needs no mark, whichever release exported it.
+    maps = (
+        text
+        for file, text in own.items()
+        if _is_map(file) and all(edited(spec.id, {name: text}) for name in usual)
+    )
     return Marks(_cells_mark(own), mark_of(maps))
+
+
+def has_map_mark(own_map: PlayerMap, mark: int) -> bool:
+    """Whether a set-up code with this mark was made with this map."""
+    try:
+        name, bundle, _ = own_map.read()
+    except BadFile:
+        return False
+    texts, ours = [bundle[name]], released_names(own_map.spec.id)
+    # A picture is renamed if it has the name of one of ours, and those differ between releases.
+    for picture in bundle:
+        if picture != name and picture.removeprefix("_") in ours:
+            other = picture[1:] if picture.startswith("_") else f"_{picture}"
+            texts += [text.replace(f'source="{picture}"', f'source="{other}"') for text in texts]
+    return any(mark_of([text]) == mark for text in texts)
 
 
 def has_mark(spec: GameSpec, tables: PlayerTables, mark: int) -> bool:

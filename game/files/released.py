@@ -54,6 +54,10 @@ def recorded(game_id: str) -> frozenset[str]:
     return frozenset(read_text(asset(game_id, RECORD)).splitlines())
 
 
+def released_names(game_id: str) -> set[str]:
+    return {line.split()[0] for line in recorded(game_id)}
+
+
 @cache
 def shipped_lines(game_id: str) -> frozenset[str]:
     files = set(shipped_tables(game_id).items())

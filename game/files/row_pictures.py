@@ -8,6 +8,7 @@ from game.engine.spec import GameSpec, PictureColumn, Sources
 from game.files.folders import shown_name
 from game.files.sheets import own_sheet, picture_name, sheets_in
 from game.files.tables import Row, read_table
+from game.files.text import BadFile
 
 _MOST_REMARKS = 3
 
@@ -19,8 +20,16 @@ def pictured_rows(spec: GameSpec, sources: Sources) -> Iterator[tuple[PictureCol
         for table in matching(sources, where.table):
             if (table, where.column) not in seen:
                 seen.add((table, where.column))
-                rows = read_table(sources, table, "origin")
+                rows = _rows(sources, table)
                 yield from ((where, row) for row in rows if row.text(where.subject))
+
+
+def _rows(sources: Sources, table: str) -> list[Row]:
+    """A file that only a note mentions is among the sources too, and need be no table."""
+    try:
+        return read_table(sources, table, "origin")
+    except BadFile:
+        return []
 
 
 def unknown_pictures(spec: GameSpec, sources: Sources) -> list[str]:

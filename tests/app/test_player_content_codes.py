@@ -1,5 +1,6 @@
 """What a set-up code claims of own files, and how it finds them."""
 
+import base64
 import json
 import lzma
 from pathlib import Path
@@ -19,6 +20,8 @@ from tests.support.games import GAMES
 KEPT = Path(__file__).parents[1] / "kept"
 #: Codes of the first release that had them, each with the folder that it was made from.
 RELEASED = json.loads(lzma.decompress((KEPT / "own-files-codes-version1.xz").read_bytes()))
+#: Likewise for a copy of the usual map, from the last release whose tilesets were SVG.
+SVG_MAPS = json.loads(lzma.decompress((KEPT / "own-maps-codes-svg-tilesets.xz").read_bytes()))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -43,6 +46,24 @@ def test_a_released_code_finds_its_files(kept):
     assert plan.take(deal) == []
     own = edited(spec.id, plan.deal()[0].sources)
     assert ["Żółw" in text for name, text in own.items() if name.endswith(".csv")] == [True]
+
+
+@pytest.mark.parametrize("kept", SVG_MAPS, ids=lambda kept: f"{kept['game']} {kept['tileset']}")
+def test_a_code_finds_its_map_beside_an_older_tileset(kept):
+    spec, deal = find_spec(kept["game"]), decode(kept["code"])
+    folder = own_folder(spec.id, "maps")
+    folder.mkdir(parents=True)
+    for name, stored in kept["files"].items():
+        (folder / name).write_bytes(base64.b64decode(stored))
+    (path,) = folder.glob("*.tmx")
+    exported(spec.id)
+    plan = GamePlan(spec)
+
+    assert plan.take(deal) == []
+    if kept["tileset"] == "untouched":
+        plan.values[plan.map_option.key] = path
+        assert code_of(*plan.deal()) == kept["code"]
+    assert plan.map_value == path
 
 
 def test_a_code_finds_the_same_cells_in_a_workbook_and_no_others():

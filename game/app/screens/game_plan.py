@@ -9,7 +9,7 @@ from game.app.setup_code import Deal
 from game.engine.chance import Chance, mix
 from game.engine.options import Choice, Option
 from game.engine.spec import GameSpec, Setup
-from game.files.player_content import PlayerContent, has_mark, mark_of, prepare_own
+from game.files.player_content import PlayerContent, has_map_mark, has_mark, prepare_own
 from game.files.player_content_maps import PlayerMap
 from game.files.text import BadFile
 from game.match.seats import Seat, make_seats, random_seed
@@ -93,18 +93,12 @@ class GamePlan:
             self.own_tables = has_mark(self.spec, self.own.tables, deal.marks.tables)
             lacking += [] if self.own_tables else ["cards"]
         if deal.marks.map is not None:
-            paths = (path for path in self.own.map_paths if self._mark(path) == deal.marks.map)
-            if (path := next(paths, None)) is None:
+            maps = map(self.own_map, self.own.map_paths)
+            found = next((each for each in maps if has_map_mark(each, deal.marks.map)), None)
+            if found is None:
                 return [*lacking, "map"]
-            self.values[self.map_option.key] = path
+            self.values[self.map_option.key] = found.path
         return lacking
-
-    def _mark(self, path: Path) -> int | None:
-        try:
-            name, bundle, _ = self.own_map(path).read()
-        except BadFile:
-            return None
-        return mark_of([bundle[name]])
 
     def set_players(self, players: int) -> None:
         self.players = players
