@@ -18,6 +18,7 @@ from game.app.placement import (
 )
 from game.app.session import Session
 from game.files.folders import asset
+from game.files.sheets import BadSprites
 from game.ui import keys
 from game.ui.canvas import start_pygame
 
@@ -170,7 +171,10 @@ class MainLoop:
         from game.app.crash import write_report
 
         session = self.session
-        lines = [f"Quintet met an error of its own: {fault}", write_report(fault)]
+        if isinstance(fault, BadSprites):
+            lines = [f"{fault}."]
+        else:
+            lines = [f"Quintet met an error of its own: {fault}", write_report(fault)]
         # Every decision is already on its way to the disk; this waits for the last one.
         unsaved = session.is_unsaved()
         if session.save_path is not None and session.save_path.exists() and not unsaved:

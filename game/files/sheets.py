@@ -7,11 +7,17 @@ from pathlib import Path
 
 import msgspec
 
-from game.files.folders import asset, entries_of
+from game.files.folders import asset
+from game.files.text import BadFile
 
 INDEX = "index.json"
 #: The one clip of a sheet that does not move.
 STILL = "still"
+
+
+class BadSprites(BadFile):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, "this part of Quintet is missing or damaged; install Quintet again")
 
 
 class StoredClip(msgspec.Struct, omit_defaults=True):
@@ -43,14 +49,13 @@ def sheet_path(sheet: str) -> Path:
     return folder_path(folder) / f"{name}.webp"
 
 
-def folders_of(place: str) -> list[str]:
-    return [f"{place}/{path.name}" for path in entries_of(asset(place, "sprites"))]
-
-
 @cache
 def sheets_in(folder: str) -> Mapping[str, StoredSheet]:
-    text = (folder_path(folder) / INDEX).read_bytes()
-    return msgspec.json.decode(text, type=dict[str, StoredSheet])
+    path = folder_path(folder) / INDEX
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=dict[str, StoredSheet])
+    except (OSError, msgspec.DecodeError, UnicodeError) as fault:
+        raise BadSprites(path) from fault
 
 
 def picture_name(text: str) -> str:
@@ -62,3 +67,8 @@ def own_sheet(folder: str, *names: str) -> str | None:
     """The first that the folder has. For a row: its `picture`, then its name or id."""
     found = (name for name in map(picture_name, names) if name in sheets_in(folder))
     return next((f"{folder}/{name}" for name in found), None)
+
+
+def sheet_for(folder: str, *names: str) -> str:
+    """As `own_sheet`, but the last name is a default, which the folder must have."""
+    return own_sheet(folder, *names) or f"{folder}/{names[-1]}"

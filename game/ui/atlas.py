@@ -7,7 +7,7 @@ from functools import cache
 import pygame
 from pygame import Surface
 
-from game.files.sheets import STILL, sheet_path, sheets_in
+from game.files.sheets import STILL, BadSprites, sheet_path, sheets_in
 from game.ui.geometry import Point
 from game.ui.surfaces import SurfaceCache, tinted
 
@@ -80,4 +80,9 @@ def cut(frame: Frame, size: tuple[int, int], colour: str = "") -> Surface:
 
 
 def _decoded(sheet: str) -> Surface:
-    return pygame.image.load(sheet_path(sheet)).convert_alpha()
+    path = sheet_path(sheet)
+    try:
+        image = pygame.image.load(path)
+    except (OSError, pygame.error) as fault:
+        raise BadSprites(path) from fault
+    return image.convert_alpha()

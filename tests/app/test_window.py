@@ -1,4 +1,5 @@
 import random
+import shutil
 import subprocess
 import sys
 import time
@@ -7,9 +8,12 @@ import pygame
 import pytest
 
 from game.app.window import MainLoop
+from game.files import sheets
 from game.games import find_spec
 from game.match.saves import load_match
+from game.ui.atlas import still
 from game.ui.sound import Sounds
+from game.ui.sprites import draw_sprite
 from tests.support.driver import Driver
 
 PLAYER = """
@@ -56,6 +60,30 @@ def test_an_unexpected_error_keeps_the_match_and_says_where_the_report_is(
     assert "ZeroDivisionError" in report.read_text()
     assert str(report) in driver.stage.top.text
     assert str(save) in driver.stage.top.text
+
+
+@pytest.mark.parametrize("file", ["tower.webp", "index.json"])
+@pytest.mark.parametrize("harm", ["missing", "cut short"])
+def test_a_harmed_sheet_is_named_with_the_cure(harm, file, tmp_path, monkeypatch):
+    folder = shutil.copytree(sheets.folder_path("edge/table"), tmp_path / "copy")
+    path, usual = folder / file, sheets.folder_path
+    path.write_bytes(path.read_bytes()[:200])
+    if harm == "missing":
+        path.unlink()
+    # Under a name of its own, which no cache has met.
+    name = f"{harm}/{file}"
+    monkeypatch.setattr(sheets, "folder_path", lambda each: folder if each == name else usual(each))
+    driver = Driver.at_table("edge", [None, "random"])
+
+    def draw(canvas):
+        draw_sprite(canvas, still(f"{name}/tower"), (0, 0), 50)
+
+    monkeypatch.setattr(driver.table, "draw_table", draw)
+
+    MainLoop(pygame.Window(size=(1280, 720)), driver.session).guarded_frame(0.01)
+
+    said = "this part of Quintet is missing or damaged; install Quintet again."
+    assert driver.stage.top.text == f"{path}: {said}"
 
 
 def test_with_no_audio_device_sounds_are_silent(monkeypatch):

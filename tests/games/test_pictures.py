@@ -8,11 +8,11 @@ from itertools import islice
 import pytest
 from PIL import Image
 
-from game.files.folders import shipped_tables
+from game.files.folders import asset, entries_of, shipped_tables
 from game.files.player_content import prepare_own
 from game.files.player_content_tables import read_player_tables
 from game.files.row_pictures import pictured_rows
-from game.files.sheets import folder_path, folders_of, picture_name, sheet_path, sheets_in
+from game.files.sheets import folder_path, picture_name, sheet_path, sheets_in
 from game.games import find_spec
 from tests.support.driver import Driver
 from tests.support.fuzzing import playing, show_all, show_books
@@ -60,10 +60,22 @@ def test_an_unknown_picture_is_remarked_on_and_its_row_still_draws(game, tmp_pat
     show_books(driver)
 
 
+def test_a_file_that_only_a_note_mentions_is_not_searched_for_pictures(tmp_path):
+    header, first, *others = shipped_tables("settlers")["common.csv"].splitlines()
+    lines = f"{header},notes", f"{first},see ideas.csv", *others
+    (tmp_path / "common.csv").write_text("\n".join(lines), "utf-8")
+    (tmp_path / "ideas.csv").write_text("idea,why\nmore farms,hunger\n", "utf-8")
+
+    tables = read_player_tables(find_spec("settlers"), tmp_path)
+
+    assert (tables.fault, tables.remarks) == (None, ())
+
+
 @pytest.mark.parametrize("place", PLACES)
 def test_each_sheet_has_a_model_and_holds_all_its_frames(place):
-    assert folders_of(place) == model_folders(place) != []
-    for folder in folders_of(place):
+    folders = [f"{place}/{path.name}" for path in entries_of(asset(place, "sprites"))]
+    assert folders == model_folders(place) != []
+    for folder in folders:
         files = {path.stem for path in folder_path(folder).glob("*.webp")}
         assert files == sheets_in(folder).keys() == sheets_of(folder).keys()
         for name, sheet in sheets_in(folder).items():

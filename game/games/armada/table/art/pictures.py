@@ -1,13 +1,12 @@
 """Which sheet shows each card, island and wonder. A player's own row gets one for its kind."""
 
-from game.files.sheets import own_sheet
+from game.files.sheets import sheet_for
 from game.games.armada.rules.components import Card, Island, Wonder
 from game.ui.atlas import Clip, Frame, clip, still
 
 
 def _sheet(folder: str, *names: str) -> str:
-    """The last name is the default."""
-    return own_sheet(f"armada/{folder}", *names) or f"armada/{folder}/{names[-1]}"
+    return sheet_for(f"armada/{folder}", *names)
 
 
 def of_card(card: Card) -> Frame:

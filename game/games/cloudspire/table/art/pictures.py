@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.files.sheets import own_sheet
+from game.files.sheets import own_sheet, sheet_for
 from game.games.cloudspire.rules.components import (
     LANDMARK,
     Advancement,
@@ -15,8 +15,7 @@ from game.ui.atlas import Clip, Frame, clip, still
 
 
 def _sheet(folder: str, *names: str) -> str:
-    """The last name is the default."""
-    return own_sheet(f"cloudspire/{folder}", *names) or f"cloudspire/{folder}/{names[-1]}"
+    return sheet_for(f"cloudspire/{folder}", *names)
 
 
 def _unit_sheet(folder: str, card: Card) -> str:

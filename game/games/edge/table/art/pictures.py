@@ -4,7 +4,7 @@ from functools import cache
 
 from pygame import FRect
 
-from game.files.sheets import own_sheet
+from game.files.sheets import sheet_for
 from game.games.edge.rules.components import Banner, Location, Slip
 from game.ui import atlas
 from game.ui.canvas import Canvas
@@ -18,7 +18,7 @@ _CRESTS = {"leaf": "leaves", "mask": "carnival", "chalice": "anointed", "handsha
 
 
 def _sheet(folder: str, kind: str, *names: str) -> str:
-    return own_sheet(f"edge/{folder}", *names) or f"edge/{folder}/any_{kind}"
+    return sheet_for(f"edge/{folder}", *names, f"any_{kind}")
 
 
 def scenery(name: str) -> atlas.Frame:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game.engine.grids import Cell
-from game.files.sheets import own_sheet
+from game.files.sheets import sheet_for
 from game.games.founders.rules.components import Building, Card, Race, Resource
 from game.ui.atlas import Frame, still
 
@@ -35,8 +35,7 @@ def sheet_of(row: Building | Card | Race | Resource) -> str:
         folder, kind = "buildings", "building"
     else:
         folder, kind = "resources", "stall" if row.tier == 1 else "workshop"
-    found = own_sheet(f"founders/{folder}", row.picture, row.name, row.id)
-    return found or f"founders/{folder}/any_{kind}"
+    return sheet_for(f"founders/{folder}", row.picture, row.name, row.id, f"any_{kind}")
 
 
 def picture_of(row: Building | Card | Race | Resource) -> Frame:

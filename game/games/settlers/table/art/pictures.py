@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.files.sheets import own_sheet
+from game.files.sheets import sheet_for
 from game.games.settlers.content.tables import FACTIONS
 from game.games.settlers.rules.components import Card, Faction
 from game.ui.atlas import Clip, Frame, clip, still
@@ -11,15 +11,14 @@ OPPONENT = "virtual_opponent"
 _PLAIN_STYLE = "any_faction"
 
 
-def _own(folder: str, *names: str) -> str | None:
-    sheet = own_sheet(f"settlers/{folder}", *names)
-    return sheet and sheet.rpartition("/")[2]
+def _name(folder: str, *names: str) -> str:
+    return sheet_for(f"settlers/{folder}", *names).rpartition("/")[2]
 
 
 @lru_cache(maxsize=512)
 def _sheet(card: Card) -> str:
     default = f"any_{card.colours[0] if card.colours else 'location'}"
-    return _own("cards", card.picture, card.name, card.id) or default
+    return _name("cards", card.picture, card.name, card.id, default)
 
 
 def card_picture(card: Card) -> Frame:
@@ -37,7 +36,7 @@ def style(faction: Faction) -> str:
 
 @lru_cache(maxsize=32)
 def _style(*names: str) -> str:
-    return _own("seats", *names) or _PLAIN_STYLE
+    return _name("seats", *names, _PLAIN_STYLE)
 
 
 def ruler(style: str) -> Frame:
