@@ -2,9 +2,12 @@
 
 import csv
 import io
+import random
 from collections import defaultdict
-from itertools import islice
+from dataclasses import replace
+from itertools import cycle, islice
 
+import pygame
 import pytest
 from PIL import Image
 
@@ -14,20 +17,24 @@ from game.files.player_content_tables import read_player_tables
 from game.files.row_pictures import pictured_rows
 from game.files.sheets import folder_path, picture_name, sheet_path, sheets_in
 from game.games import find_spec
-from tests.support.driver import Driver
+from game.match.match import Match
+from game.match.seats import make_seats
+from tests.support.driver import STILL, Driver
 from tests.support.fuzzing import playing, show_all, show_books
-from tests.support.games import GAMES
+from tests.support.games import GAMES, random_move, samples
 from tools.studio.render import model_folders, sheets_of
 from tools.studio.sheets import digest_of, takes_of
 
 PLACES = (*GAMES, "app")
 
 
-def with_pictures(game, picture):
-    """The shipped tables, with every row naming this picture."""
+def with_pictures(game, pictures):
+    """The shipped tables, whose rows name in turn the `pictures` of their folder."""
     spec, tables = find_spec(game), dict(shipped_tables(game))
-    for table, column in {(row.file, at.column) for at, row in pictured_rows(spec, tables)}:
-        rows = [row | {column: picture} for row in csv.DictReader(io.StringIO(tables[table]))]
+    columns = {(row.file, at.column): at.folder for at, row in pictured_rows(spec, tables)}
+    for (table, column), folder in columns.items():
+        names = cycle(pictures(f"{game}/{folder}"))
+        rows = [row | {column: next(names)} for row in csv.DictReader(io.StringIO(tables[table]))]
         writer = csv.DictWriter(text := io.StringIO(), rows[0])
         writer.writeheader()
         writer.writerows(rows)
@@ -51,13 +58,69 @@ def test_every_shipped_row_has_a_picture_and_no_two_names_share_one(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_an_unknown_picture_is_remarked_on_and_its_row_still_draws(game, tmp_path):
     spec = find_spec(game)
-    for name, text in with_pictures(game, "../No such thing").items():
+    for name, text in with_pictures(game, lambda _: ["../No such thing"]).items():
         (tmp_path / name).write_text(text, "utf-8")
     tables = read_player_tables(spec, tmp_path)
     assert "there is no picture '../No such thing'" in tables.remarks[0]
     driver, setup = Driver(audited=False), prepare_own(spec, 3, {}, tables.sound())
     show_all(driver, next(islice(playing(setup, 1, bot_moves=0), 30, None)))
     show_books(driver)
+
+
+def misfits(folder):
+    """A sheet with each set of clips, the plain and the promoted ones, and what is no sheet."""
+    sheets = sheets_in(folder)
+    kinds = {frozenset(sheet.clips): name for name, sheet in sheets.items()}
+    plain = (name for name in sheets if name.startswith("any_"))
+    return [*kinds.values(), *plain, "7", "road", "../land/road", ""]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_rows_with_pictures_of_the_wrong_kind_draw_in_every_animation(game):
+    spec, rng, seen = find_spec(game), random.Random(3), set()
+    setup = prepare_own(spec, spec.default_players, {}, with_pictures(game, misfits))
+    match = Match.start(setup, make_seats([None, *["random"] * (setup.players - 1)], 3), 3)
+    moving = replace(STILL, speed="normal", reduced_motion=False)
+    driver = Driver.showing(match, settings=moving, audited=False)
+    driver.table.replaying = True
+    driver.frame()
+    while match.state.to_act() is not None:
+        move, events = random_move(match.state, rng), []
+        match.state.clone().apply(move, events)
+        fresh = {type(event) for event in events} - seen
+        seen |= fresh
+        driver.table.play([move])
+        while driver.table.animating:
+            driver.table.update(0.3 if fresh else 5)
+            if fresh:
+                driver.stage.draw()
+    show_books(driver)
+
+    assert len(seen) > 8
+
+
+def all_shown(driver, state, seat):
+    """The table's pixels, and the words and pixels of each tip."""
+    driver.session.show_match(Match(state, make_seats([None] * state.players, 0), 0), None, seat)
+    driver.wait_for_turn()
+    driver.frame()
+    canvas = driver.stage.canvas
+    shown = [pygame.image.tobytes(canvas.surface, "RGB")]
+    for tip in filter(None, [each.tip() for each in canvas.targets if each.tip and not each.group]):
+        shown.append(tip.title)
+        if tip.picture is not None:
+            shown.append(pygame.image.tobytes(canvas.picture(tip.picture_size, tip.picture), "RGB"))
+    return list(map(hash, shown))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_picture_tells_what_the_seat_may_not_see(game):
+    driver = Driver(audited=False)
+    states = samples(game, find_spec(game).default_players, {}, seed=7, count=6)[:-1]
+    for state in states[len(states) // 2 :: 4]:
+        seat = state.to_act()
+        twin = state.redeal(seat, 1)
+        assert all_shown(driver, state, seat) == all_shown(driver, twin, seat)
 
 
 def test_a_file_that_only_a_note_mentions_is_not_searched_for_pictures(tmp_path):
