@@ -68,13 +68,14 @@ def test_an_unknown_picture_is_remarked_on_and_its_row_still_draws(game, tmp_pat
 
 
 def misfits(folder):
-    """A sheet with each set of clips, the plain and the promoted ones, and what is no sheet."""
+    """A sheet with each set of clips, the plain ones, and what is no sheet."""
     sheets = sheets_in(folder)
     kinds = {frozenset(sheet.clips): name for name, sheet in sheets.items()}
     plain = (name for name in sheets if name.startswith("any_"))
     return [*kinds.values(), *plain, "7", "road", "../land/road", ""]
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("game", GAMES)
 def test_rows_with_pictures_of_the_wrong_kind_draw_in_every_animation(game):
     spec, rng, seen = find_spec(game), random.Random(3), set()

@@ -20,10 +20,10 @@ RIGS = {
     "crawler": partial(crawlers.crawler, crawlers.SCORPION),
     "serpent": partial(serpents.serpent, serpents.SNAKE),
     "tree": partial(giants.tree_folk, giants.VINE),
-    "golem": partial(giants.golem, giants.STONE_GOLEM),
+    "golem": partial(giants.golem, giants.Golem()),
     "wraith": partial(spirits.wraith, spirits.WRAITH),
     "ooze": partial(spirits.ooze, spirits.OOZE),
-    "machine": partial(machines.machine, machines.DRILL),
+    "machine": partial(machines.machine, machines.Machine("drill")),
 }
 
 

@@ -59,23 +59,27 @@ def read_maps(sources: Sources) -> Maps:
     return Maps(layouts[0], isles, earthscapes)
 
 
-def _word(properties: Mapping[str, object], key: str) -> str:
+def word_of(properties: Mapping[str, object], key: str) -> str:
     return str(properties.get(key, "")).strip().lower()
 
 
+def is_well(properties: Mapping[str, object]) -> bool:
+    return word_of(properties, "well") in ("true", "1", "yes")
+
+
 def _number(tiled: TileMap, key: str, missing: str = "") -> int:
-    text = _word(tiled.properties, key) or missing
+    text = word_of(tiled.properties, key) or missing
     if not (text.isascii() and text.isdigit() and len(text) < 4):
         raise BadFile(tiled.name, f"the map property {key} must be a whole number below 1000")
     return int(text)
 
 
 def _kind(tiled: TileMap) -> str:
-    if _word(tiled.properties, "game") != "cloudspire":
+    if word_of(tiled.properties, "game") != "cloudspire":
         raise BadFile(tiled.name, 'the map property game must be "cloudspire"')
     if tiled.orientation != "hexagonal":
         raise BadFile(tiled.name, "the map must be hexagonal; set Orientation in Map Properties")
-    kind = _word(tiled.properties, "kind")
+    kind = word_of(tiled.properties, "kind")
     if kind not in ("layout", "piece"):
         raise BadFile(tiled.name, 'the map property kind must be "layout" or "piece"')
     return kind
@@ -91,10 +95,10 @@ def _hex(tiled: TileMap, cell: Cell) -> Hex:
 def _land(tiled: TileMap) -> dict[Hex, Ground]:
     land = {}
     for cell, placed in tiled.layer("terrain").cells.items():
-        terrain = _word(placed.tile.properties, "terrain")
+        terrain = word_of(placed.tile.properties, "terrain")
         if terrain not in TERRAINS:
             raise tiled.error(cell, f"its tile's terrain must be {listing(TERRAINS, 'or')}")
-        well = _word(placed.tile.properties, "well") in ("true", "1", "yes")
+        well = is_well(placed.tile.properties)
         if well and TERRAINS.index(terrain) == PATH:
             raise tiled.error(cell, "a well cannot be on a path")
         land[_hex(tiled, cell)] = Ground(TERRAINS.index(terrain), well, tiled.name, cell)
@@ -115,7 +119,7 @@ def _check_one_piece(tiled: TileMap, cells: Mapping[Hex, Ground], cause: str) ->
 
 
 def _piece(tiled: TileMap) -> tuple[str, Piece]:
-    sort, land = _word(tiled.properties, "piece"), _land(tiled)
+    sort, land = word_of(tiled.properties, "piece"), _land(tiled)
     if sort not in ("isle", "earthscape"):
         raise BadFile(tiled.name, 'the map property piece must be "isle" or "earthscape"')
     if (0, 0) not in land:
@@ -131,7 +135,7 @@ def _isles(tiled: TileMap) -> tuple[dict[Hex, Ground], ...]:
     isles: dict[str, dict[Hex, Ground]] = {}
     for at, ground in _land(tiled).items():
         marker = markers.get(ground.cell)
-        number = _word(marker.tile.properties, "isle") if marker else ""
+        number = word_of(marker.tile.properties, "isle") if marker else ""
         if not number:
             raise tiled.error(ground.cell, "the isles layer does not say which isle this is on")
         isles.setdefault(number, {})[at] = ground
@@ -145,12 +149,12 @@ def _fortresses(tiled: TileMap) -> tuple[Fortress, ...]:
     parts: dict[Hex, tuple[str, Cell]] = {}
     gates: list[tuple[str, Hex]] = []
     for cell, placed in tiled.layer("fortresses").cells.items():
-        part = _word(placed.tile.properties, "fortress")
+        part = word_of(placed.tile.properties, "fortress")
         if part not in _PARTS:
             raise tiled.error(cell, f"its tile's fortress must be {listing(_PARTS, 'or')}")
         parts[_hex(tiled, cell)] = part, cell
         if part == "gate":
-            gates.append((_word(placed.tile.properties, "seat"), _hex(tiled, cell)))
+            gates.append((word_of(placed.tile.properties, "seat"), _hex(tiled, cell)))
     gates.sort()
     wanted = "a layout needs 2 to 4 gates, one for each seat from 1 up"
     if len(gates) < 2:

@@ -3,7 +3,9 @@
 import json
 import lzma
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -62,6 +64,36 @@ def test_a_tile_names_its_sprite():
     sources["earthscape_9.tmx"] = sources["earthscape_9.tmx"].replace('"glade"', '"court"')
 
     assert looks_of(sources)[6] == "court"
+
+
+@pytest.mark.parametrize(
+    ("properties", "look", "well"),
+    [
+        ({"terrain": "Forest ", "well": "yes"}, "glade", True),
+        ({"terrain": "mountain", "well": 1, "sprite": 7}, "ledge", True),
+        ({"terrain": "plains", "sprite": " Forest"}, "forest", False),
+        ({"terrain": "water", "sprite": "waterfall"}, "lake", False),
+        ({"fortress": "Well", "sprite": "../units/aegis"}, "court", True),
+    ],
+)
+def test_a_tile_is_drawn_as_the_rules_read_it(properties, look, well):
+    tile = SimpleNamespace(properties=properties)
+
+    assert (ground.look_of(tile), ground.has_well(tile)) == (look, well)
+
+
+@pytest.mark.parametrize("picture", ["gateport", "harrier_promoted", "any_landmark", "road"])
+def test_a_unit_with_a_picture_of_another_kind_has_a_frame_for_every_pose(picture):
+    hero = Game().state.content.card("jaelana")
+    for side, action, away in product(
+        ("basic", "promoted"), ("idle", "walk", "attack", "hit", "defeat"), (False, True)
+    ):
+        card, pose = replace(hero, picture=picture, side=side), chips.Pose(action, 1, away=away)
+        wanted = "jaelana" if picture == "road" else picture
+
+        assert chips.clip_of(card, pose).part(1).sheet.startswith(f"cloudspire/units/{wanted}")
+        assert pictures.portrait_of(card).sheet.startswith(f"cloudspire/portraits/{wanted}")
+        assert chips.muzzle_of(card, pose, (0, 0), 1)[1] < 0
 
 
 def test_the_sheet_that_every_save_carries_is_small():

@@ -1,7 +1,8 @@
 """The tilted city: its models, its tiles, and what moves in it."""
 
 import json
-from itertools import pairwise
+import re
+from itertools import cycle, pairwise
 
 import pygame
 import pytest
@@ -77,6 +78,36 @@ def test_a_building_of_a_players_own_shape_fills_just_its_cells():
     spots = {(x, y): (125 + 50 * x, 108 + 50 * SQUASH * y) for x in range(5) for y in range(4)}
     covered = {cell for cell, at in spots.items() if canvas.surface.get_at(at)[:3] != (0, 255, 0)}
     assert covered == set(piece.cells)
+
+
+def test_a_building_with_the_picture_of_another_shape_is_put_together_cell_by_cell():
+    sources = replaced(SETUP.sources, "prestige.csv", ",university,", ",great_oak,")
+    content = SPEC.prepare(3, {}, sources).content
+
+    piece = tiles.piece_of(content, "university", None, content.shapes["university"].cells)
+
+    assert content.building["university"].picture == "great_oak"
+    assert (piece.sheet, piece.clip) == ("founders/city/any_building", "")
+
+
+def test_a_tile_may_name_any_sheet_of_the_land_or_none():
+    land = sheets_in("founders/land")
+    named = [f"{name} {list(sheet.clips)[-1]}" for name, sheet in land.items()]
+    sprites = cycle([*named, "7", "wall", "wall 99", "../city/house #", ""])
+    text = re.sub(
+        r'(?<=name="sprite" type="string" value=")[^"]*',
+        lambda _: next(sprites),
+        SETUP.sources[MAP],
+    )
+    sources, canvas = {**SETUP.sources, MAP: text}, Driver(audited=False).stage.canvas
+    drawn = Land(sources, MAP)
+
+    drawn.camera.aim(canvas, canvas.rect)
+    drawn.draw_ground(canvas)
+    drawn.draw_wall_shadows(canvas)
+    draw_uprights(drawn.walls(canvas))
+
+    assert {look and look[0] for look in looks(sources)} >= {None, "gate", "street", "cleared"}
 
 
 def test_only_what_hides_an_open_cell_fades():

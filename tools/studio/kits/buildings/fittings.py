@@ -11,7 +11,6 @@ from tools.studio.paints import (
     LEAF,
     RED,
     STONE,
-    TERRACOTTA,
     WHITE,
     WINDOW,
     WOOD,
@@ -19,7 +18,6 @@ from tools.studio.paints import (
     Colour,
     gloss,
     planks,
-    tiles,
 )
 from tools.studio.scene import ORIGIN, at
 from tools.studio.shapes import Flat, arch, ball, block, box, cylinder, plate, spread, surface, tube
@@ -160,22 +158,6 @@ def awning(
     for side in (-1, 1) if poles else ():
         x = side * (width / 2 - 0.02)
         beam(WOOD, (x, 0.025 - depth, -poles), (x, 0.025 - depth, -drop - 0.01), 0.035)
-
-
-def porch(
-    width: float = 0.46, depth: float = 0.24, colour: Colour = TERRACOTTA, posts: Colour = WOOD
-) -> None:
-    """A little gable on posts, round a door."""
-    half, rise = width / 2, width * 0.36
-    plate(posts, (0, 0.02 - depth, 0.48), [(-half, 0), (half, 0), (0, rise)], 0.03)
-    for side in (-1, 1):
-        block(posts, (side * (half - 0.03), 0.03 - depth, 0), (0.045, 0.045, 0.5))
-        box(
-            laid(tiles, colour),
-            (side * half * 0.56, -depth / 2, 0.5 + rise * 0.44),
-            (width * 0.74, depth + 0.08, 0.04),
-            (0, side * 36, 0),
-        )
 
 
 def banner(width: float = 0.16, height: float = 0.36, colour: Colour = RED) -> None:

@@ -331,28 +331,6 @@ LION = Beast(
     skull=0.17,
     feet="paws",
 )
-CAT = Beast(
-    plain("#e88c38"),
-    Head("nosed", 0.42, 0.45, _CREAM),
-    size=0.45,
-    length=0.36,
-    girth=0.16,
-    height=0.34,
-    skull=0.22,
-    carriage=55,
-    feet="paws",
-    tail="thin",
-    socks=_CREAM,
-    bib=_CREAM,
-)
-DOG = CAT._replace(
-    coat=plain("#b87c44"),
-    head=Head("nosed", 0.85, 0.5, _CREAM, "floppy"),
-    size=0.6,
-    skull=0.19,
-    height=0.38,
-    tail="bushy",
-)
 WOLF = Beast(
     plain("#8c94a8"),
     Head("nosed", 1.1, 0.48, plain("#dcdce0"), fangs=0.2, eyes=FIERCE),

@@ -171,26 +171,3 @@ WASP = Flier(
     trim=gloss("#f8c020"),
     legs=DARK,
 )
-MOTH = Flier(
-    plain("#e8d8b8"),
-    Head("none", ears="none", horns="feelers", eyes=Eyes("bead", size=1.4)),
-    Wings("moth", plain("#c8b0e0"), plain("#64408c"), 0.7),
-    size=0.6,
-    girth=0.12,
-    skull=0.13,
-    neck=0.03,
-    tail="none",
-    legs=DARK,
-)
-DRAGON = Flier(
-    plain("#2f9468"),
-    Head("jaws", 1.2, 0.7, plain("#f0dc90"), "none", "swept", fangs=0.22, eyes=FIERCE),
-    Wings("bat", plain("#1f6850"), plain("#f0a848"), 0.9),
-    size=1.25,
-    girth=0.19,
-    skull=0.16,
-    neck=0.3,
-    tail="reptile",
-    bib=plain("#f0dc90"),
-    legs=plain("#1f6850"),
-)

@@ -289,7 +289,6 @@ def _shoulder(kind: Golem) -> None:
         ring(kind.trim, (-0.17, 0.17, 0.32), 0.05, 0.018)
 
 
-TREANT = Tree(size=1.1, beard=plain("#7ca850"))
 BRIAR = Tree(
     plain("#7a5450"),
     plain("#a83048"),
@@ -323,6 +322,5 @@ VINE = Tree(
     roots=True,
     whips=True,
 )
-STONE_GOLEM = Golem()
 CRYSTAL_GOLEM = Golem(gloss("#7868b8"), "crystal", glowing("#70d8f0", 0.4), "#ff90f0")
 IRON_GOLEM = Golem(metal("#7c8490"), "iron", BRONZE, "#ff9030")

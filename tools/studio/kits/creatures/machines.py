@@ -185,4 +185,3 @@ _WEAPONS = {
     "drill": _drill,
 }
 RAM, CATAPULT, BALLISTA = Machine("ram"), Machine("catapult"), Machine("ballista")
-MORTAR, DRILL = Machine("mortar"), Machine("drill")

@@ -136,24 +136,4 @@ WORM = Serpent(
     skull=0.2,
     bands=plain("#8c5070"),
 )
-SEA_SERPENT = Serpent(
-    plain("#2890a8"),
-    plain("#d0f0d8"),
-    Head(
-        "jaws",
-        1.2,
-        0.68,
-        plain("#d0f0d8"),
-        "none",
-        "crest",
-        plain("#f07048"),
-        fangs=0.25,
-        eyes=FIERCE,
-    ),
-    body="humps",
-    size=1.2,
-    girth=0.1,
-    height=0.75,
-    spines=plain("#f07048"),
-)
 TENTACLES = Serpent(plain("#8848a0"), plain("#f4c0d0"), body="tentacles")

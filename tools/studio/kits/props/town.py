@@ -228,20 +228,6 @@ def rope() -> None:
     )
 
 
-def net() -> None:
-    """Hung up to dry."""
-    frame(0.9, 0.75, 0.04)
-
-    def knot(x: float, down: float) -> Point:
-        return x * (1 - 0.2 * down), -0.03 - 0.1 * down**2, 0.72 - down * (0.6 - 0.9 * x * x)
-
-    for x in spread(9, 0.8):
-        tube(ROPE, [knot(x, n / 3) for n in range(4)], 0.007, 4)
-        ball("#e87838", knot(x, 1), 0.028, sides=7)
-    for n in range(1, 7):
-        tube(ROPE, [knot(x, n / 6) for x in spread(7, 0.8)], 0.007, 4)
-
-
 def pier(length: float = 1.6, width: float = 0.6) -> None:
     """It runs south from the origin; its deck is at z = 0.22."""
     for y in spread(round(length / 0.12), length - 0.1):

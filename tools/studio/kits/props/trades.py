@@ -193,16 +193,6 @@ def cauldron(brew: str = "#78d848", share: float = 0) -> None:
         put(lambda: fire(share), -0.6 * x, -0.6 * y, size=(0.7, 0.7, 0.42))
 
 
-def press(juice: str = "#78285c") -> None:
-    frame(0.6, 0.8, 0.08)
-    bowl(STONE, 0.28, 0.1, gloss(juice))
-    cylinder(planks(PALE_WOOD, 0.045), (0, 0, 0.05), 0.18, 0.28)
-    for z in (0.15, 0.28):
-        ring(IRON, (0, 0, z), 0.18, 0.01)
-    lathe(WOOD, (0, 0, 0.33), [(0.03 + 0.018 * (n % 2), 0.025 * n) for n in range(24)], 10)
-    beam((-0.2, -0.14, 0.56), (0.2, 0.14, 0.56), 0.018, PALE_WOOD)
-
-
 def potters_wheel() -> None:
     lathe(
         WOOD,

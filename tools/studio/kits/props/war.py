@@ -28,13 +28,11 @@ from tools.studio.shapes import (
     ball,
     block,
     box,
-    cone,
     cylinder,
     dome,
     lathe,
     plate,
     ring,
-    spread,
     tube,
 )
 
@@ -173,15 +171,6 @@ def gallows() -> None:
     cylinder(ROPE, (0.28, 0.1, 1.15), 0.016, 0.35)
     cylinder(ROPE, (0.28, 0.1, 1.13), 0.03, 0.08)
     ring(ROPE, (0.28, 0.1, 1.04), 0.075, 0.016, SOUTH, (1, 1.3, 1))
-
-
-def stakes(length: float = 1.2, height: float = 0.7) -> None:
-    """A palisade, from east to west."""
-    for n, x in enumerate(spread(round(length / 0.11), length - 0.1)):
-        tall = height - 0.14 - 0.03 * (n * 5 % 3)
-        cylinder(WOOD, (x, 0, 0), 0.058, tall, 7)
-        cone("#dcb478", (x, 0, tall), 0.058, 0.14, 7)
-    block(DARK_WOOD, (0, -0.055, 0.4 * height), (length, 0.03, 0.05))
 
 
 def skull() -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.files.tile_map import Tile
+from game.games.cloudspire.content.maps import is_well, word_of
 from game.games.cloudspire.rules.board import Hex
 from game.games.cloudspire.table.art.slant import HIGH, TILT, WIDE
 from game.ui.atlas import Clip, Frame, clip
@@ -44,13 +45,13 @@ def joined(name: str, joins: Sequence[bool]) -> Frame:
 
 
 def has_well(tile: Tile) -> bool:
-    return tile.properties.get("well") is True or tile.properties.get("fortress") == "well"
+    return is_well(tile.properties) or word_of(tile.properties, "fortress") == "well"
 
 
 def look_of(tile: Tile) -> str:
     """Empty if it is no ground."""
-    if (named := tile.properties.get("sprite")) in _LOOKS:
-        return str(named)
+    if (named := word_of(tile.properties, "sprite")) in _LOOKS:
+        return named
     if "fortress" in tile.properties:
         return "court"
-    return _BY_TERRAIN.get(str(tile.properties.get("terrain")), ("", ""))[has_well(tile)]
+    return _BY_TERRAIN.get(word_of(tile.properties, "terrain"), ("", ""))[has_well(tile)]
