@@ -107,16 +107,18 @@ def all_shown(driver, state, seat):
     driver.frame()
     canvas = driver.stage.canvas
     shown = [pygame.image.tobytes(canvas.surface, "RGB")]
-    for tip in filter(None, [each.tip() for each in canvas.targets if each.tip and not each.group]):
-        shown.append(tip.title)
+    for tip in filter(None, [each.tip() for each in canvas.targets if each.tip]):
+        shown += [tip.title, *(getattr(line, "text", line) for line in tip.lines)]
         if tip.picture is not None:
             shown.append(pygame.image.tobytes(canvas.picture(tip.picture_size, tip.picture), "RGB"))
     return list(map(hash, shown))
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_no_picture_tells_what_the_seat_may_not_see(game):
+def test_no_picture_tells_what_the_seat_may_not_see(game, monkeypatch):
     driver = Driver(audited=False)
+    # A map's tips wait for the pointer to rest.
+    monkeypatch.setattr(type(driver.stage), "lingering", True)
     states = samples(game, find_spec(game).default_players, {}, seed=7, count=6)[:-1]
     for state in states[len(states) // 2 :: 4]:
         seat = state.to_act()
