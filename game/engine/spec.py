@@ -80,6 +80,8 @@ class GameSpec:
     maps: MapOption | None = None
     #: Given the content, what its map is like to play on.
     describe_map: Callable[[Any], str] | None = None
+    #: Imports and makes a picture of a set-up's map, as its table shows it.
+    miniature: Callable[[Setup], Any] | None = None
     #: For a game with one seat among its counts: what playing alone is, and how it is won.
     solo: str = ""
     #: Options that a seat count cannot do without.

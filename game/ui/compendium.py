@@ -51,6 +51,8 @@ class Entry:
     theirs: str = ""
     #: Shown beside the explanation, if it is not `picture`.
     large: Picture | None = None
+    #: Its art alone, to fill a box in which `picture` would be too small to read.
+    thumbnail: Sprite | None = None
     #: What comes with choosing it at set-up: a faction's deck, a set's locations.
     parts: Sequence["Entry"] = ()
     #: The colour that it gives its seat at the table, if it gives one.

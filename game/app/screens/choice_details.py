@@ -8,12 +8,14 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.compendium import Entry
-from game.ui.geometry import cut_left, cut_top, row_of
+from game.ui.geometry import around, cut_left, cut_top, row_of
 from game.ui.targets import Target, Tip
 from game.ui.widgets import Scroller
 
 _PART_WIDTH = 200
 _GAP = 10
+#: Of a thumbnail, in its heights.
+_WIDEST = 1.7
 
 
 def words_of(entry: Entry) -> str:
@@ -24,8 +26,19 @@ def tip_of(entry: Entry) -> Tip:
     return Tip(entry.name, entry.explanation, entry.picture.__call__, entry.picture.size)
 
 
+def draw_small(canvas: Canvas, rect: FRect, entry: Entry) -> FRect:
+    """Returns the part of `rect` that it fills."""
+    if entry.thumbnail is None:
+        entry.picture(canvas, rect)
+        return entry.picture.fitted(rect)
+    place = around(rect.center, min(rect.w, _WIDEST * rect.h), min(rect.size))
+    entry.thumbnail(canvas, place)
+    canvas.box(place, "", border=theme.BRASS, radius=4)
+    return place
+
+
 def draw_thumbnail(canvas: Canvas, name: str, rect: FRect, entry: Entry) -> None:
-    entry.picture(canvas, rect)
+    draw_small(canvas, rect, entry)
     canvas.add(Target(name, rect, live=False, tip=partial(tip_of, entry)))
 
 

@@ -1,6 +1,6 @@
-"""A map in miniature, or why it cannot be played."""
+"""A shipped map as its table shows it; a player's own as Tiled does, or why it cannot be played."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import FRect
 
@@ -25,8 +25,11 @@ _BACKDROP = "#33506e", "#1b2738"
 
 def draw_map(canvas: Canvas, rect: FRect, spec: GameSpec, shown: AnyMap, value: object) -> None:
     """`value` is what the game's map option holds for it."""
-    view = _view(spec, shown)
-    if isinstance(view, BadFile):
+    if isinstance(shown, str):
+        draw = partial(_draw_shipped, spec, shown, value)
+        canvas.stamp((spec.id, shown, value), inset(rect, 1), draw)
+        canvas.box(rect, "", border=theme.BRASS, line=2, radius=4)
+    elif isinstance(view := _view(spec, shown), BadFile):
         canvas.box(rect, theme.WHITE, theme.PAPER, border=theme.BAD, line=2, radius=6)
         words = f"This map cannot be played.\n{sentence(view.cause)}"
         canvas.text(words, inset(rect, 14, 8), 15, theme.BAD, align=CENTRE, elide=True)
@@ -44,10 +47,15 @@ def fault_of(own: PlayerMap) -> BadFile | None:
     return view if isinstance(view, BadFile) else None
 
 
+def _draw_shipped(spec: GameSpec, name: str, value: object, canvas: Canvas, rect: FRect) -> None:
+    assert spec.maps and spec.check_map and spec.miniature
+    players = spec.check_map(name, shipped_bundle(spec.id, name))[-1]
+    with canvas.clip(rect):
+        spec.miniature(spec.prepare(players, {spec.maps.key: value}))(canvas, rect)
+
+
 @lru_cache(maxsize=12)
-def _view(spec: GameSpec, shown: AnyMap) -> MapView | BadFile:
-    if isinstance(shown, str):
-        return _still(spec, shown, shipped_bundle(spec.id, shown))
+def _view(spec: GameSpec, shown: PlayerMap) -> MapView | BadFile:
     try:
         name, bundle, _ = shown.read()
     except BadFile as fault:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.app.screens.choice_details import draw_thumbnail
+from game.app.screens.choice_details import draw_small, draw_thumbnail
 from game.app.screens.map_preview import draw_map
 from game.app.screens.plan_pictures import PlanPictures
 from game.engine.options import Option
@@ -97,11 +97,12 @@ def _draw_choices(
     for (value, entry), place in zip(shown, places, strict=False):
         name, picture = f"about:{option.key}:{value}", place
         # At nearly its own size, a picture's title can be read.
-        if across <= 6 and entry.picture.fitted(place).w < 0.9 * entry.picture.size[0]:
+        small = entry.picture.fitted(place).w < 0.9 * entry.picture.size[0]
+        if across <= 6 and (small or entry.thumbnail):
             caption, picture = cut_bottom(place, 18, 2)
             label = pictures.label(option, value)
             canvas.text(label, caption, 13, face="bold", align=CENTRE, elide=True)
-        entry.picture(canvas, picture)
+        filled = draw_small(canvas, picture, entry)
         if canvas.hovered == name:
-            canvas.glow(entry.picture.fitted(picture))
+            canvas.glow(filled)
         canvas.add(Target(name, place, partial(browse, option, value), group="about"))

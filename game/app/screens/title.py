@@ -44,7 +44,7 @@ class Title(Scene):
         x, y = canvas.rect.center
         draw_scenery(canvas, SKY)
         _draw_gulls(canvas)
-        heading = around((x, y - 298), 700, 104)
+        heading = around((x, y - 300), 700, 96)
         canvas.text("Quintet", heading, 96, theme.ACCENT, "title", CENTRE)
         motto = "Five great board games, and someone to play them with"
         canvas.text(motto, around((x, y - 226), 800, 30), 20, theme.CREAM, "title", CENTRE)

@@ -47,6 +47,12 @@ def compendium(setup: Setup) -> object:
     return make_compendium(setup)
 
 
+def miniature(setup: Setup) -> object:
+    from game.games.cloudspire.table.miniature import make_miniature
+
+    return make_miniature(setup)
+
+
 SPEC = GameSpec(
     id=GAME,
     name="Cloudspire",
@@ -67,6 +73,7 @@ SPEC = GameSpec(
     check_options=check_options,
     check_map=check_map,
     describe_map=describe_map,
+    miniature=miniature,
     maps=MapOption("layout", _layout_file, ("isles",), dealt=("random",)),
     pictures=(
         # A chip's two sides may have two names, and name one picture.

@@ -29,6 +29,12 @@ def compendium(setup: Setup) -> object:
     return make_compendium(setup)
 
 
+def miniature(setup: Setup) -> object:
+    from game.games.founders.table.miniature import make_miniature
+
+    return make_miniature(setup)
+
+
 SPEC = GameSpec(
     id="founders",
     name="Founders of Gloomhaven",
@@ -56,6 +62,7 @@ SPEC = GameSpec(
     check_map=check_map,
     maps=MAPS,
     describe_map=describe_map,
+    miniature=miniature,
     solo=(
         "You control every resource, and nobody follows. Each call to vote ends a cycle. "
         "To win, place six prestige buildings and complete them all before the cycles run out."

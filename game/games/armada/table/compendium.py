@@ -96,7 +96,12 @@ def _wonder(wonder: Wonder) -> Entry:
     origin = max((stage.origin for stage in wonder.stages), key="PRD".index)
     name = f"{wonder.name} {wonder.side}"
     picture = Picture(partial(_draw_wonder, wonder), _WONDER)
-    return Entry(f"wonder/{name.lower().replace(' ', '_')}", name, picture, lines, origin)
+
+    def thumbnail(canvas: Canvas, rect: FRect) -> None:
+        monuments.draw_view(canvas, rect, wonder, len(wonder.stages))
+
+    key = f"wonder/{name.lower().replace(' ', '_')}"
+    return Entry(key, name, picture, lines, origin, thumbnail=thumbnail)
 
 
 def _draw_wonder(wonder: Wonder, canvas: Canvas, rect: FRect) -> None:

@@ -134,7 +134,7 @@ def _draw_side_panel(table: CloudspireModel, canvas: Canvas) -> None:
         place = places[overlay]
         on, action = overlay in table.overlays, partial(table.toggle_overlay, overlay)
         widgets.button(canvas, f"overlay:{overlay}", place, "", action, primary=on, tip=tip)
-        canvas.text(label, place, 13, theme.INK if on else theme.CREAM, "bold", CENTRE)
+        canvas.text(label, inset(place, 3, 0), 13, theme.INK if on else theme.CREAM, "bold", CENTRE)
     row, room = cut_bottom(room, 30, 8)
     sheets = {target_names.fortress(table.seat): "Fortress", target_names.MARKET: "Market"}
     for (name, label), place in zip(sheets.items(), row_of(row, 2, 4), strict=True):

@@ -69,7 +69,8 @@ def _location(content: Content, location: Location) -> Entry:
     ]
     picture = Picture(partial(_draw_location, content, location), _LOCATION)
     ours = listing(_OURS[part] for part in location.ours)
-    return Entry(f"location/{location.id}", location.name, picture, lines, location.origin, ours)
+    key, art = f"location/{location.id}", partial(pictures.draw_place, location)
+    return Entry(key, location.name, picture, lines, location.origin, ours, thumbnail=art)
 
 
 def _slip(content: Content, slip: Slip, supply: str = "") -> Entry:
