@@ -26,6 +26,7 @@ class Course(NamedTuple):
 
 
 _BASE, _BOTH = {"armada": False}, {"leaders": True, "cities": True}
+_RANDOM = {"locations": "random"}
 
 COURSES = {
     "armada": Course(
@@ -50,5 +51,21 @@ COURSES = {
         # All seats decide in every turn.
         watching=0.0,
         editable=r"\b(?:vp|coins|shields|naval)\((\d+)",
+    ),
+    "edge": Course(
+        [
+            *[(2, {})] * 7,
+            *[(3, {})] * 3,
+            (4, {}),
+            *[(2, _RANDOM)] * 3,
+            *[(3, _RANDOM)] * 2,
+            (4, _RANDOM),
+            *[(2, {"locations": name}) for name in ("walls", "hunt", "court", "omens", "last")],
+            *[(3, {"locations": name}) for name in ("coin", "schools")],
+        ],
+        games=48,
+        memory=0.82,
+        watching=0.1,
+        editable=r"\b(?:coin|rep|str|inf|gw)\((\d+)",
     ),
 }

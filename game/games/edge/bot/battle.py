@@ -1,93 +1,80 @@
-"""The best that can be made of Strength in one turn: a small knapsack.
+"""The Strength that a turn can raise, and the most that it can win in the tower."""
 
-A *stance* is a seat's Strength, doubled, plus 1 if it is hunting.
-"""
-
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from math import fsum
 from typing import NamedTuple
 
-from game.games.edge.bot.prices import reward_worth
-from game.games.edge.rules.components import NONE, Card
+from game.games.edge.bot.effect_sums import QUARTERS, most_of, sums_of
+from game.games.edge.rules.components import AGENTS, NONE, City, Power, Slip
 from game.games.edge.rules.position import Position
 
-_MOST_STRENGTH = 30
-#: Strength left over may do for the threat that rises next.
-_SPARE_STRENGTH, _TOO_LITTLE = 0.3, 2
-#: For each cube by which a defeat clears more of the hunter's colour than of a rival's.
-_RELIEF = 0.2
+MOST_STRENGTH = 24
+_MARTIAL_WORDS = frozenset({"str", "hunt"})
 
 
-class BattleUse(NamedTuple):
-    """One use of a power that bears on a battle."""
-
+class Force(NamedTuple):
     strength: int
-    hunts: bool
-    #: Its other gains, less what the power would bring in peace.
-    worth: float
+    #: What is left of it once a hunt is opened; NONE if none can be.
+    for_hunt: int
 
 
-@lru_cache(maxsize=4096)
-def _bounty_of(card: Card) -> float:
-    return fsum(reward_worth(slip.reward) for slip in card.slips)
+@lru_cache(maxsize=256)
+def martial_powers(city: City) -> frozenset[Power]:
+    """Those of its locations that give Strength or hunt, or send Agents to where that is done."""
+    found = set()
+    for location in city.locations:
+        if location.ability.words & _MARTIAL_WORDS:
+            found |= {location.ability, location.contact}
+        elif location.contact.words & _MARTIAL_WORDS:
+            found.add(location.contact)
+    return frozenset(found)
 
 
-def prize_of(state: Position, seat: int, tray: int) -> float:
-    cubes = state.trays[tray]
-    rivals = max(cubes[:seat] + cubes[seat + 1 : -1])
-    return _bounty_of(state.cards[state.tower[tray]]) + _RELIEF * (cubes[seat] - rivals)
+@lru_cache(maxsize=1 << 15)
+def force_of(arms: tuple[tuple[Power, int], ...], pool: int, coins: int, citizens: int) -> Force:
+    """`arms` are unused powers, each with the Agents at its location.
+
+    The pool goes first to where it opens a hunt, and then to where it gives Strength.
+    """
+    agents, spare = {power.site: here for power, here in arms}, pool
+    abilities = [power for power, _ in arms if power.is_ability]
+    for ability in sorted(abilities, key=lambda power: "hunt" not in power.words):
+        site = ability.site
+        for power, _ in arms:
+            if power.site == site and not most_of("hunt", ability, agents[site], coins):
+                sent = min(spare, most_of("send", power, 0, coins), AGENTS - agents[site])
+                agents[site] += sent
+                spare -= sent
+    strength, prices = 0, []
+    for power, _ in arms:
+        sums = sums_of(power, agents[power.site], citizens)
+        uses = [use for use in sums if use.needs[0] <= pool and use.needs[1] <= coins]
+        most = max([0, *(use.strength for use in uses)])
+        strength += most
+        prices += [most - use.strength for use in uses if use.hunts]
+    return Force(strength, strength - min(prices) if prices else NONE)
 
 
-def spoils_in(state: Position, seat: int) -> Sequence[float]:
-    """By Strength: the prize of the best choice among the tower's threats."""
-    return _spoils(
-        tuple(
-            (state.cards[card].damage, prize_of(state, seat, tray))
-            for tray, card in enumerate(state.tower)
-            if card != NONE
-        )
+@lru_cache(maxsize=8192)
+def bounty_of(slips: tuple[Slip, ...]) -> int:
+    """The points of a card's rewards."""
+    rewards = [sums_of(slip.reward, 0) for slip in slips]
+    return sum(
+        max((each.points + QUARTERS * (each.trains + each.heals) for each in options), default=0)
+        for options in rewards
     )
 
 
-@lru_cache(maxsize=1024)
-def _spoils(threats: tuple[tuple[int, float], ...]) -> Sequence[float]:
-    choices = [(0, 0.0)]
-    for damage, prize in threats:
-        choices += [(cost + damage, won + prize) for cost, won in choices]
-    exact = [0.0] * (_MOST_STRENGTH + 1)
-    for cost, won in choices:
-        if cost <= _MOST_STRENGTH and won > exact[cost]:
-            exact[cost] = won
-    best, sure, gamble = [], 0.0, -99.0
-    for won in exact:
-        gamble += _SPARE_STRENGTH
-        if won > sure:
-            sure, gamble = won, max(gamble, won - _SPARE_STRENGTH * _TOO_LITTLE)
-        best.append(max(sure, gamble))
-    return best
+def spoils_in(state: Position) -> Sequence[int]:
+    """By Strength: the points of the best choice among the tower's threats."""
+    cards = state.cards
+    return _spoils(*[cards[card].slips for card in state.tower if card != NONE])
 
 
-def stances_from(powers: Iterable[Sequence[BattleUse]]) -> dict[int, float]:
-    """Each change of stance that these powers can make, at its best worth."""
-    reached = {0: 0.0}
-    for uses in powers:
-        for stance, worth in list(reached.items()):
-            for strength, hunts, more in uses:
-                after = stance + 2 * strength | hunts
-                if worth + more > reached.get(after, -99.0):
-                    reached[after] = worth + more
-    return reached
-
-
-def best_end(
-    stances: dict[int, float], strength: int, hunting: bool, spoils: Sequence[float]
-) -> float:
-    best = 0.0
-    for stance, worth in stances.items():
-        total = strength + (stance >> 1)
-        if total >= 0:
-            won = worth + spoils[min(total, _MOST_STRENGTH)] if hunting or stance & 1 else worth
-            if won > best:
-                best = won
+@lru_cache(maxsize=4096)
+def _spoils(*threats: tuple[Slip, ...]) -> Sequence[int]:
+    best = [0] * (MOST_STRENGTH + 1)
+    for slips in threats:
+        damage, bounty = sum(slip.damage for slip in slips), bounty_of(slips)
+        best[damage:] = map(max, best[damage:], [won + bounty for won in best])
     return best
