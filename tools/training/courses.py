@@ -23,6 +23,8 @@ class Course(NamedTuple):
     #: A pattern that ends in a group: the figures in the tables that some rounds change, as a
     #: player might. A figure that never varies cannot teach what it is worth.
     editable: str = ""
+    #: Decisions in each step of learning. Fewer get more out of games that are dear to play.
+    batch: int = 1024
 
 
 _BASE, _BOTH = {"armada": False}, {"leaders": True, "cities": True}
@@ -66,6 +68,7 @@ COURSES = {
         games=48,
         memory=0.82,
         watching=0.1,
+        batch=400,
         editable=r"\b(?:coin|rep|str|inf|gw)\((\d+)",
     ),
 }

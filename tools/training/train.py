@@ -17,7 +17,6 @@ from tools.training.learner import Learner, Pace, Sample
 from tools.training.revision import REVISION_LEVELS, commit_of, revision
 from tools.training.selfplay import School, batches
 
-_BATCH = 1024
 _PASSES = 2
 #: One round in so many is played on edited tables, with no card known by its id.
 _BLIND_EVERY = 6
@@ -25,12 +24,14 @@ _SAVE_EVERY = 10
 _IMITATION = Pace(rate=0.002, curiosity=0.03, imitate=True)
 
 
-def study(learner: Learner, samples: list[Sample], pace: Pace, seed: int) -> dict[str, float]:
+def study(
+    learner: Learner, samples: list[Sample], pace: Pace, seed: int, size: int = 1024
+) -> dict[str, float]:
     """It returns the figures of the first pass, when the samples were new to it."""
     dice, figures = random.Random(seed), []
     for _ in range(_PASSES):
         dice.shuffle(samples)
-        figures.append([learner.learn(batch, pace) for batch in batches(samples, _BATCH)])
+        figures.append([learner.learn(batch, pace) for batch in batches(samples, size)])
     return {name: statistics.fmean(each[name] for each in figures[0]) for name in figures[0][0]}
 
 
@@ -103,7 +104,7 @@ def main(
                     played = tables.self_play(learner, seeds)
                     pace = Pace(falling(rate, share), falling(curiosity, share))
                 samples = school.judged(learner, played, school.course.memory)
-                figures = study(learner, samples, pace, first)
+                figures = study(learner, samples, pace, first, school.course.batch)
             run["rounds"] += 1
             run["decisions"] += len(samples)
             figures["score"] = statistics.fmean(each.state.scores()[0] for each in played)

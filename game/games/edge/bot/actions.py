@@ -25,7 +25,7 @@ KIND = INPUTS.flag("move", "kind")
 _FEE = INPUTS.flag("cost", "fee")
 _FOR_AN_OUTLET = INPUTS.flag("hunt", "Strength to pay with")
 _GIVEN_UP = INPUTS.scale("cost", "cards given up", 8, 4)
-#: By `card_worth`: two cards that are worth more than this never pay for a Street contact.
+#: By `card_worth`: the most that is given up for a Street contact.
 _DEAREST_PAIR = 8
 
 
@@ -60,12 +60,13 @@ def actions(look: Consequences, moves: Sequence[Move]) -> list[Offer]:
             price = _FEE() if owes else b""
             if not touched:
                 price += _touching(len(state.cards[card].slips), bool(look.guild.posted))
-            for effect, sequel, inputs in uses(look, power, fee_for(state, seat, card)):
-                offers.append(((move, *sequel), price + inputs))
-                if effect.is_gift and not owes:
-                    if len(power.recipes) == 1 and (touched or effect.is_means):
-                        return offers[-1:]
-                    may_end = may_end and look.points(effect) <= 0
+            found = list(uses(look, power, fee_for(state, seat, card)))
+            own = [((move, *sequel), price + inputs) for _, sequel, inputs in found]
+            gifts = [effect for effect, _, _ in found if effect.is_gift and not owes]
+            if gifts and _goes_first(look, card, gifts):
+                return own
+            offers += own
+            may_end = may_end and all(look.points(effect) <= 0 for effect in gifts)
         elif kind == "ability":
             power = state.content.locations[move.args[0]].ability
             offers += [((move, *more), KIND(kind) + i) for _, more, i in uses(look, power)]
@@ -84,6 +85,18 @@ def actions(look: Consequences, moves: Sequence[Move]) -> list[Offer]:
     if may_end:
         offers.append(((END_TURN,), KIND("end_turn")))
     return offers
+
+
+def _goes_first(look: Consequences, card: int, gifts: Sequence[EffectSum]) -> bool:
+    """A contact that can only give: nothing is gained by waiting, or by keeping its card whole."""
+    power = gifts[0].power
+    if len(power.recipes) == 1 and gifts[0].is_means:
+        return True
+    if not all(each.is_gift for each in look.sums(power)):
+        return False
+    if look.prize and len(power.recipes) > 1 and power in look.arms:
+        return False
+    return bool(look.state.touched >> card & 1) or card_worth(look, card) >= _DEAREST_PAIR
 
 
 def legal_uses(look: Consequences, power: Power, fee: int) -> Iterator[tuple[EffectSum, Option]]:
@@ -114,9 +127,9 @@ def uses(
     martial = look.is_martial(power) and look.state.phase == ACTION
     others = look.arms_without([power]) if martial else look.arms
     without = look.prize_of(look.force_with(others)) if look.prize and martial else 0
-    if power.words <= {"str", "back"} and not (look.hunting or _is_paid_in_strength(look)):
-        if "back" not in power.words or look.guild.pool or not look.senders:
-            return
+    frees = "back" in power.words and look.senders and not look.guild.pool
+    if power.words <= {"str", "back"} and not (frees or look.hunting or _is_paid_in_strength(look)):
+        return
     for effect, moves in legal_uses(look, power, fee):
         prize = look.prize_after(effect, others) if martial else 0
         hunt = of_hunt(prize - look.prize, prize - without) if martial else b""
@@ -127,7 +140,7 @@ def uses(
                 serves, hunt = True, hunt + _FOR_AN_OUTLET()
             else:
                 serves = look.hunting and prize > without
-            if not serves and not (effect.pool > 0 and look.senders and not look.guild.pool):
+            if not serves and not (frees and effect.pool > 0):
                 continue
         elif _is_wasted(look, effect):
             continue
@@ -155,6 +168,8 @@ def _is_wasted(look: Consequences, effect: EffectSum) -> bool:
     location = state.content.locations[effect.power.location]
     if location.when in ("defend", "on_hit"):
         return (look.seat + 1) % state.players == state.first
+    if location.ability in look.martial and "pay_str" not in location.ability.words:
+        return not look.prize_after(effect, look.arms)
     if location.when == "action":
         return location.ability not in look.powers
     return location.when in ("none", "dawn") and look.powers.count(effect.power) < 2

@@ -1,14 +1,13 @@
 """The inputs of an option: what an effect, or moving an Agent, would bring and cost a seat."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from game.bots.learned.inputs import Inputs, Named, identity
 from game.games.edge.bot.danger import SURE, Threat, block_of, threats_to
 from game.games.edge.bot.effect_sums import QUARTERS, EffectSum, most_of, sums_of
 from game.games.edge.bot.outlook import Outlook, name_of
 from game.games.edge.rules.components import NONE, ROUNDS, Location, Power
-from game.games.edge.rules.position import PROLOGUE
+from game.games.edge.rules.position import PROLOGUE, Position
 
 INPUTS = Inputs()
 #: For picking the likeliest use of a contact that is not yet in hand: an Agent sent, in points.
@@ -21,21 +20,23 @@ _RACE = INPUTS.flag("gain", "race")
 
 
 class Consequences(Outlook):
-    @cached_property
+    def __init__(self, state: Position, seat: int) -> None:
+        super().__init__(state, seat)
+        #: Its unused powers that send Agents; and its Coins, with all that such powers can bring.
+        self.senders, self.purse = 0, self.guild.coins
+        for power in self.powers:
+            self.senders += "send" in power.words or "post" in power.words
+            if "coin" in power.words:
+                self.purse += most_of("coin", power, self.here(power))
+        self._threats: tuple[Threat, ...] = ()
+
+    @property
     def threats(self) -> tuple[Threat, ...]:
         """Before its turn, those that are near come too soon for its hand to meet them."""
-        threats = threats_to(self.state, self.seat)
-        return threats if self.acting else tuple((damage, 0) for damage, _ in threats)
-
-    @cached_property
-    def senders(self) -> int:
-        return sum(["send" in power.words or "post" in power.words for power in self.powers])
-
-    @cached_property
-    def purse(self) -> int:
-        """Its Coins, with those that its unused powers can bring."""
-        agents = [*self.guild.agents, 0]
-        return self.guild.coins + sum([most_of("coin", p, agents[p.site]) for p in self.powers])
+        if not self._threats:
+            threats = threats_to(self.state, self.seat)
+            self._threats = threats if self.acting else tuple((each[0], 0) for each in threats)
+        return self._threats
 
     def arms_without(self, powers: Sequence[Power]) -> list[Power]:
         arms = self.arms[:]

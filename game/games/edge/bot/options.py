@@ -162,7 +162,8 @@ def _inside_an_effect(look: Consequences, moves: Moves) -> list[Offer]:
     power = look.state.content.powers[look.state.stack[-1].args[0]]
     if power.place == "defend":
         begun = dict(legal_uses(look, power, 0))
-        return [(begun[use], b"")] if (use := cheapest_block(look.state, list(begun))) else []
+        use = cheapest_block(look.state, list(begun))
+        return [(begun[use] if use else (moves[0],), b"")]
     offers = [(option, inputs) for _, option, inputs in uses(look, power)]
     if DECLINE in moves:
         return [*offers, ((DECLINE,), KIND("decline"))]

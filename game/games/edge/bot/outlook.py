@@ -70,8 +70,11 @@ class Outlook:
     def is_martial(self, power: Power) -> bool:
         return power in self.martial or "str" in power.words
 
+    def here(self, power: Power) -> int:
+        return 0 if power.site == NONE else self.guild.agents[power.site]
+
     def sums(self, power: Power) -> tuple[EffectSum, ...]:
-        here = 0 if power.site == NONE else self.guild.agents[power.site]
+        here = self.here(power)
         if counts_cards(power):
             return sums_of(power, here, self.citizens, self.guild.owned)
         return sums_of(power, here)
@@ -102,7 +105,9 @@ class Outlook:
             points += QUARTERS * min(effect.trains, guild.untrained)
         if effect.heals:
             track = self.state.content.defense_track
-            points += QUARTERS * (track[max(0, guild.defense - effect.heals)] - track[guild.defense])
+            points += QUARTERS * (
+                track[max(0, guild.defense - effect.heals)] - track[guild.defense]
+            )
         if effect.claims:
             points += QUARTERS * self.best_claim(effect.claims)
         return points

@@ -39,21 +39,26 @@ REASONS = MappingProxyType(
         "own_contacts": "puts good contacts on your Guild cards",
     }
 )
-#: The points that are 1 as an input.
-_UNIT = 6
+#: The groups that are scored as a game goes.
+SCORED = (
+    "reputation",
+    "filled_slots",
+    "trained_agents",
+    "defense_points",
+    "tokens",
+    "location_points",
+)
 #: Decisions that only finish a choice which was judged as a whole.
 _AS_ACTION = frozenset({CHOOSE, "amount", "return_agent"})
 
 _TRAINED = INPUTS.part("trained_agents")(lambda n: graded("trained", n - 4, 3, 1, 3, 6))
-_REPUTATION = INPUTS.scale("reputation", "lead", _UNIT * 2)
-_SLOTS = INPUTS.scale("filled_slots", "lead", _UNIT * 2)
-_AGENTS = INPUTS.scale("trained_agents", "lead", _UNIT * 2)
-_DEFENSE = INPUTS.scale("defense_points", "lead", _UNIT * 2)
-_TOKENS = INPUTS.scale("tokens", "lead", _UNIT * 2)
-_SITES = INPUTS.scale("location_points", "lead", _UNIT * 2)
-_LEAD = INPUTS.scale("standing", "lead", 12, -12, -6, -2, 2, 6, 12)
-_BEHIND_BEST = INPUTS.scale("standing", "best rival above the mean", _UNIT)
-_HITS = INPUTS.scale("standing", "hits", 4, 1, 2)
+_REPUTATION = INPUTS.scale("reputation", "points", 16)
+_SLOTS = INPUTS.scale("filled_slots", "points", 16)
+_TOKENS = INPUTS.scale("tokens", "points", 8)
+_SITES = INPUTS.scale("location_points", "points", 4)
+_LEAD = INPUTS.scale("standing", "lead", 12, -8, -3, 3, 8)
+_BEHIND_BEST = INPUTS.scale("standing", "best rival above the mean", 6)
+_HITS = INPUTS.scale("defense_points", "hits", 4, 1, 2)
 _COINS = INPUTS.scale("coins_to_spend", "coins", 10, 1, 2, 3, 4, 6, 8, 10)
 _INFLUENCE = INPUTS.scale("influence_to_skip", "influence", 6, 1, 2, 4)
 _POOL = INPUTS.scale("agents_in_pool", "pool", 4, 1, 2, 3)
@@ -84,11 +89,9 @@ def position_of(state: Position, seat: int) -> bytes:
         _cubes(sum(guild.ready), sum(guild.zone), sum([tray[seat] for tray in state.trays])),
         *[_in_hand(p, locations.get(p.location)) for p in look.powers if not p.is_ability],
     ]
-    slots = [0] * players
     for card, owner in zip(cards, owners, strict=True):
         if owner != NEUTRAL:
             slips = card.slips
-            slots[owner] += len(slips)
             if owner == seat:
                 parts.append(_own_card(len(slips)))
             for slip in slips:
@@ -101,7 +104,7 @@ def position_of(state: Position, seat: int) -> bytes:
     block = block_of(state, seat)
     parts.append(_block(min(block, 12)))
     parts += [_threat(threat, min(block, 12)) for threat in threats_to(state, seat)]
-    parts += _standings(state, seat, slots)
+    parts += _standings(state, seat)
     parts += _cards_to_come(state, seat)
     parts += _pending(look)
     for rival in range(players):
@@ -110,9 +113,13 @@ def position_of(state: Position, seat: int) -> bytes:
     return b"".join(parts)
 
 
-def _standings(state: Position, seat: int, slots: Sequence[int]) -> list[bytes]:
+def points_of(state: Position) -> list[tuple[int, ...]]:
+    """By seat: its points in each of `SCORED`, without the bonuses of ED-41."""
     track, ends = state.content.defense_track, state.city.by_time["end"]
-    rows = [
+    slots = [0] * (state.players + 1)
+    for card, owner in zip(state.cards, state.owners, strict=True):
+        slots[owner] += len(card.slips)
+    return [
         (
             QUARTERS * guild.reputation,
             QUARTERS * filled,
@@ -121,23 +128,22 @@ def _standings(state: Position, seat: int, slots: Sequence[int]) -> list[bytes]:
             guild.coins + guild.influence + guild.goodwill,
             QUARTERS * _points_at(guild, ends) if ends else 0,
         )
-        for guild, filled in zip(state.guilds, slots, strict=True)
+        for guild, filled in zip(state.guilds, slots, strict=False)
     ]
+
+
+def _standings(state: Position, seat: int) -> list[bytes]:
+    rows = points_of(state)
     own, count = rows.pop(seat), len(rows)
-    # In half points, against the rivals' mean.
-    fame, filled, agents, defense, tokens, sites = [
-        round((mine - sum(theirs) / count) / 2) for mine, *theirs in zip(own, *rows, strict=True)
-    ]
+    fame, filled, _, _, tokens, sites = own
     totals = [*map(sum, rows)]
     guild, rivals = state.guilds[seat], state.guilds[:seat] + state.guilds[seat + 1 :]
     late = state.round >= ROUNDS - 1
     return [
-        _REPUTATION(fame),
-        _SLOTS(filled),
-        _AGENTS(agents),
-        _DEFENSE(defense),
-        _TOKENS(tokens),
-        _SITES(sites),
+        _REPUTATION(fame // QUARTERS),
+        _SLOTS(filled // QUARTERS),
+        _TOKENS(tokens // QUARTERS),
+        _SITES(sites // QUARTERS),
         _LEAD((sum(own) - max(totals)) // QUARTERS),
         _BEHIND_BEST((max(totals) - sum(totals) // count) // QUARTERS),
         _REPUTATION_RACE(guild.reputation - max([each.reputation for each in rivals]), late),

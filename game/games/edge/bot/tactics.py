@@ -1,9 +1,11 @@
 """How the learned bots play this game: their levels and styles."""
 
+from collections.abc import Sequence
 from types import MappingProxyType
 
 from game.bots.learned.tactics import LearnedTactics, Level, Option, Style
 from game.games.edge.bot import consequences, options, position
+from game.games.edge.bot.effect_sums import QUARTERS
 from game.games.edge.bot.outlook import turns_left
 from game.games.edge.rules.components import ROUNDS
 from game.games.edge.rules.moves import END_TURN
@@ -55,13 +57,28 @@ class EdgeTactics(LearnedTactics[EdgeState]):
     levels = LEVELS
     styles = STYLES
     win_bonus = 4.0
-    unit = 10.0
+    unit = 8.0
 
     def position(self, state: EdgeState, seat: int) -> bytes:
         return position.position_of(state, seat)
 
     def options(self, state: EdgeState) -> tuple[list[Option], list[bytes]]:
         return options.options_of(state)
+
+    def banked(self, state: EdgeState, seat: int) -> float:
+        totals = [*map(sum, position.points_of(state))]
+        own = totals.pop(seat)
+        return (own - (max(totals) + sum(totals) / len(totals)) / 2) / QUARTERS
+
+    def features(self, state: EdgeState, seat: int) -> Sequence[float]:
+        """What the network expects of each, and the lead that is scored in it already."""
+        rows = position.points_of(state)
+        leads = {
+            name: (own - sum(others) / len(others)) / QUARTERS
+            for name, own, *others in zip(position.SCORED, rows.pop(seat), *rows, strict=True)
+        }
+        expected = zip(self.weights, super().features(state, seat), strict=True)
+        return [points + leads.get(name, 0.0) for name, points in expected]
 
     def progress(self, state: EdgeState) -> float:
         return state.round / ROUNDS

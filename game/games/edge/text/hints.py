@@ -56,7 +56,7 @@ def _of_draft(state: Position, move: Move) -> list[Claim]:
     sleeves = own and card.room > 1
     return [
         *found,
-        (bool(contacts), f"brings you {contacts}", "hand_worth", "contacts_in_hand"),
+        (bool(contacts), f"brings you {contacts}", "contacts_in_hand"),
         (sleeves, "gives you a card of your own to sleeve", "own_card_to_sleeve"),
     ]
 
@@ -71,12 +71,12 @@ def _of_change(before: Position, after: Position) -> list[Claim]:
     sent = [post for post in before.city.posts if now.agents[post.index] > was.agents[post.index]]
     more_turns = not previews.is_last_turn(before)
     return [
-        (trained > 0, f"trains {count_of(trained, 'Agent')}", "trained_agents", "agents_to_train"),
+        (trained > 0, f"trains {count_of(trained, 'Agent')}", "trained_agents"),
         (trained > 0, "helps in the race for most trained Agents", "agent_race"),
         (fame > 0, f"gains {fame} Reputation", "reputation"),
         (fame > 0, "helps in the race for most Reputation", "reputation_race"),
         (slots > 0, f"scores {slots} VP on your own cards", "filled_slots", "own_contacts"),
-        (now.defense < was.defense, "raises your Defense token", "defense_points", "hits_taken"),
+        (now.defense < was.defense, "raises your Defense token", "defense_points"),
         (now.defense < was.defense, "helps in the race for the highest Defense", "defense_race"),
         (tokens > 0, f"is worth {tokens * TOKEN_POINTS:g} VP in tokens", "tokens"),
         (coins > 0 and more_turns, "brings Coins for fees and purchases", "coins_to_spend"),
@@ -96,9 +96,7 @@ def _of_change(before: Position, after: Position) -> list[Claim]:
         (
             previews.most_block(after, seat) > previews.most_block(before, seat),
             "lets you block more Damage",
-            "attacks_repelled_soon",
-            "points_lost_soon",
-            "defence_later",
+            "defence",
         ),
         (
             any(post.ability.words & {"str", "hunt"} for post in sent) and more_turns,

@@ -2,17 +2,15 @@ import pytest
 
 from game.bots import make_bot
 from game.bots.arena import Series, Standings, play_series
-from game.bots.tuning import Tuning, shipped_tuning
+from game.bots.best_plans import advise
 from game.engine.moves import Move
-from game.games import find_spec, new_game
-from game.games.edge.bot.halts import HALT, halting
-from game.games.edge.bot.policy import best_move, ranked
-from game.games.edge.bot.price_table import PriceTable
+from game.games import find_spec
 from game.games.edge.options import LOCATIONS
 from game.games.edge.rules import events
+from game.games.edge.rules.scoring import final_goodwill
 from tests.games.edge.staging import GREEN, RED, SPEC, Game
+from tests.support.games import samples
 from tools.bench.edge_balance import Survey
-from tools.training.edge_prices import learn
 
 thinkers = pytest.mark.parametrize("level", ["normal", "hard"])
 
@@ -114,7 +112,7 @@ def test_a_bot_sleeves_the_contact_that_completes_a_hunt(level):
     assert sum(defeat.strength for defeat in game.seen(events.Defeated)) >= 6
 
 
-def test_the_rule_of_thumb_pays_for_no_more_strength_than_the_tower_can_take():
+def test_a_bot_pays_for_no_more_strength_than_the_tower_can_take():
     game = with_rival(Game()).idle()
     game.post("war_council", 2)
     game.post("deephollow", 2)
@@ -128,50 +126,33 @@ def test_the_rule_of_thumb_pays_for_no_more_strength_than_the_tower_can_take():
 
     game.use(forge)
 
-    assert best_move(game.state, Tuning({})) == Move("option", (0,))
+    assert make_bot("normal").choose(game.state) == Move("option", (0,))
 
 
-def test_a_plan_is_judged_before_the_next_cubes_fall():
+def test_a_plan_is_explained_before_the_next_cubes_fall():
     game = with_rival(Game()).idle()
+    game.hand("forge_middle", owner=GREEN)
     game.cubes(game.red.ready, black=7)
-    state = SPEC.tactics.for_search(game.act().state)
 
-    state.apply(Move("end_turn"))
+    advice = advise(game.act().state)[0]
 
-    assert SPEC.tactics.at_rest(state, GREEN, state.turn)
-    assert (state.guilds[GREEN].hand, sum(state.guilds[RED].ready)) == ([], 7)
-
-
-@pytest.mark.parametrize("locations", ["first", "hunt", "omens"])
-def test_halts_change_nothing_and_the_quick_guess_is_the_best_one(locations):
-    plain = new_game("edge", 3, 1, locations=locations)
-    halted, tuning = halting(plain), SPEC.tactics.tuning
-    while plain.to_act() is not None:
-        move = best_move(plain, tuning)
-        assert move == ranked(plain, tuning)[0][1]
-        plain.apply(move)
-        halted.apply(move)
-        while halted.stack and halted.stack[-1].kind == HALT:
-            halted.apply(Move("done"))
-
-    assert halted.to_data() == plain.to_data()
+    assert advice.moves[0].kind == "use"
+    assert dict(zip(SPEC.tactics.reasons, advice.own, strict=True))["defense_points"] == feature(
+        game.state, "defense_points"
+    )
 
 
-def test_learning_repeats_and_moves_the_prices():
-    prices = learn("first", 10)
-
-    assert prices == learn("first", 10)
-    assert prices["first agents_in_pool 1 3"] != 0
+def feature(state, name):
+    return SPEC.tactics.features(state, GREEN)[list(SPEC.tactics.reasons).index(name)]
 
 
-def test_every_learnt_price_is_of_a_term_that_the_price_table_has():
-    content = SPEC.prepare(2, {}).content
-    prices = PriceTable(Tuning({}), content, tuple(content.locations.values()), 3)
+def test_the_banked_lead_is_that_of_the_score_sheet_before_its_bonuses():
+    for state in samples("edge", 2, {"locations": "walls"}, 1, 12):
+        rows = [row for row in state.score_sheet() if not row.id.startswith(("most_", "highest_"))]
+        late = final_goodwill(state, GREEN) - final_goodwill(state, RED)
+        lead = sum(row.points[GREEN] - row.points[RED] for row in rows) - late / 4
 
-    assert {name.split()[1] for name in shipped_tuning("edge").steps} <= {
-        *prices.rates,
-        *prices.stairs,
-    }
+        assert SPEC.tactics.banked(state, GREEN) == lead
 
 
 def win_rate(levels, games, **options):

@@ -64,7 +64,7 @@ def test_sending_an_agent_is_not_said_to_gain_tokens_nor_ending_the_turn_anythin
 
     told = SPEC.text.reasons(state, [Move("use", (card, "middle"))])
 
-    assert told["defence_later"] == "lets you block more Damage"
+    assert told["defence"] == "lets you block more Damage"
     assert not {"tokens", "coins_to_spend", "agents_in_pool"} & set(told)
     assert SPEC.text.reasons(state, [Move("end_turn")]) == {}
 
