@@ -25,6 +25,8 @@ class Course(NamedTuple):
     editable: str = ""
     #: Decisions in each step of learning. Fewer get more out of games that are dear to play.
     batch: int = 1024
+    #: One round in so many is played on edited tables, with no card known by its id.
+    blind_every: int = 6
 
 
 _BASE, _BOTH = {"armada": False}, {"leaders": True, "cities": True}
@@ -66,9 +68,10 @@ COURSES = {
             *[(3, {"locations": name}) for name in ("coin", "schools")],
         ],
         games=48,
-        memory=0.82,
+        memory=0.7,
         watching=0.1,
         batch=400,
+        blind_every=16,
         editable=r"\b(?:coin|rep|str|inf|gw)\((\d+)",
     ),
 }

@@ -18,8 +18,6 @@ from tools.training.revision import REVISION_LEVELS, commit_of, revision
 from tools.training.selfplay import School, batches
 
 _PASSES = 2
-#: One round in so many is played on edited tables, with no card known by its id.
-_BLIND_EVERY = 6
 _SAVE_EVERY = 10
 _IMITATION = Pace(rate=0.002, curiosity=0.03, imitate=True)
 
@@ -87,20 +85,20 @@ def main(
 
     # Games make no cycles to look for.
     gc.set_threshold(100_000)
-    total = lessons + rounds
+    total, every = lessons + rounds, school.course.blind_every
     with ExitStack() as stack:
         bar = stack.enter_context(tqdm(total=total, initial=run["rounds"], unit="round"))
         taught = stack.enter_context(revision(teacher)) if teacher else None
         for number in range(run["rounds"], total):
             first = FIRST_SEED + games * sum(each["rounds"] for each in runs)
-            seeds, blind = range(first, first + games), number % _BLIND_EVERY == _BLIND_EVERY // 2
+            seeds, blind = range(first, first + games), number % every == every // 2
             with learner.without_identities() if blind else nullcontext():
                 if taught and number < lessons:
                     played = [school.watch(taught, teacher_level, seed) for seed in seeds]
                     pace = _IMITATION
                 else:
                     share = (number - lessons) / rounds
-                    tables = school.edited(number // _BLIND_EVERY) if blind else school
+                    tables = school.edited(number // every) if blind else school
                     played = tables.self_play(learner, seeds)
                     pace = Pace(falling(rate, share), falling(curiosity, share))
                 samples = school.judged(learner, played, school.course.memory)

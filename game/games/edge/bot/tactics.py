@@ -18,7 +18,7 @@ LEVELS = MappingProxyType(
     {
         "easy": Level(breadth=4, doubt=4.0, whim=2.0, leanings=_BEGINNER),
         "normal": Level(breadth=3, doubt=1.0, whim=0.4),
-        "hard": Level(breadth=5, doubt=5.0, playouts=64, prior=0.25),
+        "hard": Level(breadth=8, doubt=6.0, playouts=64, prior=0.25),
     }
 )
 STYLES = (
@@ -90,7 +90,7 @@ class EdgeTactics(LearnedTactics[EdgeState]):
             return level._replace(playouts=level.playouts // state.players)
         if any(move.kind == "sleeve" for move in state.legal_moves()):
             return level
-        return level._replace(playouts=level.playouts // 3)
+        return level._replace(breadth=min(5, level.breadth), playouts=level.playouts // 4)
 
     def is_played_out(self, state: EdgeState, root: EdgeState, horizon: int) -> bool:
         """`horizon` counts the seat's Action turns. The prologue is played only to its end."""
