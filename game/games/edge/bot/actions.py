@@ -170,9 +170,10 @@ def _is_wasted(look: Consequences, effect: EffectSum) -> bool:
         return (look.seat + 1) % state.players == state.first
     if location.ability in look.martial and "pay_str" not in location.ability.words:
         return not look.prize_after(effect, look.arms)
-    if location.when == "action":
-        return location.ability not in look.powers
-    return location.when in ("none", "dawn") and look.powers.count(effect.power) < 2
+    if location.when == "action" and location.ability not in look.powers:
+        return True
+    alone = look.powers.count(effect.power) < 2
+    return alone and location.when != "on_kill" and look.last_sending(effect) <= 0
 
 
 def borrowings(look: Consequences, moves: Sequence[Move]) -> list[Offer]:

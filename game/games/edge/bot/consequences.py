@@ -1,17 +1,20 @@
 """The inputs of an option: what an effect, or moving an Agent, would bring and cost a seat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.bots.learned.inputs import Inputs, Named, identity
 from game.games.edge.bot.danger import SURE, Threat, block_of, threats_to
 from game.games.edge.bot.effect_sums import QUARTERS, EffectSum, most_of, sums_of
 from game.games.edge.bot.outlook import Outlook, name_of
+from game.games.edge.rules.attacks import DEFENCE_REPUTATION
 from game.games.edge.rules.components import NONE, ROUNDS, Location, Power
 from game.games.edge.rules.position import PROLOGUE, Position
 
 INPUTS = Inputs()
 #: For picking the likeliest use of a contact that is not yet in hand: an Agent sent, in points.
 _SENDING = 2
+#: Words whose worth lies in a further choice, and a guess at it.
+_OPEN_ENDED, _UNFORESEEN = frozenset({"draw", "mimic", "post", "recall", "purge", "shift"}), 3
 
 _POINTS = INPUTS.scale("gain", "points", 2 * QUARTERS, 4)
 _OPENED = INPUTS.scale("gain", "opens an ability", 2 * QUARTERS, 1)
@@ -82,23 +85,53 @@ class Consequences(Outlook):
 
     def of_new(self, power: Power, fee: int = 0) -> bytes:
         """Of the likeliest use of a contact that the seat does not hold yet."""
-        guild, best, most, gained = self.guild, None, -99, 0
-        martial = self.is_martial(power) and self.state.phase != PROLOGUE
-        # A discard can free an Agent.
-        pool, purse = guild.pool or min(1, guild.posted), self.purse - fee
-        for effect in self.sums(power):
-            agents, coins, influence, strength = effect.needs
-            if agents > pool or coins > purse or influence > guild.influence:
-                continue
-            if strength > self.strength + self.force.strength:
-                continue
-            gain = self.prize_after(effect, self.arms) - self.prize if martial else 0
+        best, most, gained = None, -99, 0
+        for effect, gain in self._prospects(power, fee):
             worth = self.points(effect) + gain + _SENDING * max(0, effect.sent) * (self.turns > 1)
             if worth > most:
                 best, most, gained = effect, worth, gain
         if best is None:
             return _UNUSABLE()
         return self.of_effect(best, fee) + of_hunt(gained, gained)
+
+    def last_worth(self, power: Power, fee: int) -> int:
+        """In the last turn: about the points that a new contact would bring."""
+        worths = [
+            self.points(effect)
+            + gain
+            + self.last_sending(effect)
+            + _UNFORESEEN * (not _OPEN_ENDED.isdisjoint(effect.words))
+            - fee
+            for effect, gain in self._prospects(power, fee)
+        ]
+        return max([0, *worths])
+
+    def last_sending(self, effect: EffectSum) -> int:
+        """In the last turn: the points of the Agents that it sends, hunts apart."""
+        if effect.sent <= 0:
+            return 0
+        state, location = self.state, self.state.content.locations[effect.power.location]
+        ability, before, after = location.ability, effect.here, effect.here + effect.sent
+        if location.when == "defend":
+            low, high = (block_of(state, self.seat, location.index, n) for n in (0, effect.sent))
+            track = state.content.defense_track[self.guild.defense :][:2]
+            repelled = sum(chance for damage, chance in self.threats if low < damage <= high)
+            return QUARTERS * (DEFENCE_REPUTATION + track[0] - track[-1]) * repelled // SURE
+        if location.when == "end" or ability in self.powers:
+            return self._best_of(ability, after) - self._best_of(ability, before)
+        return 0
+
+    def _prospects(self, power: Power, fee: int) -> Iterator[tuple[EffectSum, int]]:
+        """The uses that the turn could pay for, each with what it adds to the prize of a hunt."""
+        guild, martial = self.guild, self.is_martial(power) and self.state.phase != PROLOGUE
+        # A discard can free an Agent.
+        pool, purse = guild.pool or min(1, guild.posted), self.purse - fee
+        for effect in self.sums(power):
+            agents, coins, influence, strength = effect.needs
+            if agents > pool or coins > purse or influence > guild.influence:
+                continue
+            if strength <= self.strength + self.force.strength:
+                yield effect, self.prize_after(effect, self.arms) - self.prize if martial else 0
 
     def _best_of(self, ability: Power, here: int) -> int:
         """A point of it is for being usable at all."""

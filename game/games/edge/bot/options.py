@@ -18,6 +18,7 @@ from game.games.edge.bot.actions import (
 )
 from game.games.edge.bot.consequences import INPUTS, Consequences, of_influence
 from game.games.edge.bot.danger import cheapest_block
+from game.games.edge.bot.effect_sums import QUARTERS
 from game.games.edge.bot.outlook import NOBODYS, OWN, OWNERS, RIVALS, name_of, owner_of
 from game.games.edge.rules.cards import cards_owed_a_sleeve
 from game.games.edge.rules.components import (
@@ -35,6 +36,8 @@ from game.games.edge.rules.position import Position
 from game.games.edge.rules.street import skipped_spaces
 
 Moves = Sequence[Move]
+#: The points by which the guess at the worth of a last sleeve may be out.
+_LAST_LEEWAY = 3
 
 _FIRST_TO_SLEEVE = INPUTS.flag("draft", "first own card with room")
 _PASSES_OWN = INPUTS.flag("draft", "passes an own card with room")
@@ -87,6 +90,7 @@ def _sleeves(look: Consequences, moves: Moves) -> list[Offer]:
         slip = content.slips[move.args[0]]
         by_location.setdefault(slip.location, []).append((move, slip))
     offers: list[Offer] = []
+    worths: list[int] = []
     for name, fitting in by_location.items():
         location, rank = content.locations[name], min([ranks[slip.slot] for _, slip in fitting])
         whose = OWNERS[rank]
@@ -95,7 +99,18 @@ def _sleeves(look: Consequences, moves: Moves) -> list[Offer]:
         for move, slip in fitting:
             if ranks[slip.slot] == rank:
                 offers.append(((move,), inputs + _slip(slip, whose, fullest[slip.slot])))
-    return offers
+                if look.turns == 1:
+                    scored = QUARTERS * _scored(slip, whose)
+                    worths.append(scored + look.last_worth(location.contact, whose == RIVALS))
+    if not worths:
+        return offers
+    # The last sleeve is worth only what it brings at once.
+    least = max(worths) - _LAST_LEEWAY
+    return [offer for offer, worth in zip(offers, worths, strict=True) if worth >= least]
+
+
+def _scored(slip: Slip, whose: str) -> int:
+    return (slip.slot > 0) * ((whose == OWN) - (whose == RIVALS))
 
 
 def _cards(look: Consequences, moves: Moves) -> list[Offer]:
@@ -254,7 +269,7 @@ def _copies(location: Location, owned: int) -> Named:
 
 @INPUTS.part("sleeve")
 def _slip(slip: Slip, whose: str, filled: int) -> Named:
-    yield "scores", (slip.slot > 0) * ((whose == OWN) - (whose == RIVALS))
+    yield "scores", _scored(slip, whose)
     yield "completes the card", filled == 2
     yield "damage", slip.damage / 4
     yield "cubes", slip.cubes / 2

@@ -12,8 +12,13 @@ from game.games.edge.rules.moves import END_TURN
 from game.games.edge.rules.position import PROLOGUE
 from game.games.edge.rules.state import EdgeState
 
-#: A beginner takes the nearest card, likes Coins, and neglects the walls.
-_BEGINNER = {"draft/skips none": 2.0, "sleeve/role coin": 2.0, "sleeve/role defend": -2.0}
+#: A beginner takes the nearest card, likes Coins, neglects the walls, and saves nothing up.
+_BEGINNER = {
+    "draft/skips none": 2.0,
+    "sleeve/role coin": 2.0,
+    "sleeve/role defend": -2.0,
+    "move/kind end_turn": -3.0,
+}
 LEVELS = MappingProxyType(
     {
         "easy": Level(breadth=4, doubt=4.0, whim=2.0, leanings=_BEGINNER),
@@ -32,19 +37,19 @@ STYLES = (
         "warden",
         "Warden",
         "Mans the walls, and wins its name by beating off attacks.",
-        {"sleeve/role defend": 2.5, "agents/role defend": 1.5},
+        {"sleeve/role defend": 4.0, "agents/role defend": 1.5},
     ),
     Style(
         "mentor",
         "Mentor",
         "Trains every Agent, and claims cards for its guild.",
-        {"sleeve/role train": 2.5, "sleeve/role claim": 1.5, "effect/train": 1.0},
+        {"sleeve/role train": 3.5, "sleeve/role claim": 2.5, "effect/train": 1.0},
     ),
     Style(
         "merchant",
         "Merchant",
         "Piles up Coins, and buys its Reputation.",
-        {"sleeve/role coin": 2.5, "sleeve/role fame": 2.5, "effect/coin": 0.5},
+        {"sleeve/role coin": 3.5, "sleeve/role fame": 3.5, "effect/coin": 0.5},
     ),
 )
 
