@@ -28,8 +28,8 @@ S = TypeVar("S", bound=State[Any])
 V = TypeVar("V")
 
 _PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.2}
-#: A wait that drags gathers pace: from none at the first of these times to double at the second.
-_DRAGS_AFTER, _DOUBLES_AT = 4.0, 8.0
+#: A wait that drags gathers pace: from none at the first of these times to triple at the second.
+_DRAGS_AFTER, _TRIPLES_AT = 4.0, 10.0
 #: A detail does not push newer words than this out of the prompt.
 _NEWS_SECONDS = 0.7
 
@@ -282,8 +282,8 @@ class TableFlow(Scene, Generic[S, V]):
         seconds *= _PACE.get(self._speed(), float("inf"))
         if self._bot_playing:
             self._waited += seconds if self.match.people else 0
-            dragging = (self._waited - _DRAGS_AFTER) / (_DOUBLES_AT - _DRAGS_AFTER)
-            seconds *= self.rival_tempo * (1 + min(max(dragging, 0), 1))
+            dragging = (self._waited - _DRAGS_AFTER) / (_TRIPLES_AT - _DRAGS_AFTER)
+            seconds *= self.rival_tempo * (1 + 2 * min(max(dragging, 0), 1))
         self._scene_seconds += seconds
         self._news_seconds += seconds
         self.director.advance(seconds)
