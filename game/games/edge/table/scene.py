@@ -61,6 +61,8 @@ def _draw_dusk(layout: Layout, canvas: Canvas) -> None:
 class EdgeTable(EdgeModel):
     seat_height = 116
     side_width = 288
+    #: A rival may use nine contacts and defeat five threats in one turn.
+    rival_tempo = 1.6
     questions = (questions.LARGER_HAND, questions.PATRICIAN)
     keeps_row_for_back = True
     seat_sheet_shows = "the guild and its cards"
