@@ -12,16 +12,18 @@ from game.games.edge.rules.moves import END_TURN
 from game.games.edge.rules.position import PROLOGUE
 from game.games.edge.rules.state import EdgeState
 
-#: A beginner takes the nearest card, likes Coins, neglects the walls, and saves nothing up.
+#: A beginner takes the nearest card, likes Coins, neglects walls and hunts, and saves nothing up.
 _BEGINNER = {
     "draft/skips none": 2.0,
     "sleeve/role coin": 2.0,
     "sleeve/role defend": -2.0,
+    "sleeve/role hunt": -2.0,
+    "sleeve/role strength": -2.0,
     "move/kind end_turn": -3.0,
 }
 LEVELS = MappingProxyType(
     {
-        "easy": Level(breadth=4, doubt=4.0, whim=2.0, leanings=_BEGINNER),
+        "easy": Level(breadth=6, doubt=5.0, whim=3.0, leanings=_BEGINNER),
         "normal": Level(breadth=3, doubt=1.0, whim=0.4),
         "hard": Level(breadth=8, doubt=6.0, playouts=64, prior=0.25),
     }
