@@ -23,7 +23,7 @@ _BEGINNER = {
 }
 LEVELS = MappingProxyType(
     {
-        "easy": Level(breadth=6, doubt=5.0, whim=3.0, leanings=_BEGINNER),
+        "easy": Level(breadth=16, doubt=12.0, whim=6.0, leanings=_BEGINNER),
         "normal": Level(breadth=3, doubt=1.0, whim=0.4),
         "hard": Level(breadth=8, doubt=6.0, playouts=64, prior=0.25),
     }
@@ -91,13 +91,18 @@ class EdgeTactics(LearnedTactics[EdgeState]):
         return state.round / ROUNDS
 
     def level(self, state: EdgeState, name: str) -> Level:
-        """A draft's playouts are the longest, and longer with each seat."""
+        """A draft's playouts are the longest. Easy crafts loosely, but is not wild in a turn."""
         level = self.levels[name]
         if state.stack[-1].kind == "draft":
             return level._replace(playouts=level.playouts // state.players)
         if any(move.kind == "sleeve" for move in state.legal_moves()):
             return level
-        return level._replace(breadth=min(5, level.breadth), playouts=level.playouts // 4)
+        return level._replace(
+            breadth=min(5, level.breadth),
+            doubt=min(6.0, level.doubt),
+            whim=min(3.0, level.whim),
+            playouts=level.playouts // 4,
+        )
 
     def is_played_out(self, state: EdgeState, root: EdgeState, horizon: int) -> bool:
         """`horizon` counts the seat's Action turns. The prologue is played only to its end."""
