@@ -12,13 +12,13 @@ from game.games.edge.rules.moves import END_TURN
 from game.games.edge.rules.position import PROLOGUE
 from game.games.edge.rules.state import EdgeState
 
-#: A beginner takes the nearest card, likes Coins, neglects walls and hunts, and saves nothing up.
+#: A beginner overlooks its own cards, likes Coins, neglects walls and hunts, and saves nothing.
 _BEGINNER = {
-    "draft/skips none": 2.0,
-    "sleeve/role coin": 2.0,
+    "draft/first own card with room": -6.0,
+    "sleeve/role coin": 4.0,
     "sleeve/role defend": -2.0,
-    "sleeve/role hunt": -2.0,
-    "sleeve/role strength": -2.0,
+    "sleeve/role hunt": -5.0,
+    "sleeve/role strength": -5.0,
     "move/kind end_turn": -3.0,
 }
 LEVELS = MappingProxyType(
