@@ -142,11 +142,14 @@ def _draw_row(canvas: Canvas, rect: FRect, row: list[Glyph], what: str, ink: str
         row.pop()
         rows = _arranged(canvas, [*row, _MORE], rect)
     side, placed = _side(canvas, rows, rect), []
+    pitch = min(rect.h / len(rows), side + 2)
+    # Enlarged text would reach into the next row.
+    tall = max(12.5, min(14, pitch - 2))
     for number, line in enumerate(rows):
         spare = rect.w - _width(canvas, line, side)
         gap = min(3, spare / max(1, len(line)))
         x = rect.centerx - (rect.w - spare + gap * (len(line) - 1)) / 2
-        y = rect.centery + (number - (len(rows) - 1) / 2) * min(rect.h / len(rows), side + 2)
+        y = rect.centery + (number - (len(rows) - 1) / 2) * pitch
         for glyph in line:
             if glyph is _SLASH:
                 canvas.line([(x + 5, y - 0.4 * side), (x + 1.5, y + 0.4 * side)], ink, 1.4)
@@ -155,7 +158,9 @@ def _draw_row(canvas: Canvas, rect: FRect, row: list[Glyph], what: str, ink: str
                 (paid(glyph.token) if glyph.pays else glyph.token)(canvas, placed[-1])
             x += _width(canvas, [glyph], side)
             width = label_width(canvas, glyph.label)
-            canvas.text(glyph.label, FRect(x - width, y - 7, width + 1, 14), 13, ink, "bold")
+            canvas.text(
+                glyph.label, FRect(x - width, y - tall / 2, width + 1, tall), 13, ink, "bold"
+            )
             x += gap
     canvas.note_glyphs(what, placed)
 
