@@ -46,6 +46,7 @@ def title_picture() -> Image.Image:
         os.environ["QUINTET_HOME"] = home
         session = Session(surface := unseen_surface(SIZE), Thinker())
         session.show_title()
+        session.update(1)
         session.stage.draw()
     return Image.frombytes("RGB", SIZE, pygame.image.tobytes(surface, "RGB"))
 

@@ -28,6 +28,8 @@ from tools.training.selfplay import School
 #: Beyond any that training reaches.
 _MATCH_SEED, _ODDS_SEED = 900_000_000, 950_000_000
 _AT_ONCE = 32
+#: Both take their best option, as Normal does, or the more curious would lose by its draws.
+_GREEDY = 64
 _FORECASTS_A_GAME = 8
 _MOST_SLIPS = 0.15
 
@@ -52,12 +54,12 @@ def gains(
     def is_ours(state: State[Any]) -> bool:
         return state.stack[-1].seat in sides[id(state)]
 
-    play_out(theirs, usual, seeds, lambda state: False)
+    play_out(theirs, usual, seeds, lambda state: False, _GREEDY)
     for _ in range(school.course.longest):
         if not any(state.stack for state in tried):
             break
-        play_out(ours, tried, seeds, lambda state: not is_ours(state))
-        play_out(theirs, tried, seeds, is_ours)
+        play_out(ours, tried, seeds, lambda state: not is_ours(state), _GREEDY)
+        play_out(theirs, tried, seeds, is_ours, _GREEDY)
     for one, other, seat in zip(tried, usual, seats, strict=True):
         yield ours.outcome(one, seat) - ours.outcome(other, seat)
 

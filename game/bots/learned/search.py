@@ -120,6 +120,7 @@ def play_out(
     states: Sequence[State[Any]],
     seeds: Sequence[int],
     is_done: Callable[[State[Any]], bool],
+    sharpness: int = _SHARPNESS,
 ) -> None:
     """Plays them all on in step, so that the network judges their decisions at once."""
     network, going = tactics.network, list(zip(states, seeds, strict=True))
@@ -142,7 +143,7 @@ def play_out(
             lots.append(Chance(seed, occasion).fraction())
         if choices:
             rated = network.rate(network.see(positions, [0.0] * len(positions)), inputs)
-            drawn = network.draw(rated, _SHARPNESS, lots)
+            drawn = network.draw(rated, sharpness, lots)
             for (state, options), place in zip(choices, drawn, strict=True):
                 tactics.play(state, options[place])
 

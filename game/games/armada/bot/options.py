@@ -23,7 +23,7 @@ from game.games.armada.rules.components import SYMBOLS, Card, Piece, Space
 from game.games.armada.rules.conflicts import naval_strengths, naval_tokens
 from game.games.armada.rules.draft import passing_direction
 from game.games.armada.rules.moves import FIGHT, SELL, SELL_AND_SAIL, STAY, paid_move, pick_move
-from game.games.armada.rules.payment import market_of, shortfalls, ways_at_any_price
+from game.games.armada.rules.payment import Way, market_of, shortfalls, ways_at_any_price
 from game.games.armada.rules.position import Position
 from game.games.armada.rules.previews import card_in_play
 from game.games.armada.rules.resources import FREE, RAW, Cost, size_of
@@ -162,7 +162,11 @@ class _Describer:
             ways = ways_at_any_price(city, self.market, cost, fare)
             if not ways:
                 break
-            if len(ways) > _PAYMENTS:
+            if self.partner is not None:
+                # At one price, coins that stay in the team are better.
+                best = {way.total: way for way in sorted(ways, key=self._to_partner)}
+                ways = tuple(best[total] for total in sorted(best)[:_PAYMENTS])
+            elif len(ways) > _PAYMENTS:
                 # The two ends of those that cost least pay most to the right, and to the left.
                 cheapest = [way for way in ways if way.total == ways[0].total]
                 ways = (cheapest[0], cheapest[-1]) if len(cheapest) > 1 else ways[:1]
@@ -176,6 +180,9 @@ class _Describer:
                 move = paid_move(kind, stage, ship, coins)
                 actions.append((move, _KIND(kind) + self._sailing(ship) + paid))
         return actions
+
+    def _to_partner(self, way: Way) -> int:
+        return way.coins[self.partner or 0]
 
     def _gaining(self, piece: Piece) -> bytes:
         state, seat, effect, traits = self.state, self.seat, piece.effect, traits_of(piece)

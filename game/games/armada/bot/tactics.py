@@ -12,12 +12,12 @@ from game.games.armada.rules.position import Pick
 from game.games.armada.rules.state import ArmadaState
 
 #: A beginner likes points in hand, and hates to sell, and underrates ships and conflicts.
-_BEGINNER = {"piece/vp": 3.0, "ship/any": -2.5, "piece/red": -1.5, "move/kind sell": -2.0}
+_BEGINNER = {"piece/vp": 1.5, "ship/any": -1.25, "piece/red": -0.75, "move/kind sell": -1.0}
 LEVELS = MappingProxyType(
     {
-        "easy": Level(breadth=4, doubt=11.0, whim=7.0, leanings=_BEGINNER),
-        "normal": Level(breadth=3, doubt=1.0, whim=0.5),
-        "hard": Level(breadth=5, doubt=40.0, playouts=240, horizon=3, prior=0.2),
+        "easy": Level(breadth=4, doubt=5.5, whim=3.5, leanings=_BEGINNER),
+        "normal": Level(breadth=3, doubt=0.4, whim=0.2),
+        "hard": Level(breadth=5, doubt=8.0, playouts=480, horizon=3, prior=0.4),
     }
 )
 STYLES = (
@@ -25,25 +25,25 @@ STYLES = (
         "scholar",
         "Scholar",
         "Collects science, and sails in search of islands.",
-        {"piece/green": 4.5, "ship/green": 0.5},
+        {"piece/green": 2.25, "ship/green": 0.25},
     ),
     Style(
         "warlord",
         "Warlord",
         "Arms early, and means to win on land and at sea.",
-        {"piece/red": 8.0, "ship/red": 0.5},
+        {"piece/red": 4.5, "ship/red": 0.25},
     ),
     Style(
         "architect",
         "Architect",
         "Raises blue monuments, and hurries to finish its wonder.",
-        {"piece/blue": 4.5, "move/kind stage": 2.0},
+        {"piece/blue": 3.5, "move/kind stage": 0.75},
     ),
     Style(
         "merchant",
         "Merchant",
         "Lives by trade, and taxes everybody else.",
-        {"piece/yellow": 5.5, "ship/yellow": 0.5},
+        {"piece/yellow": 2.5, "ship/yellow": 0.25},
     ),
 )
 #: The share of a pick's playouts that any other decision gets.
@@ -73,6 +73,10 @@ class ArmadaTactics(LearnedTactics[ArmadaState]):
         """A playout costs more with each seat."""
         level, share = self.levels[name], 1 if state.stack[-1].kind == "pick" else _FOLLOW_UP
         return level._replace(playouts=int(level.playouts * share * 3 / state.players))
+
+    def is_played_out(self, state: ArmadaState, root: ArmadaState, horizon: int) -> bool:
+        """The last Age is played to its end, where the score needs no guess."""
+        return root.age < AGES[-1] and super().is_played_out(state, root, horizon)
 
     def play(self, state: ArmadaState, option: Option) -> None:
         match option:
