@@ -37,7 +37,7 @@ STYLES = (
         "architect",
         "Architect",
         "Raises blue monuments, and hurries to finish its wonder.",
-        {"piece/blue": 3.5, "move/kind stage": 0.75},
+        {"piece/blue": 5.0, "move/kind stage": 1.0},
     ),
     Style(
         "merchant",

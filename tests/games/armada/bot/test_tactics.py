@@ -54,8 +54,8 @@ def test_a_bot_buries_the_card_that_the_next_seat_needs():
 
 
 def test_a_bot_in_a_team_buys_from_its_partner():
-    game = Game(4, teams=True, armada=False).give(1, makes="S").give(3, makes="S")
-    game.give(0, coins=8).deal(0, "baths").play("pick baths")
+    game = Game(4, age=2, teams=True, armada=False).give(1, makes="S").give(3, makes="S")
+    game.give(0, makes="SS", coins=8).deal(0, "aqueduct").play("pick aqueduct")
 
     assert str(make_bot("normal").choose(game.state)) == "build stay 2 0 0 0"
 
