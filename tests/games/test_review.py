@@ -78,7 +78,7 @@ def test_a_decision_is_judged_by_what_the_seat_knew_and_even_in_a_lost_game(monk
     match, place = game_with_blunder("armada", 0, moves_after=0)
 
     def hopeless(state):
-        state.cities[(state.to_act() + 1) % 3].coins += 900
+        state.cities[(state.to_act() + 1) % 3].coins += 180
         return state
 
     true = judged(match, place, lambda state: state)
