@@ -20,12 +20,12 @@ def copied(tables, file, start, *changes):
 
 
 def founders(tables):
-    resource = "novelty,Novelty,2,wood stone,5,2,I2,3,,D,\n"
-    buildings = (f"zoo{n},Zoo {n},menagerie,L3,grey,,novelty:6,points(1),D,\n" for n in range(9))
+    resource = "novelty,Novelty,2,wood stone,5,2,I2,3,,,D,\n"
+    buildings = (f"zoo{n},Zoo {n},menagerie,L3,grey,,novelty:6,points(1),,D,\n" for n in range(9))
     return {
         "resources.csv": tables["resources.csv"] + resource,
         "prestige.csv": tables["prestige.csv"] + "".join(buildings),
-        "advisers.csv": tables["advisers.csv"] + "jester,Jester,2,novelty,2,trade,trade(1),D,\n",
+        "advisers.csv": tables["advisers.csv"] + "jester,Jester,2,novelty,2,trade,trade(1),,D,\n",
     }
 
 
@@ -40,7 +40,7 @@ def armada(tables):
     changes = "Alexandria", "Novelty"
     return {
         "wonders.csv": copied(tables, "wonders.csv", "Alexandria", *changes),
-        "islands.csv": tables["islands.csv"] + "new_isle,New Isle,1,vp(2);coins(1),D\n",
+        "islands.csv": tables["islands.csv"] + "new_isle,New Isle,1,vp(2);coins(1),,D\n",
     }
 
 

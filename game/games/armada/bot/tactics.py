@@ -15,7 +15,7 @@ from game.games.armada.rules.state import ArmadaState
 _BEGINNER = {"piece/vp": 1.5, "ship/any": -1.25, "piece/red": -0.75, "move/kind sell": -1.0}
 LEVELS = MappingProxyType(
     {
-        "easy": Level(breadth=4, doubt=5.5, whim=3.5, leanings=_BEGINNER),
+        "easy": Level(breadth=4, doubt=6.5, whim=4.5, leanings=_BEGINNER),
         "normal": Level(breadth=3, doubt=0.4, whim=0.2),
         "hard": Level(breadth=5, doubt=8.0, playouts=480, horizon=3, prior=0.4),
     }

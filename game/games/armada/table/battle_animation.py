@@ -53,7 +53,7 @@ def on_land(table: ArmadaModel, fight: GroundFought) -> Animation:
             canvas.text(table.names[seat], name, 17, colour, "bold", elide=True)
             canvas.places[f"army:{seat}"] = around((half.centerx, half.centery), 40)
 
-    seconds = 1.7 if table.seat in (fight.seat, fight.rival) else 1.0
+    seconds = 1.3 if table.seat in (fight.seat, fight.rival) else 0.8
     spoils = _spoils(table, fight, 0.45 * seconds)
     outcome = in_order(pause(battles.DECIDED * seconds), table.sound("clash"), spoils)
     return together(mustered, Tween(seconds, paint), outcome)

@@ -56,7 +56,7 @@ class SettlersTable(SettlersModel):
     questions = questions.QUESTIONS
     keeps_row_for_back = True
     #: A turn is one small action, and a game has many.
-    shortest_scene = 0.7
+    shortest_scene = 0.6
     harmless_drops = ("build",)
     score_label = "VP, with Locations"
     seat_sheet_shows = "the whole empire"
